@@ -1,0 +1,1 @@
+"""Turn Wikipedia dumps and DBpedia files into a knowledge graph."""

@@ -1,0 +1,17 @@
+"""The errors that a user can mend."""
+
+
+class KgError(Exception):
+    """The input or the state is at fault. The message names the cause and the mend."""
+
+
+class InputError(KgError):
+    """A file cannot be read as what it should be."""
+
+
+class QueryError(KgError):
+    """A query is malformed, or is not one that only reads."""
+
+
+class UnknownTitleError(KgError, LookupError):
+    """The knowledge base has no page of that title."""

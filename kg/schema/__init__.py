@@ -1,0 +1,1 @@
+"""Tables, node and edge types, RDF terms, titles and IRIs, each declared once."""
