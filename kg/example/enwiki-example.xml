@@ -580,7 +580,7 @@ The orbit slowly turns in a way that the laws of [[Isaac Newton]] could not full
   <page>
     <title>Biology</title><ns>0</ns><id>44</id>
     <revision><id>10044</id><timestamp>2025-01-01T00:00:00Z</timestamp>
-      <text xml:space="preserve">'''Biology''' is the science of living things, from single cells to [[mammal]]s and whole forests. [[Carl Linnaeus]] gave it a system for naming species, and [[Charles Darwin]] explained their variety through [[evolution]]. In the twentieth century it drew closer to [[chemistry]] and [[physics]]: [[Archibald Hill]] measured the heat of working muscle, and the X-ray studies of [[Rosalind Franklin]] helped to reveal the structure of [[DNA]].
+      <text xml:space="preserve">'''Biology''' is the science of living things, from single cells to [[mammal]]s and whole forests. [[Carl Linnaeus]] gave it a system for naming species, and [[Charles Darwin]] explained their variety through [[evolution]]. In the twentieth century it drew closer to [[chemistry]] and [[physics]]: the physiologist [[Archibald Hill|Hill]] measured the heat of working muscle, and the X-ray studies of [[Rosalind Franklin]] helped to reveal the structure of [[DNA]].
 
 [[Category:Biology]]</text>
     </revision>
@@ -982,6 +982,1838 @@ The city is the seat of the [[Royal Society]], [[University College London]] and
     </revision>
   </page>
   <page>
+    <title>Irène Joliot-Curie</title><ns>0</ns><id>74</id>
+    <revision><id>10074</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Irène Joliot-Curie
+| birth_date = {{birth date|1897|9|12}}
+| birth_place = [[Paris]]
+| fields = [[Chemistry]]
+| alma_mater = [[University of Paris]]
+| known_for = Artificial [[radioactivity]]
+}}
+'''Irène Joliot-Curie''' (12 September 1897 – 17 March 1956) was a French chemist, born in [[Paris]] to [[Marie Curie|Marie]] and [[Pierre Curie]]. She earned her doctorate at the [[University of Paris]] with a study of the rays of [[polonium]]. In 1934 she and her husband Frédéric produced [[radioactivity]] artificially, for which they shared the [[Nobel Prize]] in [[chemistry]] the next year.
+
+[[Category:Chemists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Henri Becquerel</title><ns>0</ns><id>75</id>
+    <revision><id>10075</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Henri Becquerel
+| birth_date = {{birth date|1852|12|15}}
+| birth_place = [[Paris]]
+| fields = [[Physics]]
+| alma_mater = École polytechnique
+| known_for = [[Radioactivity]]
+}}
+'''Henri Becquerel''' (15 December 1852 – 25 August 1908) was a French physicist, born in [[Paris]] and educated at the École polytechnique. In 1896 he noticed that [[uranium]] salts darkened a wrapped photographic plate without any help from the [[Sun]], and so discovered [[radioactivity]]. He shared the 1903 [[Nobel Prize]] in [[physics]] with [[Pierre Curie]] and [[Marie Curie]].
+
+[[Category:Physicists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Antoine Lavoisier</title><ns>0</ns><id>76</id>
+    <revision><id>10076</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Antoine Lavoisier
+| birth_date = {{birth date|1743|8|26}}
+| birth_place = [[Paris]]
+| fields = [[Chemistry]]
+| alma_mater = [[University of Paris]]
+| known_for = Role of [[oxygen]] in burning
+}}
+'''Antoine Lavoisier''' (26 August 1743 – 8 May 1794) was a founder of modern [[chemistry]]. Born in [[Paris]], he studied law at the [[University of Paris]] before turning to science. By heating [[Mercury (element)|mercury]] in a closed vessel he showed that air holds a gas, [[oxygen]], that combines with what burns. He also named [[hydrogen]] and drew up a list of [[chemical element]]s. He was guillotined during the revolution in [[France]].
+
+[[Category:Chemists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Charles Babbage</title><ns>0</ns><id>77</id>
+    <revision><id>10077</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Charles Babbage
+| birth_date = {{birth date|1791|12|26}}
+| birth_place = [[London]]
+| fields = [[Mathematics]]
+| alma_mater = [[University of Cambridge]]
+| known_for = [[Analytical Engine]]
+}}
+'''Charles Babbage''' (26 December 1791 – 18 October 1871) was an English mathematician and inventor. He was born in [[London]] and studied at the [[University of Cambridge]], where he later held the chair of [[mathematics]] that had been [[Isaac Newton]]'s. His [[Analytical Engine]], never finished, was a design for a programmable mechanical computer. [[Ada Lovelace]] described it in print, and both are seen as forerunners of [[computer science]].
+
+[[Category:Mathematicians]]
+[[Category:Computer pioneers]]
+[[Category:Engineers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Isaac Newton</title><ns>0</ns><id>78</id>
+    <revision><id>10078</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Isaac Newton
+| birth_date = {{birth date|1643|1|4}}
+| birth_place = Woolsthorpe
+| fields = [[Physics]], [[mathematics]]
+| alma_mater = [[University of Cambridge]]
+| known_for = Laws of motion, [[gravity]]
+}}
+'''Isaac Newton''' (1643–1727) was an English physicist and mathematician. Born at Woolsthorpe, he studied and then taught at the [[University of Cambridge]]. His ''Principia'' of 1687 showed that one law of [[gravity]] governs falling bodies, the [[Moon]] and the [[planet]]s, and it ruled [[physics]] until [[Albert Einstein|Einstein]]. He also gave calculus to [[mathematics]], built a reflecting [[telescope]] and led the [[Royal Society]] in [[London]].
+
+[[Category:Physicists]]
+[[Category:Mathematicians]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Charles Darwin</title><ns>0</ns><id>79</id>
+    <revision><id>10079</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Charles Darwin
+| birth_date = {{birth date|1809|2|12}}
+| birth_place = Shrewsbury
+| fields = [[Biology]], geology
+| alma_mater = [[University of Edinburgh]], [[University of Cambridge]]
+| known_for = [[Evolution]] by natural selection
+}}
+'''Charles Darwin''' (12 February 1809 – 19 April 1882) was an English naturalist, born in Shrewsbury. He gave up medicine at the [[University of Edinburgh]] and took a degree at the [[University of Cambridge]]. A five-year voyage on the ''Beagle'', which called at [[Brazil]] and [[New Zealand]], set him thinking about how species change. His book of 1859 on [[natural selection]] became the foundation of modern [[biology]].&lt;ref&gt;C. Darwin, ''On the Origin of Species'', 1859.&lt;/ref&gt;
+
+== References ==
+{{reflist}}
+
+[[Category:Biologists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Michael Faraday</title><ns>0</ns><id>80</id>
+    <revision><id>10080</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Michael Faraday
+| birth_date = {{birth date|1791|9|22}}
+| birth_place = Newington Butts
+| fields = [[Physics]], [[chemistry]]
+| known_for = Electromagnetic induction
+}}
+'''Michael Faraday''' (22 September 1791 – 25 August 1867) was an English experimenter in [[physics]] and [[chemistry]]. He was born at Newington Butts, now part of [[London]], and taught himself science while apprenticed to a bookbinder. In 1831 he found how to make [[electricity]] from a moving magnet and built the first [[electric generator]]. [[James Clerk Maxwell]] turned his idea of lines of force into the theory of [[electromagnetism]].
+
+[[Category:Physicists]]
+[[Category:Chemists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>James Clerk Maxwell</title><ns>0</ns><id>81</id>
+    <revision><id>10081</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = James Clerk Maxwell
+| birth_date = {{birth date|1831|6|13}}
+| birth_place = [[Edinburgh]]
+| fields = [[Physics]]
+| alma_mater = [[University of Edinburgh]], [[University of Cambridge]]
+| known_for = [[Electromagnetism]]
+}}
+'''James Clerk Maxwell''' (13 June 1831 – 5 November 1879) was a Scottish physicist. Born in [[Edinburgh]], he studied at the [[University of Edinburgh]] and the [[University of Cambridge]]. While a professor at [[King's College London]] he built on the experiments of [[Michael Faraday]] to unite [[electricity]], magnetism and light in one theory, [[electromagnetism]]. His equations led [[Einstein]] towards [[Theory of relativity|relativity]] and remain central to [[physics]].
+
+[[Category:Physicists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Rosalind Franklin</title><ns>0</ns><id>82</id>
+    <revision><id>10082</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Rosalind Franklin
+| birth_date = {{birth date|1920|7|25}}
+| birth_place = [[London]]
+| fields = [[Chemistry]]
+| alma_mater = [[University of Cambridge]]
+| known_for = Structure of [[DNA]]
+}}
+'''Rosalind Franklin''' (25 July 1920 – 16 April 1958) was an English chemist. She was born in [[London]], studied [[chemistry]] at the [[University of Cambridge]] and mastered X-ray methods in [[Paris]]. At [[King's College London]] she and her student Raymond Gosling took the photographs of [[DNA]] that helped to reveal the double helix, a turning point in [[biology]]. She died four years before a [[Nobel Prize]] was given for that structure.
+
+[[Category:Chemists]]
+[[Category:Biologists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Stephen Hawking</title><ns>0</ns><id>83</id>
+    <revision><id>10083</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Stephen Hawking
+| birth_date = {{birth date|1942|1|8}}
+| birth_place = [[Oxford]]
+| fields = [[Physics]]
+| alma_mater = [[University of Oxford]], [[University of Cambridge]]
+| known_for = Hawking radiation
+}}
+'''Stephen Hawking''' (8 January 1942 – 14 March 2018) was an English physicist. Born in [[Oxford]], he read [[physics]] at the [[University of Oxford]] and took his doctorate at the [[University of Cambridge]]. By combining [[general relativity]] with [[quantum mechanics]], he predicted that black holes give off radiation. He worked in [[Cambridge]] for half a century despite motor neurone disease, and held the chair once held by [[Isaac Newton|Newton]].
+
+[[Category:Physicists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Archibald Hill</title><ns>0</ns><id>84</id>
+    <revision><id>10084</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Archibald Hill
+| birth_date = {{birth date|1886|9|26}}
+| birth_place = [[Bristol]]
+| fields = Physiology
+| alma_mater = [[University of Cambridge]]
+| known_for = Heat production in muscle
+}}
+'''Archibald Hill''' (26 September 1886 – 3 June 1977), known as '''A. V. Hill''', was an English physiologist. Born in [[Bristol]], he studied [[mathematics]] at the [[University of Cambridge]] and then brought the methods of [[physics]] to [[biology]]. Hill shared the [[Nobel Prize]] in medicine for 1922 for measuring the heat that muscles produce. He studied how runners use [[oxygen]], and was long a professor at [[University College London]].
+
+[[Category:Biologists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Charles Parsons</title><ns>0</ns><id>85</id>
+    <revision><id>10085</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Charles Parsons
+| birth_date = {{birth date|1854|6|13}}
+| birth_place = [[London]]
+| fields = Engineering
+| alma_mater = [[University of Cambridge]]
+| known_for = [[Steam turbine]]
+}}
+'''Charles Parsons''' (13 June 1854 – 11 February 1931) was an Anglo-Irish engineer. He was born in [[London]], the son of an earl devoted to [[astronomy]], and studied [[mathematics]] at the [[University of Cambridge]]. In 1884 he built a [[steam turbine]] and used it to make [[electricity]]. His boat ''Turbinia'' astonished a naval review in 1897 with its speed, and the navy of the [[United Kingdom]] soon adopted the [[Steam turbine|turbine]].
+
+[[Category:Engineers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Ernest Rutherford</title><ns>0</ns><id>86</id>
+    <revision><id>10086</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Ernest Rutherford
+| birth_date = {{birth date|1871|8|30}}
+| birth_place = Brightwater
+| fields = [[Physics]]
+| alma_mater = University of New Zealand, [[University of Cambridge]]
+| known_for = Nucleus of the [[atom]]
+}}
+'''Ernest Rutherford''' (30 August 1871 – 19 October 1937) was a physicist born at Brightwater in [[New Zealand]]. After the University of New Zealand he went to the [[University of Cambridge]]. His work on [[radioactivity]], much of it done in [[Canada]], won him the 1908 [[Nobel Prize]] in [[chemistry]]. In 1911 he deduced from experiments with [[gold]] foil that the [[atom]] has a nucleus, a result in [[physics]] on which [[Niels Bohr]] soon built.
+
+[[Category:Physicists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Galileo Galilei</title><ns>0</ns><id>87</id>
+    <revision><id>10087</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Galileo Galilei
+| birth_date = {{birth date|1564|2|15}}
+| birth_place = [[Pisa]]
+| fields = [[Astronomy]], [[physics]]
+| alma_mater = [[University of Pisa]]
+| known_for = Moons of [[Jupiter]]
+}}
+'''Galileo Galilei''' (15 February 1564 – 8 January 1642) was an Italian pioneer of [[physics]] and [[astronomy]]. He was born in [[Pisa]] and studied at the [[University of Pisa]]. With a [[telescope]] he saw mountains on the [[Moon]], four moons of [[Jupiter]] and the phases of [[Venus]]. For defending the view of [[Copernicus]] that the [[Earth]] goes round the [[Sun]], he was tried in [[Rome]] in 1633.
+
+[[Category:Astronomers]]
+[[Category:Physicists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Enrico Fermi</title><ns>0</ns><id>88</id>
+    <revision><id>10088</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Enrico Fermi
+| birth_date = {{birth date|1901|9|29}}
+| birth_place = [[Rome]]
+| fields = [[Physics]]
+| alma_mater = [[University of Pisa]]
+| known_for = First nuclear reactor
+}}
+'''Enrico Fermi''' (29 September 1901 – 28 November 1954) was an Italian and American physicist. Born in [[Rome]], he studied [[physics]] at the [[University of Pisa]] and its Scuola Normale. His work on [[radioactivity]] caused by neutrons won the 1938 [[Nobel Prize]], and he used the trip to [[Stockholm]] to leave [[Italy]] for the [[United States]]. In 1942 his team started the first nuclear reactor, built of [[uranium]] and graphite.
+
+[[Category:Physicists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Nicolaus Copernicus</title><ns>0</ns><id>89</id>
+    <revision><id>10089</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Nicolaus Copernicus
+| birth_date = {{birth date|1473|2|19}}
+| birth_place = Toruń
+| fields = [[Astronomy]]
+| alma_mater = [[Jagiellonian University]]
+| known_for = Sun-centred model of the planets
+}}
+'''Nicolaus Copernicus''' (19 February 1473 – 24 May 1543) was an astronomer and church official, born in Toruń in [[Poland]]. He studied at what is now the [[Jagiellonian University]] in [[Kraków]], and then in [[Italy]]. His great book on [[astronomy]] set the [[Sun]] at the centre, with [[Mercury (planet)|Mercury]], [[Venus]], the [[Earth]] and the other [[planet]]s moving around it. [[Galileo]] later became its best-known defender.
+
+[[Category:Astronomers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Niels Bohr</title><ns>0</ns><id>90</id>
+    <revision><id>10090</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Niels Bohr
+| birth_date = {{birth date|1885|10|7}}
+| birth_place = [[Copenhagen]]
+| fields = [[Physics]]
+| alma_mater = [[University of Copenhagen]]
+| known_for = Model of the [[atom]]
+}}
+'''Niels Bohr''' (7 October 1885 – 18 November 1962) was a Danish physicist. Born in [[Copenhagen]], he studied at the [[University of Copenhagen]] and worked with [[Ernest Rutherford]]. His 1913 model of the [[atom]] explained the spectrum of [[hydrogen]] and earned the 1922 [[Nobel Prize]] in [[physics]]. His institute made [[Denmark]] a centre of [[quantum mechanics]], whose meaning he argued over with [[Albert Einstein]].
+
+[[Category:Physicists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Lise Meitner</title><ns>0</ns><id>91</id>
+    <revision><id>10091</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Lise Meitner
+| birth_date = {{birth date|1878|11|7}}
+| birth_place = [[Vienna]]
+| fields = [[Physics]]
+| alma_mater = [[University of Vienna]]
+| known_for = [[Nuclear fission]]
+}}
+'''Lise Meitner''' (7 November 1878 – 27 October 1968) was an Austrian and Swedish physicist. Born in [[Vienna]], she earned a doctorate in [[physics]] at the [[University of Vienna]]. She was an assistant to [[Max Planck]] and studied [[radioactivity]] in [[Berlin]] for thirty years. After fleeing to [[Sweden]] in 1938, she and Otto Frisch explained the [[nuclear fission]] of [[uranium]]. The [[Nobel Prize]] for the discovery went to her colleague Otto Hahn alone.
+
+[[Category:Physicists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Erwin Schrödinger</title><ns>0</ns><id>92</id>
+    <revision><id>10092</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Erwin Schrödinger
+| birth_date = {{birth date|1887|8|12}}
+| birth_place = [[Vienna]]
+| fields = [[Physics]]
+| alma_mater = [[University of Vienna]]
+| known_for = Wave equation of [[quantum mechanics]]
+}}
+'''Erwin Schrödinger''' (12 August 1887 – 4 January 1961) was an Austrian physicist, born in [[Vienna]] and educated at the [[University of Vienna]]. In 1926, while at the [[University of Zurich]], he published the wave equation of [[quantum mechanics]]. He succeeded [[Max Planck]] in [[Berlin]] and shared the 1933 [[Nobel Prize]] in [[physics]]. His puzzle of a [[cat]] both alive and dead grew out of letters with [[Einstein]].
+
+[[Category:Physicists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Max Planck</title><ns>0</ns><id>93</id>
+    <revision><id>10093</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Max Planck
+| birth_date = {{birth date|1858|4|23}}
+| birth_place = Kiel
+| fields = [[Physics]]
+| alma_mater = University of Munich
+| known_for = Energy quanta
+}}
+'''Max Planck''' (23 April 1858 – 4 October 1947) was a German physicist. Born in Kiel, he studied at the University of Munich and taught for nearly forty years at the [[University of Berlin]]. In 1900 he proposed that energy is exchanged in small packets, the first step to [[quantum mechanics]], and he won the [[Nobel Prize]] in [[physics]] for 1918. He was an early supporter of [[Albert Einstein]] and the [[theory of relativity]]. He died in [[Göttingen]].
+
+[[Category:Physicists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Dmitri Mendeleev</title><ns>0</ns><id>94</id>
+    <revision><id>10094</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Dmitri Mendeleev
+| birth_date = {{birth date|1834|2|8}}
+| birth_place = Near Tobolsk
+| fields = [[Chemistry]]
+| alma_mater = Main Pedagogical Institute
+| known_for = [[Periodic table]]
+}}
+'''Dmitri Mendeleev''' (8 February 1834 – 2 February 1907) was a chemist born near Tobolsk, in the Siberian part of [[Russia]]. He trained at the Main Pedagogical Institute in [[Saint Petersburg]] and taught [[chemistry]] at [[Saint Petersburg State University]]. His [[periodic table]] of 1869 let him predict several unknown [[chemical element]]s, among them gallium and germanium. He was nominated for the [[Nobel Prize]] but never won it.
+
+[[Category:Chemists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Carl Linnaeus</title><ns>0</ns><id>95</id>
+    <revision><id>10095</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Carl Linnaeus
+| birth_date = {{birth date|1707|5|23}}
+| birth_place = Råshult
+| fields = [[Biology]]
+| alma_mater = [[Uppsala University]]
+| known_for = Two-part names of species
+}}
+'''Carl Linnaeus''' (23 May 1707 – 10 January 1778) was a naturalist born at Råshult in [[Sweden]]. He studied and later taught at [[Uppsala University]], and took his medical degree in the [[Netherlands]]. He gave [[biology]] its practice of naming each species with two [[Latin]] words. In 1758 he named the class of [[mammal]]s and placed the [[lion]], the [[tiger]], the [[leopard]], the [[jaguar]] and the [[cat]] in a single genus.
+
+[[Category:Biologists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Kristian Birkeland</title><ns>0</ns><id>96</id>
+    <revision><id>10096</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Kristian Birkeland
+| birth_date = {{birth date|1867|12|13}}
+| birth_place = [[Oslo]]
+| fields = [[Physics]]
+| alma_mater = [[University of Oslo]]
+| known_for = Theory of the aurora
+}}
+'''Kristian Birkeland''' (13 December 1867 – 15 June 1917) was a Norwegian physicist. He was born in [[Oslo]], then called Christiania, and studied and taught [[physics]] at what is now the [[University of Oslo]]. After expeditions to the far north of [[Norway]], he argued that the aurora is caused by charged particles from the [[Sun]], steered by the magnetism of the [[Earth]]. He also used [[electricity]] to make fertiliser from air. He died in [[Tokyo]].
+
+[[Category:Physicists]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>John von Neumann</title><ns>0</ns><id>97</id>
+    <revision><id>10097</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = John von Neumann
+| birth_date = {{birth date|1903|12|28}}
+| birth_place = [[Budapest]]
+| fields = [[Mathematics]], [[computer science]]
+| alma_mater = [[Eötvös Loránd University]], [[ETH Zurich]]
+| known_for = Game theory, stored-program computer
+}}
+'''John von Neumann''' (28 December 1903 – 8 February 1957) was a Hungarian and American mathematician, born in [[Budapest]]. He earned a doctorate in [[mathematics]] at what is now [[Eötvös Loránd University]] and a diploma in chemical engineering at [[ETH Zurich]]. In 1930 he went to [[Princeton University]] in the [[United States]]. He put [[quantum mechanics]] on a rigorous footing, founded game theory and, like [[Alan Turing]], shaped early [[computer science]].
+
+[[Category:Mathematicians]]
+[[Category:Computer pioneers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Sofya Kovalevskaya</title><ns>0</ns><id>98</id>
+    <revision><id>10098</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Sofya Kovalevskaya
+| birth_date = {{birth date|1850|1|15}}
+| birth_place = [[Moscow]]
+| fields = [[Mathematics]]
+| alma_mater = [[University of Göttingen]]
+| known_for = Work on differential equations
+}}
+'''Sofya Kovalevskaya''' (15 January 1850 – 10 February 1891) was a Russian mathematician, born in [[Moscow]]. As universities in [[Russia]] did not admit women, she studied in Heidelberg and privately in [[Berlin]]. The [[University of Göttingen]] awarded her a doctorate in [[mathematics]] in 1874, for work on differential equations and the rings of [[Saturn]]. She became a full professor in [[Stockholm]] in 1889.
+
+[[Category:Mathematicians]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Hideki Yukawa</title><ns>0</ns><id>99</id>
+    <revision><id>10099</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Hideki Yukawa
+| birth_date = {{birth date|1907|1|23}}
+| birth_place = [[Tokyo]]
+| fields = [[Physics]]
+| alma_mater = Kyoto University
+| known_for = Prediction of the meson
+}}
+'''Hideki Yukawa''' (23 January 1907 – 8 September 1981) was a Japanese physicist, born in [[Tokyo]] and educated at Kyoto University. In 1935 he used [[quantum mechanics]] to predict a particle, the meson, that binds the nucleus of the [[atom]]. His 1949 award in [[physics]] was the first [[Nobel Prize]] for [[Japan]]. In 1955 he joined [[Albert Einstein]] in signing a manifesto against nuclear weapons.
+
+[[Category:Physicists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Richard Feynman</title><ns>0</ns><id>100</id>
+    <revision><id>10100</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Richard Feynman
+| birth_date = {{birth date|1918|5|11}}
+| birth_place = [[New York City]]
+| fields = [[Physics]]
+| alma_mater = [[Massachusetts Institute of Technology]], [[Princeton University]]
+| known_for = Feynman diagrams
+}}
+'''Richard Feynman''' (11 May 1918 – 15 February 1988) was an American physicist. Born in [[New York City]], he studied at the [[Massachusetts Institute of Technology]] and [[Princeton University]]. During [[World War II]] he worked on the atomic bomb alongside [[Enrico Fermi]]. He shared the 1965 [[Nobel Prize]] for joining [[quantum mechanics]] with [[electromagnetism]], and his lectures on [[physics]] are still widely read.
+
+[[Category:Physicists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Wangari Maathai</title><ns>0</ns><id>101</id>
+    <revision><id>10101</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox scientist
+| name = Wangari Maathai
+| birth_date = {{birth date|1940|4|1}}
+| birth_place = Ihithe
+| fields = [[Biology]]
+| alma_mater = [[University of Nairobi]]
+| known_for = Green Belt Movement
+}}
+'''Wangari Maathai''' (1 April 1940 – 25 September 2011) was a biologist and campaigner, born in the village of Ihithe in [[Kenya]]. She studied [[biology]] in the [[United States]] and earned a doctorate at the [[University of Nairobi]]. Her Green Belt Movement, begun in [[Nairobi]] in 1977, has planted millions of trees. In 2004 she went to [[Oslo]] as the first woman from [[Africa]] to receive the [[Nobel Prize|Nobel Peace Prize]].
+
+[[Category:Biologists]]
+[[Category:Nobel laureates]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Berlin</title><ns>0</ns><id>102</id>
+    <revision><id>10102</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Berlin
+| country = [[Germany]]
+| population_total = 3,700,000
+| river = Spree
+}}
+'''Berlin''' is the capital and largest city of [[Germany]], with about 3.7 million people, and stands on the Spree. It was divided after [[World War II]], and a wall ran through it from 1961 to 1989. Early in the twentieth century it was a world centre of [[physics]], where [[Max Planck]], [[Albert Einstein]] and [[Lise Meitner]] all worked. It is home to the [[Humboldt University of Berlin]], and [[Siemens]] was founded there.
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Warsaw</title><ns>0</ns><id>103</id>
+    <revision><id>10103</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Warsaw
+| country = [[Poland]]
+| population_total = 1,860,000
+| river = [[Vistula]]
+}}
+'''Warsaw''' is the capital and largest city of [[Poland]], on the [[Vistula]]. The royal court moved there from [[Kraków]] around 1600. Most of the city was destroyed in [[World War II]], and its old town was rebuilt with the help of old paintings. [[Maria Skłodowska]] was born there in 1867, when it was ruled by [[Russia]]. It is the seat of the [[University of Warsaw]].
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]
+[[fr:Varsovie]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Rome</title><ns>0</ns><id>104</id>
+    <revision><id>10104</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Rome
+| country = [[Italy]]
+| population_total = 2,750,000
+| river = [[Tiber]]
+}}
+'''Rome''' is the capital and largest city of [[Italy]]. It grew on seven [[hill]]s beside the [[Tiber]] and came to rule the whole [[Mediterranean Sea]], spreading [[Latin]] across much of [[Europe]]. According to [[Roman mythology]] it was founded by Romulus, and it had temples to [[Mercury (mythology)|Mercury]] and [[Venus (mythology)|Venus]]. The city surrounds the Vatican, and was the birthplace of [[Enrico Fermi]].
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Bern</title><ns>0</ns><id>105</id>
+    <revision><id>10105</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Bern
+| country = [[Switzerland]]
+| population_total = 135,000
+| river = Aare
+}}
+'''Bern''' is the seat of the federal government of [[Switzerland]]. Its arcaded old town fills a bend of the Aare, a tributary of the [[Rhine]], within sight of the [[Alps]]. It is much smaller than [[Zürich]], and most of its people speak [[German language|German]]. [[Albert Einstein]] worked in its patent office from 1902 to 1909, and wrote his first paper on the [[theory of relativity]] there.
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Zurich</title><ns>0</ns><id>106</id>
+    <revision><id>10106</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Zurich
+| country = [[Switzerland]]
+| population_total = 430,000
+| river = Limmat
+}}
+'''Zurich''' is the largest city of [[Switzerland]], though the government sits in [[Bern]]. It lies where the Limmat flows out of a long lake, north of the [[Alps]], and is a leading centre of banking in [[Europe]]. [[ETH Zurich]] and the [[University of Zurich]] stand side by side above the old town. [[Albert Einstein]] and [[Erwin Schrödinger]] both taught in the city.
+
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Vienna</title><ns>0</ns><id>107</id>
+    <revision><id>10107</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Vienna
+| country = [[Austria]]
+| population_total = 2,000,000
+| river = [[Danube]]
+}}
+'''Vienna''' is the capital and largest city of [[Austria]], on the [[Danube]] at the eastern end of the [[Alps]]. For centuries it was the seat of the Habsburgs, whose lands included [[Prague]] and [[Budapest]], and it was home to Mozart and Beethoven. The physicists [[Lise Meitner]] and [[Erwin Schrödinger]] were both born there and studied at the [[University of Vienna]].
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Stockholm</title><ns>0</ns><id>108</id>
+    <revision><id>10108</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Stockholm
+| country = [[Sweden]]
+| population_total = 990,000
+| river = Norrström
+}}
+'''Stockholm''' is the capital and largest city of [[Sweden]]. It is built on islands where Lake Mälaren drains through the Norrström towards the [[Baltic Sea]]. Each December it hosts the [[Nobel Prize]] ceremony, except for the peace prize, which is given in [[Oslo]]. [[Sofya Kovalevskaya]] taught [[mathematics]] in the city, and [[Lise Meitner]] worked there after fleeing [[Germany]].
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Copenhagen</title><ns>0</ns><id>109</id>
+    <revision><id>10109</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Copenhagen
+| country = [[Denmark]]
+| population_total = 660,000
+}}
+'''Copenhagen''' is the capital and largest city of [[Denmark]]. It lies on a strait at the entrance to the [[Baltic Sea]], and a bridge and tunnel join it to [[Sweden]]. The city is known for its cyclists and for the row of [[wind turbine]]s off its harbour. [[Niels Bohr]] was born there, and his institute at the [[University of Copenhagen]] helped to create [[quantum mechanics]].
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Amsterdam</title><ns>0</ns><id>110</id>
+    <revision><id>10110</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Amsterdam
+| country = [[Netherlands]]
+| population_total = 930,000
+| river = Amstel
+}}
+'''Amsterdam''' is the capital and largest city of the [[Netherlands]], although the government sits in The Hague. It takes its name from a dam on the Amstel. In the seventeenth century its trade with [[Asia]] and the [[Baltic Sea]] made it one of the richest ports in [[Europe]], and its rings of canals date from then. Another canal links it to the [[Rhine]], and trains run to [[Paris]], [[London]] and [[Berlin]].
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Moscow</title><ns>0</ns><id>111</id>
+    <revision><id>10111</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Moscow
+| country = [[Russia]]
+| population_total = 13,000,000
+| river = Moskva
+}}
+'''Moscow''' is the capital of [[Russia]] and one of the largest cities in [[Europe]], with about 13 million people. It grew around the Kremlin, a fortress on the Moskva. The government moved to [[Saint Petersburg]] in 1712 and came back in 1918. An army from [[France]] occupied the city in 1812, but that of [[Germany]] failed to take it in [[World War II]]. [[Sofya Kovalevskaya]] was born there.
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Saint Petersburg</title><ns>0</ns><id>112</id>
+    <revision><id>10112</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Saint Petersburg
+| country = [[Russia]]
+| population_total = 5,600,000
+| river = Neva
+}}
+'''Saint Petersburg''' is the second city of [[Russia]], after [[Moscow]]. Peter the Great founded it in 1703 where the Neva enters the [[Baltic Sea]], and it was the capital for two centuries. Under the name Leningrad it endured a long siege in [[World War II]]. [[Dmitri Mendeleev]] drew up the [[periodic table]] while teaching at [[Saint Petersburg State University]].
+
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Washington, D.C.</title><ns>0</ns><id>113</id>
+    <revision><id>10113</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Washington, D.C.
+| country = [[United States]]
+| population_total = 690,000
+| river = Potomac
+}}
+'''Washington, D.C.''' is the capital of the [[United States]]. It was laid out on the Potomac in the 1790s, to a plan by an engineer born in [[France]], and belongs to no state. Congress meets on Capitol [[Hill]]. Troops of the [[United Kingdom]] burned its public buildings in 1814, and its famous cherry trees were a gift from [[Tokyo]] in 1912. It is far smaller than [[New York City]].
+
+[[Category:Capitals]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Budapest</title><ns>0</ns><id>114</id>
+    <revision><id>10114</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Budapest
+| country = [[Hungary]]
+| population_total = 1,690,000
+| river = [[Danube]]
+}}
+'''Budapest''' is the capital and largest city of [[Hungary]]. It was formed in 1873 by joining Buda and Óbuda, by the [[hill]]s west of the [[Danube]], with Pest on the flat eastern bank. Downstream from [[Vienna]], it is known for its hot baths and for one of the oldest underground railways in [[Europe]]. [[John von Neumann]] was born in the city, which is home to [[Eötvös Loránd University]].
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Prague</title><ns>0</ns><id>115</id>
+    <revision><id>10115</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Prague
+| country = [[Czech Republic]]
+| population_total = 1,380,000
+| river = Vltava
+}}
+'''Prague''' is the capital and largest city of the [[Czech Republic]], on the Vltava. Its castle, stone bridge and astronomical clock are among the best-known sights of central [[Europe]]. [[Charles University]] was founded there in 1348. Johannes Kepler worked out the orbit of [[Mars]] in the city, a landmark in [[astronomy]], and [[Albert Einstein]] taught there in 1911 and 1912.
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Madrid</title><ns>0</ns><id>116</id>
+    <revision><id>10116</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Madrid
+| country = [[Spain]]
+| population_total = 3,400,000
+| river = Manzanares
+}}
+'''Madrid''' is the capital and largest city of [[Spain]]. It stands on the Manzanares, on a high plain below the Guadarrama [[mountain]]s, and is among the highest capitals in [[Europe]]. The royal court settled there in 1561, and from it ruled [[Mexico]] and much of [[South America]]. The river's water flows on, by way of the Tagus, to [[Lisbon]] in [[Portugal]].
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Lisbon</title><ns>0</ns><id>117</id>
+    <revision><id>10117</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Lisbon
+| country = [[Portugal]]
+| population_total = 550,000
+| river = Tagus
+}}
+'''Lisbon''' is the capital and largest city of [[Portugal]], spread over steep [[hill]]s where the Tagus meets the [[Atlantic Ocean]]. It is the westernmost capital of mainland [[Europe]]. Ships from its harbour sailed round [[Africa]] to [[India]] in 1498 and reached [[Brazil]] in 1500. An earthquake destroyed much of the city in 1755, and its centre was rebuilt on a grid.
+
+[[Category:Capitals]]
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Tbilisi</title><ns>0</ns><id>118</id>
+    <revision><id>10118</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Tbilisi
+| country = [[Georgia (country)|Georgia]]
+| population_total = 1,250,000
+| river = Kura
+}}
+'''Tbilisi''' is the capital and largest city of [[Georgia (country)|Georgia]]. It lies among [[hill]]s on the Kura, south of the high Caucasus [[mountain]]s, on old trade routes between [[Europe]] and [[Asia]]. Its name comes from the word for warm, after the springs that still feed its baths. In the nineteenth century it was the centre from which [[Russia]] governed the region.
+
+[[Category:Capitals]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Cairo</title><ns>0</ns><id>119</id>
+    <revision><id>10119</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Cairo
+| country = [[Egypt]]
+| population_total = 10,000,000
+| river = [[Nile]]
+}}
+'''Cairo''' is the capital of [[Egypt]] and one of the largest cities in [[Africa]]. It was founded in 969 on the [[Nile]], just above the delta through which the river reaches the [[Mediterranean Sea]]. Across the water at Giza stand the pyramids and [[Cairo University]]. The city's museums hold many ancient treasures, including [[gold]] work and mummies of [[cat]]s.
+
+[[Category:Capitals]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Nairobi</title><ns>0</ns><id>120</id>
+    <revision><id>10120</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Nairobi
+| country = [[Kenya]]
+| population_total = 4,400,000
+| river = Nairobi River
+}}
+'''Nairobi''' is the capital and largest city of [[Kenya]]. It began in 1899 as a railway depot on the Nairobi River, in the highlands of East [[Africa]]. A national park on its edge protects a stretch of [[savanna]] where [[lion]]s, [[leopard]]s and [[zebra]]s live within sight of office towers. [[Wangari Maathai]], who taught at the [[University of Nairobi]], fought to save the city's green spaces.
+
+[[Category:Capitals]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Tokyo</title><ns>0</ns><id>121</id>
+    <revision><id>10121</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Tokyo
+| country = [[Japan]]
+| population_total = 14,000,000
+| river = Sumida
+}}
+'''Tokyo''' is the capital of [[Japan]] and the heart of one of the largest urban areas on [[Earth]]. It stands where the Sumida enters a wide bay, and was called Edo until 1868. The city was rebuilt after an earthquake in 1923 and again after [[World War II]], and in 1964 it held the first Olympic Games in [[Asia]]. It is home to the [[University of Tokyo]] and was the birthplace of [[Hideki Yukawa]].
+
+[[Category:Capitals]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Beijing</title><ns>0</ns><id>122</id>
+    <revision><id>10122</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Beijing
+| country = [[China]]
+| population_total = 21,900,000
+| river = Yongding
+}}
+'''Beijing''' is the capital of [[China]] and one of the largest cities in [[Asia]]. It lies on a plain near the Yongding river, with the Great Wall running through the [[mountain]]s to its north. Emperors ruled from its Forbidden City for five centuries. The city has an observatory from the 1440s, built for court [[astronomy]], and is home to [[Peking University]]. [[Japan]] occupied it from 1937 to 1945.
+
+[[Category:Capitals]]
+[[Category:Articles to be expanded]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>New Delhi</title><ns>0</ns><id>123</id>
+    <revision><id>10123</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = New Delhi
+| country = [[India]]
+| population_total = 250,000
+| river = Yamuna
+}}
+'''New Delhi''' is the capital of [[India]]. It is a small planned district within Delhi, one of the largest cities in [[Asia]], near the Yamuna, a tributary of the [[Ganges]] that rises in the [[Himalayas]]. Architects from the [[United Kingdom]] laid it out around Raisina [[Hill]], and it was inaugurated in 1931. The Jantar Mantar, a set of huge masonry instruments for [[astronomy]], stands near its centre.
+
+[[Category:Capitals]]
+[[Category:Articles to be expanded]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Cambridge</title><ns>0</ns><id>124</id>
+    <revision><id>10124</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Cambridge
+| country = [[United Kingdom]]
+| population_total = 146,000
+| river = Cam
+}}
+{{other uses|Cambridge (disambiguation)}}
+'''Cambridge''' is a city on the Cam in the [[United Kingdom]], about {{convert|80|km|mi}} north of [[London]]. The colleges of the [[University of Cambridge]] line the river. [[Isaac Newton]], [[Ernest Rutherford]] and [[Stephen Hawking]] worked in the city, and the structure of [[DNA]] was solved there in 1953. It is an old rival of [[Oxford]], and gave its name to [[Cambridge, Massachusetts]].
+
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Cambridge, Massachusetts</title><ns>0</ns><id>125</id>
+    <revision><id>10125</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Cambridge, Massachusetts
+| country = [[United States]]
+| population_total = 118,000
+| river = Charles River
+}}
+'''Cambridge''' is a city in the state of Massachusetts in the [[United States]], facing Boston across the Charles River. It was named in 1638 in honour of [[University of Cambridge|the university]] at [[Cambridge]] in England. As the home of both [[Harvard University]] and [[MIT]], it has drawn many companies that work in [[biology]] and [[computer science]]. [[Richard Feynman]] was a student in the city.
+
+[[Category:Cities]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Oxford</title><ns>0</ns><id>126</id>
+    <revision><id>10126</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Oxford
+| country = [[United Kingdom]]
+| population_total = 162,000
+| river = [[River Thames]]
+}}
+'''Oxford''' is a city in the [[United Kingdom]], on the [[River Thames]] upstream of [[London]]. It began as a Saxon river crossing and is known for the spires of the [[University of Oxford]], and also for making cars. Scholars who left the town after a quarrel in 1209 settled in [[Cambridge]]. [[Stephen Hawking]] was born in Oxford during [[World War II]].
+
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Ulm</title><ns>0</ns><id>127</id>
+    <revision><id>10127</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Ulm
+| country = [[Germany]]
+| population_total = 129,000
+| river = [[Danube]]
+}}
+'''Ulm''' is a city on the [[Danube]] in the south of [[Germany]], between Stuttgart and [[Munich]]. It grew rich on cloth in the Middle Ages, and from the spire of its minster, {{convert|161.5|m|ft}} high, the [[Alps]] can be seen on a clear day. Boats once carried its goods downstream to [[Vienna]]. [[Albert Einstein]] was born in the city in 1879.
+
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Pisa</title><ns>0</ns><id>128</id>
+    <revision><id>10128</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Pisa
+| country = [[Italy]]
+| population_total = 90,000
+| river = Arno
+}}
+'''Pisa''' is a city in [[Italy]], on the Arno near the coast of Tuscany. In the Middle Ages its fleet was a power in the [[Mediterranean Sea]]. [[Galileo Galilei]] was born there, and a doubtful story has him testing [[gravity]] by dropping weights from its leaning tower. Both he and [[Enrico Fermi]] studied at the [[University of Pisa]]. The city was also home to Fibonacci, famous in [[mathematics]].
+
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Edinburgh</title><ns>0</ns><id>129</id>
+    <revision><id>10129</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Edinburgh
+| country = [[United Kingdom]]
+| population_total = 510,000
+| river = Water of Leith
+}}
+'''Edinburgh''' is the capital of Scotland, in the north of the [[United Kingdom]]. It is built around a castle rock and several volcanic [[hill]]s, and the Water of Leith runs through it to the sea. Trains from [[London]] take under five hours. [[James Clerk Maxwell]] was born in the city, and both he and [[Charles Darwin]] attended the [[University of Edinburgh]].
+
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Coventry</title><ns>0</ns><id>130</id>
+    <revision><id>10130</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox settlement
+| name = Coventry
+| country = [[United Kingdom]]
+| population_total = 345,000
+| river = Sherbourne
+}}
+'''Coventry''' is a city in the [[United Kingdom]], on the small river Sherbourne north-west of [[London]]. It made cloth, then watches and bicycles, and then cars. [[Jaguar Cars|Jaguar]], now owned by [[Tata Motors]], has its headquarters there. Bombers from [[Germany]] destroyed the city's cathedral during [[World War II]], and a new one stands beside the ruins. Frank Whittle, who used a gas [[turbine]] to build a jet engine, was born in Coventry.
+
+[[Category:Cities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>United Kingdom</title><ns>0</ns><id>131</id>
+    <revision><id>10131</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = United Kingdom
+| capital = [[London]]
+| official_languages = [[English language|English]] (de facto)
+| area_km2 = 244,376
+}}
+The '''United Kingdom''' is an island state in north-western [[Europe]], made up of England, Scotland, Wales and Northern Ireland. Its capital is [[London]], on the [[Thames]], and its main language is [[English language|English]]. Other cities include [[Edinburgh]], [[Bristol]], [[Coventry]], [[Oxford]] and [[Cambridge]]. A tunnel joins it to [[France]]. It was the first country to industrialise, and its empire once took in [[India]], [[Canada]] and [[Kenya]].
+
+[[Category:Countries in Europe]]
+[[fr:Royaume-Uni]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Germany</title><ns>0</ns><id>132</id>
+    <revision><id>10132</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Germany
+| capital = [[Berlin]]
+| official_languages = [[German language|German]]
+| area_km2 = 357,600
+}}
+'''Germany''' is a federal republic in central [[Europe]] whose nine neighbours include [[France]], [[Poland]], [[Austria]] and [[Denmark]]. Its capital is [[Berlin]] and its official language is [[German language|German]]. The [[Rhine]] and the [[Danube]] are its best-known rivers. Divided after [[World War II]], it was reunited in 1990. It is a great exporter of cars and machines, and the birthplace of [[Albert Einstein]] and [[Max Planck]].
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Poland</title><ns>0</ns><id>133</id>
+    <revision><id>10133</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Poland
+| capital = [[Warsaw]]
+| official_languages = Polish
+| area_km2 = 312,696
+}}
+'''Poland''' is a republic in central [[Europe]], on the [[Baltic Sea]] east of [[Germany]] and north of the [[Czech Republic]]. Its capital is [[Warsaw]] and its official language is Polish. The [[Vistula]] crosses it from south to north, passing the old royal city of [[Kraków]]. [[Nicolaus Copernicus]] and [[Marie Curie]] were born there, and the element [[polonium]] is named after the country.
+
+[[Category:Countries in Europe]]
+[[fr:Pologne]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Italy</title><ns>0</ns><id>134</id>
+    <revision><id>10134</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Italy
+| capital = [[Rome]]
+| official_languages = Italian
+| area_km2 = 302,070
+}}
+'''Italy''' is a republic in southern [[Europe]], on a peninsula that reaches from the [[Alps]] into the [[Mediterranean Sea]]. It borders [[France]], [[Switzerland]], [[Austria]] and Slovenia. Its capital is [[Rome]], and its official language is Italian, which descends from [[Latin]]. The Renaissance began in its cities. Its scientists include [[Galileo Galilei]], who was born in [[Pisa]], and [[Enrico Fermi]].
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Switzerland</title><ns>0</ns><id>135</id>
+    <revision><id>10135</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Switzerland
+| capital = [[Bern]]
+| official_languages = [[German language|German]], [[French language|French]], Italian, Romansh
+| area_km2 = 41,285
+}}
+'''Switzerland''' is a landlocked federation in [[Europe]], bordered by [[France]], [[Germany]], [[Austria]], Liechtenstein and [[Italy]]. Its government sits in [[Bern]], and its largest city is [[Zurich]]. Its national languages are [[German language|German]], [[French language|French]], Italian and Romansh. The [[Alps]] cover more than half of the country and give rise to the [[Rhine]]. It is known for its neutrality, its banks and its watches.
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Austria</title><ns>0</ns><id>136</id>
+    <revision><id>10136</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Austria
+| capital = [[Vienna]]
+| official_languages = [[German language|German]]
+| area_km2 = 83,879
+}}
+'''Austria''' is a landlocked republic in central [[Europe]]. Its capital is [[Vienna]], on the [[Danube]], and its official language is [[German language|German]]. The [[Alps]] fill the west and south, towards [[Switzerland]] and [[Italy]], while [[Germany]] and the [[Czech Republic]] lie to the north. Until 1918 it formed a great dual monarchy with [[Hungary]]. Winter sports draw many visitors to its [[mountain]]s.
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Sweden</title><ns>0</ns><id>137</id>
+    <revision><id>10137</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Sweden
+| capital = [[Stockholm]]
+| official_languages = Swedish
+| area_km2 = 450,295
+}}
+'''Sweden''' is a kingdom in northern [[Europe]], between [[Norway]] and the [[Baltic Sea]], with a bridge to [[Denmark]] in the south. Its capital is [[Stockholm]] and its official language is Swedish. Forest covers most of the land, and the far north is rich in [[iron]] ore. It was the home of [[Carl Linnaeus]], who taught in [[Uppsala]], and of the founder of the [[Nobel Prize]].
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Denmark</title><ns>0</ns><id>138</id>
+    <revision><id>10138</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Denmark
+| capital = [[Copenhagen]]
+| official_languages = Danish
+| area_km2 = 42,950
+}}
+'''Denmark''' is a kingdom in northern [[Europe]], made up of a peninsula north of [[Germany]] and hundreds of islands. Its capital is [[Copenhagen]] and its official language is Danish, a close relative of the languages of [[Norway]] and [[Sweden]]. The land is low and windy, and [[wind turbine]]s supply about half of its [[electricity]]. The manufacturer [[Vestas]] is Danish, as was the physicist [[Niels Bohr]].
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Netherlands</title><ns>0</ns><id>139</id>
+    <revision><id>10139</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Netherlands
+| capital = [[Amsterdam]]
+| official_languages = Dutch
+| area_km2 = 41,865
+}}
+The '''Netherlands''' is a low, densely settled country in western [[Europe]], at the mouth of the [[Rhine]] between [[Germany]] and the North Sea. Its capital is [[Amsterdam]] and its official language is Dutch. About a quarter of it lies below sea level, on land once drained by windmills, the forerunners of the [[wind turbine]]. The [[telescope]] first appeared there in 1608. Its oldest university is [[Leiden University]].
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Russia</title><ns>0</ns><id>140</id>
+    <revision><id>10140</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Russia
+| capital = [[Moscow]]
+| official_languages = Russian
+| area_km2 = 17,098,246
+}}
+'''Russia''' is the largest country in the world, stretching from the [[Baltic Sea]] in [[Europe]] across northern [[Asia]] to the Pacific. Its capital is [[Moscow]], its second city is [[Saint Petersburg]], and its official language is Russian. Its many neighbours include [[Norway]], [[Georgia (country)|Georgia]] and [[China]]. Its vast forests shelter [[Wolf|wolves]] and bears and, in the far east, [[tiger]]s and [[leopard]]s.
+
+[[Category:Countries in Europe]]
+[[Category:Countries in Asia]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Hungary</title><ns>0</ns><id>141</id>
+    <revision><id>10141</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Hungary
+| capital = [[Budapest]]
+| official_languages = Hungarian
+| area_km2 = 93,030
+}}
+'''Hungary''' is a landlocked republic in central [[Europe]], east of [[Austria]]. Its capital is [[Budapest]] and its official language is Hungarian, which is unrelated to [[German language|German]] or to the Slavic languages around it. The [[Danube]] divides the [[hill]]s of the west from a great plain in the east. The country has a strong tradition in [[mathematics]], which produced [[John von Neumann]].
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Czech Republic</title><ns>0</ns><id>142</id>
+    <revision><id>10142</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Czech Republic
+| capital = [[Prague]]
+| official_languages = Czech
+| area_km2 = 78,871
+}}
+The '''Czech Republic''', or '''Czechia''', is a landlocked country in central [[Europe]], bordered by [[Germany]], [[Poland]], Slovakia and [[Austria]]. Its capital is [[Prague]], the seat of [[Charles University]], and its official language is Czech. It became a separate state when Czechoslovakia split in 1993. The [[uranium]] ore from which [[Marie Curie]] extracted [[radium]] came from its mines at Jáchymov.
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Spain</title><ns>0</ns><id>143</id>
+    <revision><id>10143</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Spain
+| capital = [[Madrid]]
+| official_languages = Spanish
+| area_km2 = 505,990
+}}
+'''Spain''' is a kingdom in south-western [[Europe]], between the [[Atlantic Ocean]] and the [[Mediterranean Sea]]. It borders [[Portugal]] and [[France]], and only a narrow strait parts it from [[Africa]]. Its capital is [[Madrid]] and its official language is Spanish, which its empire carried to [[Mexico]] and [[South America]]. For centuries its mines were the world's greatest source of [[Mercury (element)|mercury]].
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Portugal</title><ns>0</ns><id>144</id>
+    <revision><id>10144</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Portugal
+| capital = [[Lisbon]]
+| official_languages = Portuguese
+| area_km2 = 92,225
+}}
+'''Portugal''' is a republic on the [[Atlantic Ocean]] in south-western [[Europe]], and its only land neighbour is [[Spain]]. Its capital is [[Lisbon]] and its official language is Portuguese. From the fifteenth century its sailors opened sea routes along [[Africa]] to [[India]], [[China]] and [[Japan]], and it ruled [[Brazil]] until 1822. It is the world's leading producer of cork.
+
+[[Category:Countries in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Georgia (country)</title><ns>0</ns><id>145</id>
+    <revision><id>10145</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Georgia
+| capital = [[Tbilisi]]
+| official_languages = Georgian
+| area_km2 = 69,700
+}}
+'''Georgia''' is a country on the eastern shore of the Black Sea, where [[Europe]] meets [[Asia]]. Its capital is [[Tbilisi]] and its official language is Georgian, which has an alphabet of its own. The Caucasus [[mountain]]s separate it from [[Russia]], and their rivers drive the [[water turbine]]s that make most of its [[electricity]]. Wine has been made there for some eight thousand years.
+
+[[Category:Countries in Europe]]
+[[Category:Countries in Asia]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Georgia (U.S. state)</title><ns>0</ns><id>146</id>
+    <revision><id>10146</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">'''Georgia''' is a state in the south-east of the [[United States]], with a short coast on the [[Atlantic Ocean]] and [[mountain]]s in the north. Its capital and largest city is [[Atlanta]]. Founded in 1732 and named after King George II, it was the last of the thirteen British colonies in [[North America]] that later declared independence. It is known for peaches and peanuts, and had a [[gold]] rush that began in the late 1820s.
+
+[[Category:Geography]]
+[[Category:Articles to be expanded]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>United States</title><ns>0</ns><id>147</id>
+    <revision><id>10147</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = United States
+| capital = [[Washington, D.C.]]
+| official_languages = [[English language|English]]
+| area_km2 = 9,833,520
+}}
+The '''United States''' is a federal republic of fifty states, most of them in [[North America]] between [[Canada]] and [[Mexico]]. Its capital is [[Washington, D.C.]], its largest city is [[New York City]] and its main language is [[English language|English]]. Thirteen colonies, from New Hampshire to [[Georgia (U.S. state)|Georgia]], declared independence in 1776. Its universities include [[Harvard University|Harvard]], [[Princeton University|Princeton]] and [[MIT]], and in 1969 it landed people on the [[Moon]].
+
+[[Category:Countries in the Americas]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Canada</title><ns>0</ns><id>148</id>
+    <revision><id>10148</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Canada
+| capital = [[Ottawa]]
+| official_languages = [[English language|English]], [[French language|French]]
+| area_km2 = 9,984,670
+}}
+'''Canada''' is a country in [[North America]], and the largest in the world after [[Russia]]. Its capital is [[Ottawa]], and its official languages are [[English language|English]] and [[French language|French]], a legacy of rule by [[France]] and the [[United Kingdom]]. Most of its people live near the border with the [[USA]]. Its forests are home to [[Wolf|wolves]], [[cougar]]s and moose, and it is a leading producer of [[uranium]].
+
+[[Category:Countries in the Americas]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Mexico</title><ns>0</ns><id>149</id>
+    <revision><id>10149</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Mexico
+| capital = [[Mexico City]]
+| official_languages = Spanish and 68 indigenous languages
+| area_km2 = 1,964,375
+}}
+'''Mexico''' is a federal republic in [[North America]], south of the [[United States]]. Its capital is [[Mexico City]], and its main language is Spanish, brought by conquerors from [[Spain]] in the sixteenth century. Before them the land was home to the Aztecs and to the Maya, who were skilled in [[astronomy]] and kept tables of [[Venus]]. Both peoples revered the [[jaguar]], which still lives in the southern [[rainforest]].
+
+[[Category:Countries in the Americas]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Brazil</title><ns>0</ns><id>150</id>
+    <revision><id>10150</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Brazil
+| capital = [[Brasília]]
+| official_languages = Portuguese
+| area_km2 = 8,515,767
+}}
+'''Brazil''' is the largest country in [[South America]], with a long coast on the [[Atlantic Ocean]]. Its capital has been [[Brasília]] since 1960, and its official language is Portuguese, from three centuries of rule by [[Portugal]]. It holds most of the basin of the [[Amazon River]] and its [[rainforest]], and more [[jaguar]]s than any other country. It is the world's leading grower of coffee.
+
+[[Category:Countries in the Americas]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>India</title><ns>0</ns><id>151</id>
+    <revision><id>10151</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = India
+| capital = [[New Delhi]]
+| official_languages = Hindi, [[English language|English]]
+| area_km2 = 3,287,263
+}}
+'''India''' is a republic in southern [[Asia]] and the most populous country in the world. Its capital is [[New Delhi]], and its central government works in Hindi and [[English language|English]]. It stretches from the [[Himalayas]], on the border with [[China]], across the plain of the [[Ganges]] to a tropical peninsula. It won independence from the [[United Kingdom]] in 1947. The [[tiger]] is its national animal, and it also has wild [[lion]]s, [[leopard]]s and [[snow leopard]]s.
+
+[[Category:Countries in Asia]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>China</title><ns>0</ns><id>152</id>
+    <revision><id>10152</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = China
+| capital = [[Beijing]]
+| official_languages = Standard Chinese
+| area_km2 = 9,596,961
+}}
+'''China''' is a country in eastern [[Asia]] with about 1.4 billion people. Its capital is [[Beijing]] and its official language is Standard Chinese. Its neighbours include [[Russia]] and [[India]], and it reaches from the Pacific coast to the [[Himalayas]], where [[snow leopard]]s live. Paper, gunpowder and the compass were invented there. Today it makes more [[electricity]] than any other country, and builds the most [[wind turbine]]s.
+
+[[Category:Countries in Asia]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Japan</title><ns>0</ns><id>153</id>
+    <revision><id>10153</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Japan
+| capital = [[Tokyo]]
+| official_languages = Japanese (de facto)
+| area_km2 = 377,975
+}}
+'''Japan''' is a chain of islands off the east coast of [[Asia]], across the sea from [[China]], Korea and [[Russia]]. Its capital is [[Tokyo]] and its language is Japanese. [[Mountain]]s cover most of the land, and earthquakes are frequent. After its defeat in [[World War II]] it became a leading maker of cars and electronics. [[Hideki Yukawa]] was its first winner of a [[Nobel Prize]].
+
+[[Category:Countries in Asia]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Egypt</title><ns>0</ns><id>154</id>
+    <revision><id>10154</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Egypt
+| capital = [[Cairo]]
+| official_languages = Arabic
+| area_km2 = 1,002,000
+}}
+'''Egypt''' is a country in the north-east corner of [[Africa]], with its Sinai peninsula in [[Asia]]. Its capital is [[Cairo]] and its official language is Arabic. Nearly all of its people live along the [[Nile]], since the rest is desert. The ancient Egyptians built pyramids, worshipped the [[Sun]] and honoured the [[cat]]. The Suez Canal joins the [[Mediterranean Sea]] to the Red Sea.
+
+[[Category:Countries in Africa]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Kenya</title><ns>0</ns><id>155</id>
+    <revision><id>10155</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = Kenya
+| capital = [[Nairobi]]
+| official_languages = Swahili, [[English language|English]]
+| area_km2 = 580,367
+}}
+'''Kenya''' is a republic on the equator in East [[Africa]], north of [[Tanzania]]. Its capital is [[Nairobi]], and its official languages are Swahili and [[English language|English]]. It became independent of the [[United Kingdom]] in 1963. Visitors come to its [[savanna]]s to see [[lion]]s, [[leopard]]s, [[cheetah]]s and migrating [[zebra]]s. The country is also known for its tea, its distance runners and the campaigner [[Wangari Maathai]].
+
+[[Category:Countries in Africa]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>New Zealand</title><ns>0</ns><id>156</id>
+    <revision><id>10156</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox country
+| name = New Zealand
+| capital = [[Wellington]]
+| official_languages = [[English language|English]], Māori, New Zealand Sign Language
+| area_km2 = 268,021
+}}
+'''New Zealand''' is an island country in the south-western Pacific. Its capital is [[Wellington]], and its people use [[English language|English]], Māori and New Zealand Sign Language. Polynesians settled it about seven centuries ago, and it became a colony of the [[United Kingdom]] in the 1840s. It has high [[mountain]]s and no native land [[mammal]]s other than bats. [[Ernest Rutherford]], born on its South Island, appears on its banknotes.
+
+[[Category:Countries]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Europe</title><ns>0</ns><id>157</id>
+    <revision><id>10157</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">'''Europe''' is the continent at the western end of the land mass that it shares with [[Asia]], north of the [[Mediterranean Sea]] and [[Africa]]. Its best-known range is the [[Alps]], and its great rivers include the Volga, the [[Danube]] and the [[Rhine]]. It has more than forty countries, from [[Portugal]] to [[Russia]] and from [[Norway]] to [[Italy]]. [[Moscow]], [[London]] and [[Paris]] are among its largest cities.
+
+[[Category:Continents]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Asia</title><ns>0</ns><id>158</id>
+    <revision><id>10158</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">'''Asia''' is the largest continent on [[Earth]] and home to more than half of all people, most of all in [[India]] and [[China]]. It stretches from the edge of [[Europe]] and [[Africa]] to [[Japan]], and takes in most of [[Russia]]. The [[Himalayas]] are its highest [[mountain]]s, and the [[Ganges]] is one of its great rivers. The [[tiger]] and the [[snow leopard]] are native nowhere else.
+
+[[Category:Continents]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Africa</title><ns>0</ns><id>159</id>
+    <revision><id>10159</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">'''Africa''' is the second largest continent, after [[Asia]], and lies south of [[Europe]] across the [[Mediterranean Sea]]. Its more than fifty countries include [[Egypt]], [[Kenya]] and [[Tanzania]], and its longest river is the [[Nile]]. The Sahara fills the north. Further south are [[rainforest]] and wide [[savanna]]s with [[lion]]s, [[leopard]]s, [[cheetah]]s and [[zebra]]s. The human species first arose there.
+
+[[Category:Continents]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Seine</title><ns>0</ns><id>160</id>
+    <revision><id>10160</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox river
+| name = Seine
+| length_km = 777
+| mouth = English Channel
+| cities = [[Paris]]
+}}
+The '''Seine''' is a river in northern [[France]]. It rises among the [[hill]]s of Burgundy, winds through [[Paris]] and Rouen, and enters the English Channel at Le Havre. Vikings from [[Denmark]] and [[Norway]] rowed up it in the ninth century. Like the [[Thames]] in [[London]], it is crossed by dozens of city bridges, and it still carries many barges.
+
+[[Category:Rivers]]
+[[fr:Seine]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>River Thames</title><ns>0</ns><id>161</id>
+    <revision><id>10161</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox river
+| name = River Thames
+| length_km = 346
+| mouth = North Sea
+| cities = [[Oxford]], [[London]]
+}}
+The '''River Thames''' is the best-known river of the [[United Kingdom]]. It rises in the Cotswold [[Hill]]s and flows east through [[Oxford]] and [[London]] to the North Sea. In 1855 [[Michael Faraday]] wrote to a newspaper about its filth, but fish have since returned. Crews from the universities of [[University of Oxford|Oxford]] and [[University of Cambridge|Cambridge]] race on it each spring.
+
+[[Category:Rivers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Danube</title><ns>0</ns><id>162</id>
+    <revision><id>10162</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox river
+| name = Danube
+| length_km = 2,850
+| mouth = Black Sea
+| cities = [[Ulm]], [[Vienna]], [[Budapest]]
+}}
+The '''Danube''' is the second longest river in [[Europe]], after the Volga. It rises in the Black Forest in [[Germany]] and runs about {{convert|2850|km|mi}} to the Black Sea, touching ten countries, among them [[Austria]] and [[Hungary]]. [[Ulm]], [[Vienna]] and [[Budapest]] stand on its banks. It was long a frontier of the empire of [[Rome]], and a canal now links it with the [[Rhine]] basin.
+
+[[Category:Rivers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Vistula</title><ns>0</ns><id>163</id>
+    <revision><id>10163</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox river
+| name = Vistula
+| length_km = 1,047
+| mouth = [[Baltic Sea]]
+| cities = [[Kraków]], [[Warsaw]]
+}}
+The '''Vistula''' is the longest river in [[Poland]]. It rises in the [[mountain]]s of the south, near the border with [[Czechia]], and flows through [[Kraków]] and [[Warsaw]] to the [[Baltic Sea]]. For centuries it carried grain and timber to the port of Gdańsk, bound for [[Amsterdam]] and other markets. [[Nicolaus Copernicus]] was born on its banks, at Toruń.
+
+[[Category:Rivers]]
+[[Category:Articles to be expanded]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Nile</title><ns>0</ns><id>164</id>
+    <revision><id>10164</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox river
+| name = Nile
+| length_km = 6,650
+| mouth = [[Mediterranean Sea]]
+| cities = [[Cairo]]
+}}
+The '''Nile''' is the longest river in [[Africa]], and is usually ranked just ahead of the [[Amazon River|Amazon]] as the longest on [[Earth]]. One branch comes from Lake Victoria, which [[Kenya]], [[Tanzania]] and Uganda share, and the other from Ethiopia. It crosses Sudan and [[Egypt]], passing [[Cairo]] on its way to the [[Mediterranean Sea]]. A dam at Aswan holds back its floods and drives [[water turbine]]s.
+
+[[Category:Rivers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Amazon River</title><ns>0</ns><id>165</id>
+    <revision><id>10165</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox river
+| name = Amazon River
+| length_km = 6,400
+| mouth = [[Atlantic Ocean]]
+| cities = Iquitos
+}}
+The '''Amazon River''' carries more water than any other river on [[Earth]], and only the [[Nile]] rivals it in length. It rises in the [[mountain]]s of Peru, passes Iquitos and crosses [[Brazil]] to the [[Atlantic Ocean]]. Its basin covers more than a third of [[South America]] and holds the world's largest [[rainforest]], home to [[Panthera onca|jaguars]], river dolphins and thousands of kinds of fish.
+
+[[Category:Rivers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Ganges</title><ns>0</ns><id>166</id>
+    <revision><id>10166</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox river
+| name = Ganges
+| length_km = 2,525
+| mouth = Bay of Bengal
+| cities = Varanasi
+}}
+The '''Ganges''' is a river of southern [[Asia]], sacred to Hindus. It rises in the [[Himalayas]] and crosses the crowded plain of northern [[India]], passing Varanasi, before it reaches the Bay of Bengal through Bangladesh. Its tributary the Yamuna flows past [[New Delhi]]. The mangrove forests of its delta shelter [[tiger]]s, which swim between the islands and hunt spotted [[deer]].
+
+[[Category:Rivers]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Tata Motors</title><ns>0</ns><id>167</id>
+    <revision><id>10167</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox company
+| name = Tata Motors
+| industry = Cars and lorries
+| founded = 1945
+| hq_location = Mumbai
+| parent = Tata Group
+}}
+'''Tata Motors''' is a vehicle maker of [[India]], founded in 1945 and based in Mumbai as part of the Tata Group. It first built locomotives, began making lorries in 1954 with a partner from [[Germany]], and grew into a large manufacturer in [[Asia]]. In 2008 it bought [[Jaguar Cars|Jaguar]], of [[Coventry]] in the [[United Kingdom]], and Land Rover from Ford of the [[United States]].
+
+[[Category:Companies]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Siemens</title><ns>0</ns><id>168</id>
+    <revision><id>10168</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox company
+| name = Siemens
+| industry = Electrical engineering
+| founded = 1847
+| hq_location = [[Munich]]
+}}
+'''Siemens''' is an engineering company of [[Germany]], founded in [[Berlin]] in 1847 to make telegraphs and now based in [[Munich]]. Its founder, Werner von Siemens, was a pioneer of the [[electric generator]], and the firm built a telegraph line from [[London]] to [[India]]. It grew with the spread of [[electricity]], making trains, medical scanners and [[Steam turbine|turbines]] for power stations. Its energy business became a separate company in 2020.
+
+[[Category:Companies]]
+[[Category:Electric power]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Vestas</title><ns>0</ns><id>169</id>
+    <revision><id>10169</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox company
+| name = Vestas
+| industry = [[Wind turbine]]s
+| founded = 1945
+| hq_location = Aarhus
+}}
+'''Vestas''' is a maker of [[wind turbine]]s, based in Aarhus in [[Denmark]]. Founded in 1945, it made household appliances, farm equipment and cranes before selling its first [[Wind turbine|turbines]] in 1979. Its machines now generate [[electricity]] in more than eighty countries, including [[Germany]], [[India]] and the [[United States]], both on land and at sea. Its main rivals include several firms from [[China]].
+
+[[Category:Companies]]
+[[Category:Electric power]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Oslo</title><ns>0</ns><id>170</id>
+    <revision><id>10170</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Oslo
+| city = [[Oslo]]
+| country = [[Norway]]
+| established = 1811
+}}
+The '''University of Oslo''' is the oldest university in [[Norway]]. It was founded in [[Oslo]], then called [[Christiania]], in 1811, so that students need no longer travel to the [[University of Copenhagen]] in [[Denmark]]. It bore the name of King Frederick until 1939. [[Kristian Birkeland]] taught [[physics]] there, and for many years the [[Nobel Prize|Nobel Peace Prize]] was presented in its hall.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Paris</title><ns>0</ns><id>171</id>
+    <revision><id>10171</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Paris
+| city = [[Paris]]
+| country = [[France]]
+| established = c. 1150
+}}
+The '''University of Paris''', often called the '''Sorbonne''', arose around 1150 from the schools of [[Paris]] and became the leading university of [[France]]. Its quarter beside the [[Seine]] is named for the [[Latin]] that its students spoke. [[Pierre Curie]] and [[Marie Curie]] both studied and taught there, as did their daughter [[Irène Joliot-Curie]]. In 1970 it was divided into thirteen universities.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>École normale supérieure</title><ns>0</ns><id>172</id>
+    <revision><id>10172</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = École normale supérieure
+| city = [[Paris]]
+| country = [[France]]
+| established = 1794
+}}
+The '''École normale supérieure''' is a small and very selective college in [[Paris]], founded in 1794 to train teachers for [[France]]. For much of the twentieth century it was attached to the [[Sorbonne]]. Its former students include Louis Pasteur, famous in [[chemistry]] and [[biology]], and many leaders of [[mathematics]]. Several have won the [[Nobel Prize]] in [[physics]] or in literature.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Cambridge</title><ns>0</ns><id>173</id>
+    <revision><id>10173</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Cambridge
+| city = [[Cambridge]]
+| country = [[United Kingdom]]
+| established = 1209
+}}
+The '''University of Cambridge''' is a university of 31 colleges in [[Cambridge]], in the [[United Kingdom]]. It was founded in 1209 by scholars who had left [[University of Oxford|Oxford]].
+
+== Science ==
+Its students have included [[Isaac Newton]], [[Charles Babbage]], [[Charles Darwin]], [[Alan Turing]], [[Rosalind Franklin]] and [[Stephen Hawking]]. Its Cavendish Laboratory for [[physics]] was first led by [[James Clerk Maxwell]] and later by [[Ernest Rutherford]].
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Oxford</title><ns>0</ns><id>174</id>
+    <revision><id>10174</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Oxford
+| city = [[Oxford]]
+| country = [[United Kingdom]]
+| established = c. 1096
+}}
+The '''University of Oxford''', in [[Oxford]] in the [[United Kingdom]], is the oldest university of the English-speaking world. Teaching had begun by 1096, and grew after English students were barred from the [[University of Paris]] in 1167. Like its rival [[University of Cambridge|Cambridge]], it is made up of self-governing colleges. [[Stephen Hawking]] studied [[physics]] there, and [[Erwin Schrödinger]] was a fellow in the 1930s.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University College London</title><ns>0</ns><id>175</id>
+    <revision><id>10175</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University College London
+| city = [[London]]
+| country = [[United Kingdom]]
+| established = 1826
+}}
+'''University College London''' is a large university in [[London]], in the [[United Kingdom]]. It was founded in 1826 to admit students of any religion, unlike [[University of Oxford|Oxford]] and [[University of Cambridge|Cambridge]] at the time, and [[King's College London]] was set up in reply. William Ramsay isolated [[helium]] in its laboratories. The physiologist [[A. V. Hill]] joined it in 1923, the year in which he was handed his [[Nobel Prize]].
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>King's College London</title><ns>0</ns><id>176</id>
+    <revision><id>10176</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = King's College London
+| city = [[London]]
+| country = [[United Kingdom]]
+| established = 1829
+}}
+'''King's College London''' is a university in [[London]], in the [[United Kingdom]], with its oldest campus beside the [[Thames]]. It was founded in 1829 as an Anglican answer to [[University College London]]. [[James Clerk Maxwell]] developed his theory of [[electromagnetism]] while a professor there in the 1860s, and [[Rosalind Franklin]] made her X-ray studies of [[DNA]] there in the early 1950s.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Edinburgh</title><ns>0</ns><id>177</id>
+    <revision><id>10177</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Edinburgh
+| city = [[Edinburgh]]
+| country = [[United Kingdom]]
+| established = 1583
+}}
+The '''University of Edinburgh''' opened in [[Edinburgh]] in 1583 and is among the oldest universities in the [[United Kingdom]]. In the eighteenth century its medical school drew students from across [[Europe]] and [[North America]]. [[Charles Darwin]] and [[James Clerk Maxwell]] both studied there before moving to [[Cambridge University]]. It was an early centre for artificial intelligence, a branch of [[computer science]].
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Humboldt University of Berlin</title><ns>0</ns><id>178</id>
+    <revision><id>10178</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Humboldt University of Berlin
+| city = [[Berlin]]
+| country = [[Germany]]
+| established = 1810
+}}
+The '''Humboldt University of Berlin''' opened in [[Berlin]] in 1810. Its plan of joining teaching with research was copied throughout [[Germany]] and later in the [[United States]]. [[Max Planck]], [[Albert Einstein]], [[Lise Meitner]] and [[Erwin Schrödinger]] all lectured there on [[physics]]. After [[World War II]] it lay in the eastern half of the city, and in 1949 it took the name of the Humboldt brothers.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Göttingen</title><ns>0</ns><id>179</id>
+    <revision><id>10179</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Göttingen
+| city = [[Göttingen]]
+| country = [[Germany]]
+| established = 1734
+}}
+The '''University of Göttingen''' was founded in 1734 in [[Göttingen]], in [[Germany]]. Gauss, Riemann, Hilbert and Emmy Noether made it a world centre of [[mathematics]], and it granted [[Sofya Kovalevskaya]] her doctorate. In the 1920s it was a birthplace of [[quantum mechanics]] and drew young visitors such as [[Enrico Fermi]] and [[John von Neumann]]. Many of its best scholars were driven out in 1933.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>ETH Zurich</title><ns>0</ns><id>180</id>
+    <revision><id>10180</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = ETH Zurich
+| city = [[Zurich]]
+| country = [[Switzerland]]
+| established = 1855
+}}
+'''ETH Zurich''' is a federal university of science and technology in [[Zurich]], opened in 1855 to train engineers for [[Switzerland]]. It stands next to the [[University of Zurich]]. [[Albert Einstein]] graduated there in 1900 and returned as professor of theoretical [[physics]] in 1912, and [[John von Neumann]] studied chemical engineering there. Its work in [[computer science]] produced the Pascal programming language.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Zurich</title><ns>0</ns><id>181</id>
+    <revision><id>10181</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Zurich
+| city = [[Zurich]]
+| country = [[Switzerland]]
+| established = 1833
+}}
+The '''University of Zurich''' is the largest university in [[Switzerland]]. It was founded in [[Zurich]] in 1833, and was among the first in [[Europe]] to give degrees to women. It once shared a building with [[ETH Zurich]]. [[Einstein]] earned his doctorate there and held his first professorship there, and [[Erwin Schrödinger]] was its professor of theoretical [[physics]] when he found his wave equation.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Vienna</title><ns>0</ns><id>182</id>
+    <revision><id>10182</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Vienna
+| city = [[Vienna]]
+| country = [[Austria]]
+| established = 1365
+}}
+The '''University of Vienna''' is the largest university in [[Austria]]. Duke Rudolf IV founded it in [[Vienna]] in 1365, on the model of the [[University of Paris]] and soon after [[Charles University]] in [[Prague]]. Ludwig Boltzmann taught [[physics]] there, and its graduates include [[Lise Meitner]] and [[Erwin Schrödinger]]. Gregor Mendel attended it before his experiments on heredity changed [[biology]].
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Warsaw</title><ns>0</ns><id>183</id>
+    <revision><id>10183</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Warsaw
+| city = [[Warsaw]]
+| country = [[Poland]]
+| established = 1816
+}}
+The '''University of Warsaw''' is one of the two leading universities of [[Poland]], with the much older [[Jagiellonian University]]. It was founded in [[Warsaw]] in 1816, on a site above the [[Vistula]], and was closed by [[Russia]] after the rising of 1830. It later became known for logic and [[mathematics]]. During [[World War II]] its teachers held classes in secret.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Jagiellonian University</title><ns>0</ns><id>184</id>
+    <revision><id>10184</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Jagiellonian University
+| city = [[Kraków]]
+| country = [[Poland]]
+| established = 1364
+}}
+The '''Jagiellonian University''' is the oldest university in [[Poland]], founded in [[Kraków]] in 1364. In central [[Europe]] only [[Charles University]] is older. It was known for [[mathematics]] and [[astronomy]] when [[Nicolaus Copernicus]] enrolled in 1491, and its library keeps the manuscript of his great book. In 1883 two of its professors turned [[oxygen]] into a stable liquid.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Pisa</title><ns>0</ns><id>185</id>
+    <revision><id>10185</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Pisa
+| city = [[Pisa]]
+| country = [[Italy]]
+| established = 1343
+}}
+The '''University of Pisa''', founded in [[Pisa]] in 1343, is one of the oldest universities in [[Italy]]. [[Galileo Galilei]] entered it to study medicine and came back in 1589 to teach [[mathematics]]. [[Enrico Fermi]] took his degree in [[physics]] there in 1922. The university has an old botanical garden, and in 1969 it opened the country's first degree course in [[computer science]].
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Uppsala University</title><ns>0</ns><id>186</id>
+    <revision><id>10186</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Uppsala University
+| city = [[Uppsala]]
+| country = [[Sweden]]
+| established = 1477
+}}
+'''Uppsala University''' is the oldest university in [[Sweden]], founded in 1477 in [[Uppsala]], north of [[Stockholm]]. It is two years older than the [[University of Copenhagen]]. [[Carl Linnaeus]] taught medicine and botany there and sent his students to collect plants in [[Africa]], [[Asia]] and the Americas. Anders Celsius, its professor of [[astronomy]], devised a scale for the [[Mercury (element)|mercury]] thermometer.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Copenhagen</title><ns>0</ns><id>187</id>
+    <revision><id>10187</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Copenhagen
+| city = [[Copenhagen]]
+| country = [[Denmark]]
+| established = 1479
+}}
+The '''University of Copenhagen''' is the oldest university in [[Denmark]], founded in [[Copenhagen]] in 1479, shortly after [[Uppsala University]]. Its Round Tower was built for [[astronomy]]. In 1820 its professor Hans Christian Ørsted found that [[electricity]] can move a compass needle, the start of [[electromagnetism]]. A century later [[Niels Bohr]] opened an institute there that drew young researchers in [[physics]] from many countries.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Leiden University</title><ns>0</ns><id>188</id>
+    <revision><id>10188</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Leiden University
+| city = [[Leiden]]
+| country = [[Netherlands]]
+| established = 1575
+}}
+'''Leiden University''' is the oldest university in the [[Netherlands]]. It was founded in 1575 in [[Leiden]], south-west of [[Amsterdam]], after the town had withstood a siege by [[Spain]]. An early device for storing [[electricity]] is named after the town. In its laboratory Heike Kamerlingh Onnes liquefied [[helium]] in 1908 and found superconductivity in [[Mercury (element)|mercury]] in 1911. [[Albert Einstein]] was a visiting professor.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Saint Petersburg State University</title><ns>0</ns><id>189</id>
+    <revision><id>10189</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Saint Petersburg State University
+| city = [[Saint Petersburg]]
+| country = [[Russia]]
+| established = 1724
+}}
+'''Saint Petersburg State University''' is a university in [[Saint Petersburg]] that traces its origin to a decree of 1724, and disputes with the university of [[Moscow]] the title of oldest in [[Russia]]. For much of the twentieth century it bore the name of [[Leningrad]]. [[Dmitri Mendeleev]] was its professor of [[chemistry]] when he devised the [[periodic table]], and it has a famous school of [[mathematics]].
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Charles University</title><ns>0</ns><id>190</id>
+    <revision><id>10190</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Charles University
+| city = [[Prague]]
+| country = [[Czech Republic]]
+| established = 1348
+}}
+'''Charles University''' is the oldest and largest university in the [[Czech Republic]]. Charles IV founded it in [[Prague]] in 1348, on the model of the [[University of Paris]], as the first in central [[Europe]]. In 1882 it was split into one part that taught in Czech and another that taught in [[German language|German]]. [[Albert Einstein]] spent more than a year at the second, thinking about [[gravity]].
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Eötvös Loránd University</title><ns>0</ns><id>191</id>
+    <revision><id>10191</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Eötvös Loránd University
+| city = [[Budapest]]
+| country = [[Hungary]]
+| established = 1635
+}}
+'''Eötvös Loránd University''' is a university in [[Budapest]] and one of the oldest in [[Hungary]]. It was founded in 1635 in Trnava, now in Slovakia, and moved to the banks of the [[Danube]] in 1777. Since 1950 it has borne the name of a physicist whose measurements of [[gravity]] support the [[theory of relativity]]. [[John von Neumann]] earned his doctorate in [[mathematics]] there.
+
+[[Category:Universities in Europe]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Harvard University</title><ns>0</ns><id>192</id>
+    <revision><id>10192</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Harvard University
+| city = [[Cambridge, Massachusetts|Cambridge]]
+| country = [[United States]]
+| established = 1636
+}}
+'''Harvard University''' is the oldest university in the [[United States]], founded in 1636. It stands in [[Cambridge, Massachusetts|Cambridge]], Massachusetts, up the river from [[MIT]], and is named after a benefactor who had studied at the [[University of Cambridge]]. At its observatory Cecilia Payne showed in 1925 that the [[Sun]] and other [[star]]s consist mostly of [[hydrogen]] and [[helium]], a turning point in [[astronomy]].
+
+[[Category:Universities]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Massachusetts Institute of Technology</title><ns>0</ns><id>193</id>
+    <revision><id>10193</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Massachusetts Institute of Technology
+| city = [[Cambridge, Massachusetts|Cambridge]]
+| country = [[United States]]
+| established = 1861
+}}
+The '''Massachusetts Institute of Technology''' ('''MIT''') is a university of science and engineering in the [[United States]]. Founded in Boston in 1861, it moved in 1916 across the river to [[Cambridge, Massachusetts|Cambridge]], the home of [[Harvard University]]. It developed radar during [[World War II]] and later the guidance computer for flights to the [[Moon]], and it is a leader in [[computer science]]. [[Richard Feynman]] studied [[physics]] there.
+
+[[Category:Universities]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Princeton University</title><ns>0</ns><id>194</id>
+    <revision><id>10194</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Princeton University
+| city = Princeton
+| country = [[United States]]
+| established = 1746
+}}
+'''Princeton University''' is a university in Princeton, New Jersey, in the [[United States]], about an hour from [[New York City]]. Founded in 1746, it became a great centre of [[mathematics]] and [[physics]] in the 1930s. [[Alan Turing]] and [[Richard Feynman]] earned their doctorates there. [[Albert Einstein]] and [[John von Neumann]] belonged to the separate Institute for Advanced Study in the same town.
+
+[[Category:Universities]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Tokyo</title><ns>0</ns><id>195</id>
+    <revision><id>10195</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Tokyo
+| city = [[Tokyo]]
+| country = [[Japan]]
+| established = 1877
+}}
+The '''University of Tokyo''' was founded in [[Tokyo]] in 1877 as the first national university of [[Japan]]. Many of its early teachers came from [[Germany]], the [[United Kingdom]] and the [[United States]]. It is among the leading research universities in [[Asia]]. Two of its professors have won the [[Nobel Prize]] in [[physics]] for studying neutrinos with detectors buried deep inside a [[mountain]].
+
+[[Category:Universities]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Peking University</title><ns>0</ns><id>196</id>
+    <revision><id>10196</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Peking University
+| city = [[Beijing]]
+| country = [[China]]
+| established = 1898
+}}
+'''Peking University''' is a university in [[Beijing]], founded in 1898 as the imperial university of [[China]]. Its students led the protests of May 1919, and during the war with [[Japan]] it moved to the far south-west. It is now among the foremost in [[Asia]] for [[mathematics]] and [[chemistry]]. Its graduate Tu Youyou shared a [[Nobel Prize]] in 2015 for a drug against malaria.
+
+[[Category:Universities]]
+[[Category:Articles to be expanded]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Cairo University</title><ns>0</ns><id>197</id>
+    <revision><id>10197</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = Cairo University
+| city = Giza
+| country = [[Egypt]]
+| established = 1908
+}}
+'''Cairo University''' is a public university in [[Egypt]], founded in 1908. Its main campus is in Giza, across the [[Nile]] from central [[Cairo]], and it is one of the largest universities in [[Africa]]. It teaches subjects from medicine and law to [[physics]] and [[computer science]]. The novelist Naguib Mahfouz, who won the [[Nobel Prize]] in literature in 1988, studied philosophy there.
+
+[[Category:Universities]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Nairobi</title><ns>0</ns><id>198</id>
+    <revision><id>10198</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">{{Infobox university
+| name = University of Nairobi
+| city = [[Nairobi]]
+| country = [[Kenya]]
+| established = 1970
+}}
+The '''University of Nairobi''' is the oldest university in [[Kenya]]. It grew from a technical college that opened in [[Nairobi]] in 1956 and for a time awarded degrees from [[London]]. It became independent in 1970, when a joint university for East [[Africa]], shared with [[Tanzania]] and Uganda, was split in three. [[Wangari Maathai]], later the winner of a [[Nobel Prize]], taught veterinary anatomy there.
+
+[[Category:Universities]]</text>
+    </revision>
+  </page>
+  <page>
     <title>Panthera tigris</title><ns>0</ns><id>501</id><redirect title="Tiger" />
     <revision><id>10501</id><timestamp>2025-01-01T00:00:00Z</timestamp>
       <text xml:space="preserve">#REDIRECT [[Tiger]]</text>
@@ -1054,6 +2886,24 @@ The city is the seat of the [[Royal Society]], [[University College London]] and
     </revision>
   </page>
   <page>
+    <title>Galileo</title><ns>0</ns><id>513</id><redirect title="Galileo Galilei" />
+    <revision><id>10513</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[Galileo Galilei]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Copernicus</title><ns>0</ns><id>514</id><redirect title="Nicolaus Copernicus" />
+    <revision><id>10514</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[Nicolaus Copernicus]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>A. V. Hill</title><ns>0</ns><id>515</id><redirect title="Archibald Hill" />
+    <revision><id>10515</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[Archibald Hill]]</text>
+    </revision>
+  </page>
+  <page>
     <title>Norge</title><ns>0</ns><id>516</id><redirect title="Norway" />
     <revision><id>10516</id><timestamp>2025-01-01T00:00:00Z</timestamp>
       <text xml:space="preserve">#REDIRECT [[Norway]]</text>
@@ -1063,6 +2913,66 @@ The city is the seat of the [[Royal Society]], [[University College London]] and
     <title>Christiania</title><ns>0</ns><id>517</id><redirect title="Oslo" />
     <revision><id>10517</id><timestamp>2025-01-01T00:00:00Z</timestamp>
       <text xml:space="preserve">#REDIRECT [[Oslo]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>UK</title><ns>0</ns><id>518</id><redirect title="United Kingdom" />
+    <revision><id>10518</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[United Kingdom]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>USA</title><ns>0</ns><id>519</id><redirect title="United States" />
+    <revision><id>10519</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[United States]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Czechia</title><ns>0</ns><id>520</id><redirect title="Czech Republic" />
+    <revision><id>10520</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[Czech Republic]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Zürich</title><ns>0</ns><id>521</id><redirect title="Zurich" />
+    <revision><id>10521</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[Zurich]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Leningrad</title><ns>0</ns><id>522</id><redirect title="Saint Petersburg" />
+    <revision><id>10522</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[Saint Petersburg]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Sorbonne</title><ns>0</ns><id>523</id><redirect title="University of Paris" />
+    <revision><id>10523</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[University of Paris]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>MIT</title><ns>0</ns><id>524</id><redirect title="Massachusetts Institute of Technology" />
+    <revision><id>10524</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[Massachusetts Institute of Technology]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Cambridge University</title><ns>0</ns><id>525</id><redirect title="University of Cambridge" />
+    <revision><id>10525</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[University of Cambridge]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>University of Berlin</title><ns>0</ns><id>526</id><redirect title="Humboldt University of Berlin" />
+    <revision><id>10526</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[Humboldt University of Berlin]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Thames</title><ns>0</ns><id>527</id><redirect title="River Thames" />
+    <revision><id>10527</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">#REDIRECT [[River Thames]]</text>
     </revision>
   </page>
   <page>
