@@ -2,8 +2,35 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from enum import IntEnum
+
+from kg.errors import InputError
+
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,8}(-[a-z0-9]{1,9})*")
+_MAIN_PAGE = re.compile(r"https?://([a-z0-9.-]+)/wiki/")
+_SISTER_PROJECTS = "wiktionary|wikibooks|wikinews|wikiquote|wikisource|wikiversity|wikivoyage"
+_WIKIMEDIA_DBNAME = re.compile(rf"(simple|[a-z]{{2,3}}(?:_[a-z]+)*?)(?:wiki|{_SISTER_PROJECTS})(?![a-z])")
+_WIKIMEDIA_ADDRESS = re.compile(rf"https?://[a-z-]+\.(?:wikipedia|{_SISTER_PROJECTS})\.org/")
+# The Wikipedias whose code is not the tag of their language.
+_LANGUAGE_TAGS = {
+    "als": "gsw",
+    "bat-smg": "sgs",
+    "be-x-old": "be-tarask",
+    "bh": "bho",
+    "cbk-zam": "cbk",
+    "fiu-vro": "vro",
+    "map-bms": "jv-x-bms",
+    "no": "no",  # Its dumps say nb, but DBpedia's labels say no.
+    "nrm": "nrf",
+    "roa-rup": "rup",
+    "roa-tara": "nap-x-tara",
+    "simple": "en",
+    "zh-classical": "lzh",
+    "zh-min-nan": "nan",
+    "zh-yue": "yue",
+}
 
 
 class Namespace(IntEnum):
@@ -32,9 +59,46 @@ class Site:
     def language_tag(self) -> str:
         return self.language or self.lang
 
+    @property
+    def is_wikimedia(self) -> bool:
+        return bool(_WIKIMEDIA_DBNAME.fullmatch(self.dbname) or _WIKIMEDIA_ADDRESS.match(self.base))
+
+    @property
+    def pages_address(self) -> str | None:
+        """What stands before a title in a page's address, with the scheme that DBpedia uses."""
+        match = _MAIN_PAGE.match(self.base)
+        return f"http://{match[1]}/wiki/" if match else None
+
     def prefixes(self, namespace: Namespace) -> list[str]:
         """The names that may stand before a title of this namespace, the wiki's own first."""
         if namespace is Namespace.MAIN:
             return []
         canonical = namespace.name.capitalize()
         return list(dict.fromkeys([self.namespaces.get(namespace) or canonical, canonical]))
+
+
+def identify(dbname: str = "", language: str = "") -> Site | None:
+    """The wiki that has this database name and language tag, if they name one.
+
+    >>> identify("simplewiki", "en").lang
+    'simple'
+    >>> identify("intranet", "de").lang
+    'de'
+    """
+    match = _WIKIMEDIA_DBNAME.fullmatch(dbname)
+    code = match[1].replace("_", "-") if match else ""
+    language = language.strip().lower()
+    is_named_by_code = code and (not language or code in _LANGUAGE_TAGS or language.startswith(code + "-"))
+    lang = code if is_named_by_code else language
+    if not _LANGUAGE_CODE.fullmatch(lang):
+        return None
+    return Site(lang, _LANGUAGE_TAGS.get(lang, ""), dbname)
+
+
+def identify_file(file_name: str, lang: str | None) -> Site:
+    """The wiki of a file that does not say: the user's `lang`, else the one that its name starts with."""
+    match = _WIKIMEDIA_DBNAME.match(file_name)
+    site = identify(language=lang) if lang else identify(match[0]) if match else None
+    if site is None:
+        raise InputError(f"{file_name} does not say which language it is in. Give its code, as in --lang en.")
+    return site

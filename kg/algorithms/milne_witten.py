@@ -1,0 +1,112 @@
+"""Relatedness of two pages from the links that they share (Milne and Witten, 2008)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kg.schema.graph import LINKS_TO
+from kg.stores.neighbours import Counts, Graph, Ids, Neighbours
+
+Links = Literal["in", "out", "both"]
+Scores = NDArray[np.float64]
+
+_INCOMING: dict[Links, tuple[bool, ...]] = {"in": (True,), "out": (False,), "both": (True, False)}
+# The most links that are held in memory at once, and the most that are walked to find candidates.
+_LINKS_PER_BATCH = 4_000_000
+_SPARE_CANDIDATES = 1000
+
+
+def milne_witten(size_a: Counts, size_b: Counts, shared: Counts | Scores, pages: int) -> Scores:
+    """One minus the distance (log max(|A|, |B|) - log |A ∩ B|) / (log W - log min(|A|, |B|)), within 0 and 1.
+
+    >>> milne_witten(np.array([100, 5]), np.array([10, 5]), np.array([10, 0]), pages=1000).round(6)
+    array([0.5, 0. ])
+    """
+    larger, smaller = np.maximum(size_a, size_b), np.minimum(size_a, size_b)
+    with np.errstate(divide="ignore", invalid="ignore"):
+        distance = np.log(larger / shared) / np.log(pages / smaller)
+    return np.where(shared > 0, np.clip(1 - np.nan_to_num(distance), 0, 1), 0.0)
+
+
+@dataclass(frozen=True)
+class MilneWitten:
+    graph: Graph
+    links: Links
+    articles: int
+    red_links: int
+
+    @property
+    def _pages(self) -> int:
+        """W: how many pages can be in a set of links. Only articles link, but red links are linked to."""
+        return self.articles + (0 if self.links == "in" else self.red_links)
+
+    def scores(self, a: Ids, b: Ids) -> Scores:
+        """The score of each pair."""
+        nodes, places = np.unique(np.concatenate([a, b]), return_inverse=True)
+        first, second = places[: len(a)], places[len(a) :]
+        degrees = self._degrees(nodes)
+        work = degrees.sum() + np.minimum(degrees[first], degrees[second]).sum()
+        if work > _LINKS_PER_BATCH and len(a) > 1:
+            pieces = min(len(a), int(work // _LINKS_PER_BATCH) + 1)
+            return np.concatenate(
+                list(map(self.scores, np.array_split(a, pieces), np.array_split(b, pieces)))
+            )
+        sets = self._link_sets(nodes)
+        shared = _intersection_sizes(sets, first, second)
+        return np.where(a == b, 1.0, milne_witten(sets.sizes[first], sets.sizes[second], shared, self._pages))
+
+    def most_related(
+        self, node: int, limit: int, is_wanted: Callable[[Ids], NDArray[np.bool_]]
+    ) -> tuple[Ids, Scores]:
+        """The best pages, best first and then by title, with their exact scores.
+
+        Pages that share a link with `node` get a rough score first, and the best of those are scored. For a
+        hub, an even sample of its links stands for all in the rough score, so that the work has a bound.
+        """
+        own = self._link_sets(np.array([node], np.int32)).ids
+        stride = int(self._degrees(own, reverse=True).sum() // _LINKS_PER_BATCH) + 1
+        others, shared = np.unique(self._link_sets(own[::stride], reverse=True).ids, return_counts=True)
+        is_candidate = (others != node) & is_wanted(others)
+        others, sizes = others[is_candidate], self._degrees(others[is_candidate])
+        estimates = np.minimum(shared[is_candidate] * stride, np.minimum(sizes, len(own)))
+        rough = milne_witten(np.array([len(own)]), sizes, estimates, self._pages)
+        others = np.sort(others[np.argsort(-rough, kind="stable")[: limit + _SPARE_CANDIDATES]])
+        scores = self.scores(np.full_like(others, node), others)
+        best = np.argsort(-scores, kind="stable")[: min(limit, np.count_nonzero(scores))]
+        return others[best], scores[best]
+
+    def _link_sets(self, nodes: Ids, *, reverse: bool = False) -> Neighbours:
+        sets = [
+            self.graph.neighbours(LINKS_TO, nodes, incoming=each != reverse) for each in _INCOMING[self.links]
+        ]
+        if len(sets) == 1:
+            return sets[0]
+        # Two sorted runs, which the stable sort only has to merge.
+        keys = np.sort(np.concatenate([each.keys() for each in sets]), kind="stable")
+        return Neighbours.from_keys(keys[np.diff(keys, prepend=-1) > 0], len(nodes))
+
+    def _degrees(self, nodes: Ids, *, reverse: bool = False) -> Counts:
+        """The sizes of the link sets. For `both`, a page that is linked both ways counts twice."""
+        degrees = [
+            self.graph.degrees(LINKS_TO, nodes, incoming=each != reverse) for each in _INCOMING[self.links]
+        ]
+        return np.sum(degrees, axis=0)
+
+
+def _intersection_sizes(sets: Neighbours, first: Counts, second: Counts) -> Counts:
+    """Looks for each member of the smaller set in the larger, so that a pair with a hub is quick."""
+    is_swapped = sets.sizes[first] > sets.sizes[second]
+    smaller, larger = np.where(is_swapped, second, first), np.where(is_swapped, first, second)
+    # Searches for the same set follow each other, and find it in the processor's cache.
+    order = np.argsort(larger)
+    members = sets.take(smaller[order])
+    pairs = order[members.owners()]
+    wanted = (larger[pairs] << 32) | members.ids
+    keys = sets.keys()
+    is_shared = keys.take(np.searchsorted(keys, wanted), mode="clip") == wanted
+    return np.bincount(pairs[is_shared], minlength=len(first))

@@ -1,0 +1,33 @@
+"""Builds indexes and stores on request."""
+
+from __future__ import annotations
+
+import pkgutil
+
+from kg.api.opened import Opened
+from kg.errors import KgError
+from kg.rows import Rows
+from kg.stores.derived import Derived
+
+# By where they are declared, so that naming one imports no engine.
+_DERIVED = {
+    "links": "kg.stores.link_index:LINK_INDEX",
+    "graph": "kg.stores.graph_store:GRAPH_STORE",
+    "rdf": "kg.stores.rdf_store:RDF_STORE",
+}
+
+
+def derived_named(name: str) -> Derived:
+    if name not in _DERIVED:
+        raise KgError(f"Nothing named {name!r} can be built. The names are: {', '.join(_DERIVED)}.")
+    return pkgutil.resolve_name(_DERIVED[name])
+
+
+class Building(Opened):
+    def build(self, *names: str) -> Rows:
+        """Build the named indexes and stores, or all, however long it takes. Rows give `size` in bytes."""
+        sizes = {}
+        for derived in [derived_named(name) for name in names or _DERIVED]:
+            folder = derived.build(self._generation)
+            sizes[derived.name] = sum(path.stat().st_size for path in folder.rglob("*"))
+        return Rows({"name": list(sizes), "size": list(sizes.values())})

@@ -1,0 +1,122 @@
+"""Single articles, with all that was read from them."""
+
+from __future__ import annotations
+
+import html
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from kg.api.opened import Opened
+from kg.errors import UnknownTitleError
+from kg.schema.graph import IN_CATEGORY, LINKS_TO, RED_LINK, SAME_AS
+
+if TYPE_CHECKING:
+    from kg.stores.neighbours import Ids
+
+
+@dataclass(frozen=True)
+class Link:
+    target: str
+    """The title that the link leads to, redirects followed."""
+    anchor: str
+    start: int | None = None
+    """Where the anchor is in the page's text, in code points. None in an infobox, note, caption or table."""
+    end: int | None = None
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    level: int
+    start: int
+
+
+@dataclass(frozen=True)
+class Infobox:
+    template: str
+    fields: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    lang: str
+    iri: str
+    page_id: int | None
+    revision: int | None
+    wikidata: str | None
+    disambiguation: bool
+    abstract: str
+    text: str
+    sections: list[Section]
+    links: list[Link]
+    categories: list[str]
+    languages: dict[str, str]
+    infoboxes: list[Infobox]
+
+    def _repr_html_(self) -> str:
+        title, abstract, categories = map(
+            html.escape, (self.title, self.abstract, "; ".join(self.categories))
+        )
+        return f"<h3>{title}</h3><p>{abstract}</p><p><small>{categories}</small></p>"
+
+
+class Pages(Opened):
+    def page(self, title: str) -> Page:
+        """An article, by any usual spelling of its title or by a redirect to it."""
+        from kg.stores.documents import read_document, read_rows
+
+        catalog = self._catalog
+        node = catalog.require_all([title])
+        if catalog.index.has_label(node, RED_LINK)[0]:
+            linking = catalog.index.degrees(LINKS_TO, node, incoming=True)[0]
+            raise UnknownTitleError(
+                f"{catalog.title(node[0])!r} has no page in this knowledge base, though it is linked to "
+                f"({linking:,} times). `kg related` and `kg path` work on it."
+            )
+        [row] = read_rows(self._generation, "pages", "id", node.tolist()).to_pylist()
+        document = read_document(self._generation, row["part"], row["row"]) if row["part"] else {}
+        categories = catalog.titles(catalog.index.neighbours(IN_CATEGORY, node).ids).to_pylist()
+        written = {name: place for place, name in enumerate(document.get("categories", []))}
+        return Page(
+            **{
+                name: row[name]
+                for name in ("title", "lang", "iri", "page_id", "revision", "wikidata", "disambiguation")
+            },
+            abstract=document.get("abstract", ""),
+            text=document.get("text", ""),
+            sections=[Section(**section) for section in document.get("sections", [])],
+            links=self._links(document["links"]) if document else self._links_without_text(node),
+            categories=sorted(categories, key=lambda name: written.get(name, len(written))),
+            languages=self._languages(row["id"]),
+            infoboxes=[
+                Infobox(box["template"], {field["key"]: field["value"] for field in box["fields"]})
+                for box in document.get("infoboxes", [])
+            ],
+        )
+
+    def _links(self, written: list[dict[str, Any]]) -> list[Link]:
+        import pyarrow as pa
+
+        targets = self._catalog.resolved_titles(pa.array([link["target"] for link in written], pa.string()))
+        return [
+            Link(**link | {"target": target})
+            for link, target in zip(written, targets.to_pylist(), strict=True)
+        ]
+
+    def _links_without_text(self, node: Ids) -> list[Link]:
+        targets = self._catalog.index.neighbours(LINKS_TO, node).ids
+        return [Link(title, title) for title in self._catalog.titles(targets).to_pylist()]
+
+    def _languages(self, node: int) -> dict[str, str]:
+        from kg.stores.documents import read_rows
+
+        targets = read_rows(self._generation, SAME_AS.table, "source", [node])["target"].to_pylist()
+        rows = [
+            row
+            for table in ("pages", "resources")
+            for row in read_rows(self._generation, table, "id", targets).select(["lang", "title"]).to_pylist()
+        ]
+        return dict(
+            sorted((row["lang"], row["title"]) for row in rows if row["lang"] not in (None, self.lang))
+        )

@@ -1,0 +1,69 @@
+"""Cypher, SPARQL and the named queries."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from kg.api.opened import Opened
+from kg.queries.cypher import parameters_in, run_cypher
+from kg.queries.named import NamedQuery, find_query, library
+from kg.rows import Rows
+from kg.schema.site import Namespace
+
+if TYPE_CHECKING:
+    import pyoxigraph
+
+_NAMESPACES = {"page": Namespace.MAIN, "category": Namespace.CATEGORY, "template": Namespace.TEMPLATE}
+
+
+def list_queries() -> Rows:
+    records = [
+        (query.name, query.language, " ".join(map(str, query.parameters)), query.description)
+        for query in library().values()
+    ]
+    return Rows.from_records(["name", "language", "parameters", "description"], records)
+
+
+class Querying(Opened):
+    def cypher(self, query: str, params: Mapping[str, Any] | None = None, /, **named: Any) -> Rows:
+        """Run a Cypher query that only reads. Each `$name` in it takes the parameter of that name."""
+        return run_cypher(self._cypher_engine, query, {**(params or {}), **named})
+
+    def sparql(self, query: str, params: Mapping[str, Any] | None = None, /, **named: Any) -> Rows:
+        """Run a SPARQL query, with DBpedia's prefixes defined. A parameter binds its namesake variable."""
+        from kg.queries.sparql import run_sparql
+
+        return run_sparql(self._rdf_store, query, {**(params or {}), **named})
+
+    def query(
+        self, name: str | None = None, params: Mapping[str, Any] | None = None, /, **named: Any
+    ) -> Rows:
+        """Run a named query, or list them all."""
+        if name is None:
+            return list_queries()
+        query = find_query(name)
+        arguments = {
+            parameter.name: self._page_argument(query, value, _NAMESPACES[parameter.kind])
+            if parameter.kind in _NAMESPACES
+            else value
+            for parameter, value in query.arguments({**(params or {}), **named}).items()
+        }
+        if query.language == "sparql":
+            return self.sparql(query.text, arguments)
+        if "lang" in parameters_in(query.text):
+            arguments["lang"] = self.lang
+        return self.cypher(query.text, arguments)
+
+    def _page_argument(
+        self, query: NamedQuery, typed: str, namespace: Namespace
+    ) -> str | pyoxigraph.NamedNode:
+        """A page as its title for Cypher, or as its IRI for SPARQL."""
+        node = self._catalog.require(typed, namespace)
+        if query.language == "cypher":
+            return self._catalog.title(node)
+        import pyoxigraph
+
+        from kg.stores.documents import read_rows
+
+        return pyoxigraph.NamedNode(read_rows(self._generation, "pages", "id", [node])["iri"][0].as_py())

@@ -1,0 +1,36 @@
+"""The one object through which programs use a knowledge base."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kg.api.building import Building
+from kg.api.exporting import Exporting
+from kg.api.pages import Pages
+from kg.api.querying import Querying
+from kg.api.relatedness import Relatedness
+from kg.api.summary import Summary
+
+if TYPE_CHECKING:
+    from kg.api.categories import Categories
+
+
+class Wiki(Summary, Pages, Querying, Relatedness, Exporting, Building):
+    """An open knowledge base. It keeps showing the state that it opened, whatever is loaded later.
+
+    `kb` is its folder: by default the one in `KG_KB`, else `./kb`. `lang` picks one of its wikis.
+    With `engine="cypher"`, algorithms walk the property graph in place of the link index.
+    """
+
+    @property
+    def categories(self) -> Categories:
+        from kg.api.categories import Categories
+
+        return Categories(self._graph, self._catalog)
+
+    def __repr__(self) -> str:
+        languages = ", ".join(site.lang for site in self._manifest.sites)
+        return f"<Wiki of {self._manifest.totals()['articles']:,} articles in {languages}>"
+
+
+open = Wiki

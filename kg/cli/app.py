@@ -1,0 +1,31 @@
+"""All commands, in the order of the help."""
+
+from typing import Annotated
+
+import typer
+
+import kg
+from kg.cli import categories, demo, loading, pages, querying, relatedness
+from kg.cli.command import group
+
+app = group("Turn Wikipedia dumps into a knowledge graph, and query it. Start with `kg demo`.")
+
+for family in (demo, loading, pages, querying, relatedness):
+    app.add_typer(family.commands)
+app.add_typer(categories.commands, name="categories")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"kg {kg.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
+    pass

@@ -1,0 +1,91 @@
+"""The commands that walk the category hierarchy."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+import kg
+from kg.cli.command import ENGINE, command, group
+from kg.cli.output import Output
+
+commands = group("Walk the category hierarchy.")
+
+Exclude = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="NAME", help="A category not to enter, or a pattern such as '*stubs'. May be repeated."
+    ),
+]
+Hidden = Annotated[bool, typer.Option("--hidden", help="Keep hidden categories.")]
+
+
+@command(
+    commands,
+    ENGINE,
+    examples=["kg categories tree --depth 2", "kg categories tree Science --exclude Physics"],
+)
+def tree(
+    wiki: "kg.Wiki",
+    output: Output,
+    root: Annotated[str | None, typer.Argument(help="By default, the top of the hierarchy.")] = None,
+    depth: Annotated[int | None, typer.Option(min=0, metavar="N", help="How many levels to go down.")] = None,
+    exclude: Exclude = None,
+    hidden: Hidden = False,
+) -> None:
+    """List the categories under a root, each at its shortest depth."""
+    rows = wiki.categories.tree(root, depth=depth, exclude=exclude or (), hidden=hidden)
+    if output.width:
+        output.lines(drawn_tree(rows))
+    else:
+        output.rows(rows)
+
+
+@command(
+    commands, ENGINE, examples=["kg categories members 'Big cats'", "kg categories members Science --depth 2"]
+)
+def members(
+    wiki: "kg.Wiki",
+    output: Output,
+    category: Annotated[str, typer.Argument()],
+    depth: Annotated[
+        int, typer.Option(min=0, metavar="N", help="How many levels of subcategories to add.")
+    ] = 0,
+    exclude: Exclude = None,
+    hidden: Hidden = False,
+) -> None:
+    """List the articles in a category, with the path that brought each in."""
+    output.rows(wiki.categories.members(category, depth=depth, exclude=exclude or (), hidden=hidden))
+
+
+@command(
+    commands, ENGINE, examples=["kg categories of Tiger", "kg categories of 'Category:Big cats' --depth 2"]
+)
+def of(
+    wiki: "kg.Wiki",
+    output: Output,
+    title: Annotated[str, typer.Argument()],
+    depth: Annotated[int, typer.Option(min=0, metavar="N", help="How many levels above them to add.")] = 0,
+    exclude: Exclude = None,
+    hidden: Hidden = False,
+) -> None:
+    """List the categories that a page is in."""
+    output.rows(wiki.categories.of(title, depth=depth, exclude=exclude or (), hidden=hidden))
+
+
+def drawn_tree(rows: "kg.Rows") -> Iterator[str]:
+    """Each category stands under its first parent, with its number of articles and its other parents."""
+    children: defaultdict[str | None, list[kg.Row]] = defaultdict(list)
+    for row in rows:
+        children[row.parents[0] if row.parents else None].append(row)
+    pending = [(row, "", "") for row in reversed(children[None])]
+    while pending:
+        row, branch, indent = pending.pop()
+        articles = f" ({row.articles:,})" if row.articles else ""
+        others = f", also under {'; '.join(row.parents[1:])}" if row.parents[1:] else ""
+        yield f"{branch}{row.category}{articles}{others}"
+        for place, child in enumerate(reversed(children[row.category])):
+            pending.append(
+                (child, indent + ("├── " if place else "└── "), indent + ("│   " if place else "    "))
+            )

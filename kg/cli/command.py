@@ -1,0 +1,115 @@
+"""What all commands share: their common options, and the one place where errors become messages."""
+
+import functools
+import inspect
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+import kg
+from kg.cli.output import Format, Output
+
+Kb = Annotated[Path, typer.Option(envvar="KG_KB", metavar="DIR", help="The knowledge base's folder.")]
+DEFAULT_KB = Path("kb")
+
+
+def _option(name: str, annotation: Any, default: Any) -> inspect.Parameter:
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+
+
+_FORMAT = _option(
+    "format", Annotated[Format, typer.Option(case_sensitive=False, help="How to print results.")], "table"
+)
+_WIKI_OPTIONS = [
+    _option("kb", Kb, DEFAULT_KB),
+    _option(
+        "lang", Annotated[str | None, typer.Option(metavar="CODE", help="Which of the loaded wikis.")], None
+    ),
+]
+ENGINE = _option(
+    "engine",
+    Annotated[Literal["index", "cypher"], typer.Option(help="What walks the graph. The result is the same.")],
+    "index",
+)
+
+
+def group(help: str = "") -> typer.Typer:
+    # Rich's help formatting would double the time that `kg --help` takes.
+    return typer.Typer(
+        help=help or None,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+
+
+def command(
+    commands: typer.Typer, *wiki_options: inspect.Parameter, name: str | None = None, examples: list[str]
+) -> Callable[[Callable[..., None]], None]:
+    """Register a function as a command.
+
+    A parameter named `wiki` gets the knowledge base, opened with `--kb`, `--lang` and any `wiki_options`.
+    One named `open_wiki` gets a function that opens it so. One named `output` gets what prints in the
+    chosen `--format`.
+    """
+
+    def register(function: Callable[..., None]) -> None:
+        declared = inspect.signature(function).parameters
+        opening = [*wiki_options, *_WIKI_OPTIONS] if {"wiki", "open_wiki"} & set(declared) else []
+
+        @functools.wraps(function)
+        def run(**arguments: Any) -> None:
+            kg.show_progress()
+            with _errors_as_messages(), ExitStack() as stack:
+                options = {option.name: arguments.pop(option.name) for option in opening}
+
+                def open_wiki() -> "kg.Wiki":
+                    return stack.enter_context(kg.open(**options))
+
+                if "output" in declared:
+                    arguments["output"] = Output(arguments.pop("format"))
+                if "open_wiki" in declared:
+                    arguments["open_wiki"] = open_wiki
+                if "wiki" in declared:
+                    arguments["wiki"] = open_wiki()
+                function(**arguments)
+                sys.stdout.flush()
+
+        own = [each for each in declared.values() if each.name not in ("wiki", "open_wiki", "output")]
+        parameters = [*own, *opening, *([_FORMAT] if "output" in declared else [])]
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {each.name: each.annotation for each in parameters}
+        commands.command(name, epilog="\b\nExamples:\n" + "\n".join(f"  {line}" for line in examples))(run)
+
+    return register
+
+
+@contextmanager
+def _errors_as_messages() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        # The reader, such as `head`, has what it wants. Python would complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        _fail("Interrupted. The knowledge base is as it was.", 130)
+    except kg.KgError as error:
+        _fail(str(error))
+    except OSError as error:
+        place = f": {error.filename}" if error.filename else ""
+        cause = os.strerror(error.errno) if error.errno else error
+        _fail(f"{cause}{place}. Mend that and run the command again.")
+
+
+def _fail(message: str, status: int = 1) -> None:
+    from kg.rows.aligned import printable
+
+    print(f"kg: {printable(message)}", file=sys.stderr)
+    raise typer.Exit(status)

@@ -1,0 +1,106 @@
+"""The commands that run queries."""
+
+import json
+import re
+import sys
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+import kg
+from kg.cli.command import command, group
+from kg.cli.output import Output
+
+commands = group()
+
+Query = Annotated[str, typer.Argument(help="The query, or - to read it from standard input.")]
+Params = Annotated[
+    list[str] | None, typer.Option("--param", "-p", metavar="K=V", help="A parameter. May be repeated.")
+]
+
+
+@command(
+    commands,
+    examples=[
+        "kg cypher 'MATCH (a:Article) RETURN count(a) AS articles'",
+        "kg cypher 'MATCH (:Article {title: $t})-[:LINKS_TO]->(b) RETURN b.title' --param t=Tiger",
+    ],
+)
+def cypher(wiki: "kg.Wiki", output: Output, query: Query, param: Params = None) -> None:
+    """Run a Cypher query on the property graph."""
+    text = _query_text(query)
+    output.rows(
+        wiki.cypher(text, {name: _cypher_value(text, name, value) for name, value in _pairs(param).items()})
+    )
+
+
+@command(
+    commands,
+    examples=[
+        "kg sparql 'SELECT ?text WHERE { dbr:Tiger dbo:abstract ?text }'",
+        "kg sparql 'SELECT ?page WHERE { ?page dct:subject ?c }' --param c=dbc:Big_cats",
+    ],
+)
+def sparql(wiki: "kg.Wiki", output: Output, query: Query, param: Params = None) -> None:
+    """Run a SPARQL query on the RDF store."""
+    values = {
+        name: value if value.startswith('"') else _json_or_text(value)
+        for name, value in _pairs(param).items()
+    }
+    output.rows(wiki.sparql(_query_text(query), values))
+
+
+@command(commands, examples=["kg query", "kg query backlinks --param title=Tiger"])
+def query(
+    open_wiki: Callable[[], "kg.Wiki"],
+    output: Output,
+    name: Annotated[str | None, typer.Argument(help="Without a name, list the queries.")] = None,
+    param: Params = None,
+    show: Annotated[bool, typer.Option("--show", help="Print the query's text, and do not run it.")] = False,
+) -> None:
+    """List the named queries, or run one."""
+    from kg.api.querying import list_queries
+    from kg.queries.named import find_query
+
+    if name is None:
+        output.rows(list_queries())
+    elif show:
+        output.lines(find_query(name).text.splitlines())
+    else:
+        output.rows(open_wiki().query(name, _pairs(param)))
+
+
+def _query_text(query: str) -> str:
+    return sys.stdin.buffer.read().decode("utf-8-sig", "replace") if query == "-" else query
+
+
+def _pairs(params: list[str] | None) -> dict[str, str]:
+    pairs = {}
+    for param in params or []:
+        name, equals, value = param.partition("=")
+        if not equals:
+            raise typer.BadParameter(f"{param!r} is not NAME=VALUE.", param_hint="--param")
+        pairs[name.strip().lstrip("$?")] = value
+    return pairs
+
+
+def _json_or_text(value: str) -> Any:
+    try:
+        # NaN and Infinity are titles, and no JSON.
+        return json.loads(value, parse_constant=str)
+    except (ValueError, RecursionError):
+        return value
+
+
+def _cypher_value(query: str, name: str, value: str) -> Any:
+    """JSON where it is that. Beside a property that holds text it stays text, as 1984 does for a title."""
+    from kg.schema.graph import NODES
+
+    texts = "|".join({each.name for node in NODES for each in node.properties if each.type == "STRING"})
+    parameter = rf"\${re.escape(name)}\b"
+    comparison = r"\s*(?::|=|<>|[<>]=?|CONTAINS|(?:STARTS|ENDS)\s+WITH)\s*"
+    is_text = re.search(
+        rf"\b(?:{texts}){comparison}{parameter}|{parameter}\s*=\s*\w+\.(?:{texts})\b", query, re.I
+    )
+    return value if is_text else _json_or_text(value)

@@ -1,0 +1,97 @@
+"""Writes a knowledge base to a file, in the format that the file's name asks for."""
+
+from __future__ import annotations
+
+import bz2
+import gzip
+import lzma
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from pyoxigraph import RdfFormat
+
+from kg import progress
+from kg.errors import KgError
+from kg.exports.flat import edges_query, nodes_query, write_as_csv, write_as_parquet
+from kg.exports.graphml import write_graphml
+from kg.exports.rdf import write_rdf
+from kg.exports.text import write_text
+from kg.stores import files
+from kg.stores.folder import Generation
+from kg.stores.tables import Tables, connect
+
+Writer = Callable[[Tables, BinaryIO], None]
+
+_RDF_FORMATS = {
+    ".nt": RdfFormat.N_TRIPLES,
+    ".nq": RdfFormat.N_QUADS,
+    ".ttl": RdfFormat.TURTLE,
+    ".rdf": RdfFormat.RDF_XML,
+    ".xml": RdfFormat.RDF_XML,
+    ".owl": RdfFormat.RDF_XML,
+    ".jsonld": RdfFormat.JSON_LD,
+}
+_COMPRESSORS: dict[str, Callable[[BinaryIO], AbstractContextManager[Any]]] = {
+    ".gz": lambda file: gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0),
+    ".bz2": lambda file: bz2.BZ2File(file, "wb"),
+    ".xz": lambda file: lzma.LZMAFile(file, "wb", preset=1),  # noqa: SIM115 (the caller enters it)
+}
+
+
+def export(generation: Generation, path: Path, *, nodes: bool) -> None:
+    """`nodes` makes a CSV or Parquet file list the nodes in place of the edges."""
+    name = Path(path.name.lower())
+    compress = _COMPRESSORS.get(name.suffix)
+    write = _writer(path, (Path(name.stem) if compress else name).suffix, nodes)
+    _check_destination(generation, path)
+    with (
+        progress.step(f"Writing {path.name}"),
+        connect(generation) as tables,
+        files.published(path.resolve()) as draft,
+        draft.open("wb") as packed,
+        (compress or nullcontext)(packed) as file,
+    ):
+        write(tables, file)
+
+
+def _writer(path: Path, ending: str, nodes: bool) -> Writer:
+    query = nodes_query if nodes else edges_query
+    flat: dict[str, Writer] = {
+        ".csv": partial(write_as_csv, query),
+        ".parquet": partial(write_as_parquet, query),
+    }
+    writers: dict[str, Writer] = {
+        **{ending: partial(write_rdf, format) for ending, format in _RDF_FORMATS.items()},
+        ".graphml": write_graphml,
+        **flat,
+        ".jsonl": write_text,
+    }
+    if ending not in writers:
+        raise KgError(
+            f"The name {path.name} does not say which format to write. End it in {', '.join(writers)}, "
+            f"and to compress it add {', '.join(_COMPRESSORS)}."
+        )
+    if nodes and ending not in flat:
+        raise KgError(f"--nodes is for {' and '.join(flat)} files, which hold either nodes or edges.")
+    return writers[ending]
+
+
+def _check_destination(generation: Generation, path: Path) -> None:
+    if not path.parent.is_dir():
+        raise KgError(f"The folder {path.parent} does not exist. Make it first.")
+    if path.resolve().is_relative_to(generation.tables.parent.resolve()):
+        raise KgError(f"{path} is among the tables of the knowledge base. Export to another folder.")
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise KgError(f"{path} is not a regular file. Export under another name.")
+    if any(
+        (source.name, source.size) == (path.name, path.stat().st_size)
+        for source in generation.manifest.sources
+    ):
+        raise KgError(
+            f"{path} is a source of the knowledge base, so it was left alone. Export under another name."
+        )

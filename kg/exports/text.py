@@ -1,0 +1,59 @@
+"""The text of each article by section, with its links, as JSON Lines."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import Any, BinaryIO
+
+import msgspec
+import pyarrow.compute as pc
+
+from kg.errors import KgError
+from kg.schema.graph import ARTICLE
+from kg.stores.catalog import Catalog
+from kg.stores.link_index import LinkIndex
+from kg.stores.tables import Tables, quote
+
+_ARTICLES_PER_BATCH = 2048
+_CONTENT = ("text", "sections", "links")
+_LEAD: dict[str, Any] = {"heading": "", "level": 1, "start": 0}
+
+
+def write_text(tables: Tables, file: BinaryIO) -> None:
+    if not (documents := tables.with_documents(ARTICLE, _CONTENT)):
+        raise KgError("This knowledge base has no article text. Load the wiki's XML dump.")
+    index = LinkIndex(tables.generation)
+    encoder = msgspec.json.Encoder()
+    for site in tables.generation.manifest.sites:
+        catalog = Catalog(index, site)
+        query = f"""
+            SELECT title, lang, iri, page_id, revision, wikidata, text, sections,
+                   list_filter(links, lambda link: link.start IS NOT NULL) AS links
+            FROM ({documents}) WHERE lang = {quote(site.lang)}
+        """
+        for batch in tables.stream(query, _ARTICLES_PER_BATCH):
+            written = pc.struct_field(batch["links"].flatten(), "target")
+            targets = iter(catalog.resolved_titles(written).to_pylist())
+            file.write(encoder.encode_lines(_by_section(article, targets) for article in batch.to_pylist()))
+
+
+def _by_section(article: dict[str, Any], targets: Iterator[str]) -> dict[str, Any]:
+    text, headings = article.pop("text"), [_LEAD, *article.pop("sections")]
+    starts = [heading["start"] for heading in headings]
+    sections: list[dict[str, Any]] = [
+        {
+            "heading": heading["heading"],
+            "level": heading["level"],
+            "text": text[start:end].rstrip(),
+            "links": [],
+        }
+        for heading, start, end in zip(headings, starts, [*starts[1:], len(text)], strict=True)
+    ]
+    for link in article.pop("links"):
+        place = bisect_right(starts, link["start"]) - 1
+        link.update(
+            target=next(targets), start=link["start"] - starts[place], end=link["end"] - starts[place]
+        )
+        sections[place]["links"].append(link)
+    return article | {"sections": sections}

@@ -1,0 +1,46 @@
+"""How much of everything a generation holds."""
+
+from __future__ import annotations
+
+from kg.schema import graph
+from kg.schema.site import Namespace
+from kg.stores.tables import Tables
+
+_NODES = {
+    "articles": graph.ARTICLE,
+    "redirects": graph.REDIRECT,
+    "red_links": graph.RED_LINK,
+    "categories": graph.CATEGORY,
+    "templates": graph.TEMPLATE,
+}
+_EDGES = {
+    "links": graph.LINKS_TO,
+    "category_memberships": graph.IN_CATEGORY,
+    "subcategory_links": graph.SUBCATEGORY_OF,
+    "template_uses": graph.USES_TEMPLATE,
+    "language_links": graph.SAME_AS,
+}
+
+
+def count(tables: Tables) -> dict[str, dict[str, int]]:
+    """By language, then by what is counted. An edge belongs to the language of its source."""
+    tables.execute("""
+        CREATE TABLE spans AS SELECT lang, min(id) AS first, max(id) AS last FROM numbered GROUP BY lang
+    """)
+    rows = {name: f"pages WHERE label = '{node.label}'" for name, node in _NODES.items()}
+    rows |= {
+        name: f"(SELECT source, count(*) AS many FROM {edge.table} GROUP BY source) "
+        "JOIN spans ON source BETWEEN first AND last"
+        for name, edge in _EDGES.items()
+    }
+    rows["wikidata_ids"] = "pages WHERE wikidata IS NOT NULL"
+    rows["unresolved_redirects"] = f"""
+        redirect_pages ANTI JOIN redirect_ends USING (lang, namespace, title)
+        WHERE namespace = {Namespace.MAIN}
+    """
+    counts = {site.lang: dict.fromkeys(rows, 0) for site in tables.generation.manifest.sites}
+    for name, source in rows.items():
+        total = "sum(many)" if name in _EDGES else "count(*)"
+        for lang, number in tables.execute(f"SELECT lang, {total} FROM {source} GROUP BY lang").fetchall():
+            counts[lang][name] = number
+    return counts

@@ -1,0 +1,33 @@
+"""The edges between the pages of one wiki."""
+
+from __future__ import annotations
+
+from kg.schema import graph
+from kg.schema.site import Namespace
+from kg.stores.tables import Tables
+
+
+def connect_pages(tables: Tables) -> None:
+    def connections(found: str, source: Namespace, target: Namespace) -> str:
+        return f"""
+            SELECT DISTINCT ids.id AS source, names.id AS target
+            FROM {found} found
+            JOIN ids USING (number)
+            JOIN (FROM names WHERE namespace = {target}) names
+                ON names.lang = found.lang AND names.title = found.target
+            WHERE found.namespace = {source}
+        """
+
+    main, category = Namespace.MAIN, Namespace.CATEGORY
+    queries = {
+        graph.LINKS_TO: connections("article_links", main, main) + " AND ids.id <> names.id",
+        graph.IN_CATEGORY: connections("page_categories", main, category),
+        graph.SUBCATEGORY_OF: connections("page_categories", category, category),
+        graph.USES_TEMPLATE: connections("article_templates", main, Namespace.TEMPLATE),
+        graph.REDIRECTS_TO: """
+            SELECT numbered.id AS source, redirected.id AS target
+            FROM numbered JOIN redirected USING (lang, namespace, title)
+        """,
+    }
+    for edge, query in queries.items():
+        tables.save(edge.table, f"{query} ORDER BY source, target")

@@ -1,0 +1,43 @@
+"""The relations in which every format says what it found, so that one resolution serves them all."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from kg.loaders.format import Format
+from kg.stores.tables import Tables, quote
+
+# `number`, `lang` and `namespace` are those of a row in `known_pages`; `target` is a title with no prefix.
+_CONNECTION = "number INTEGER, lang VARCHAR, namespace INTEGER, target VARCHAR"
+
+RELATIONS = {
+    # A row for each page and format. A format leaves out, or leaves null, what it does not know.
+    "pages": """
+        lang VARCHAR, namespace INTEGER, title VARCHAR, page_id BIGINT, revision BIGINT,
+        is_redirect BOOLEAN, redirect_namespace INTEGER, redirect_title VARCHAR,
+        disambiguation BOOLEAN, hidden BOOLEAN, wikidata VARCHAR, part VARCHAR, row INTEGER
+    """,
+    "links": _CONNECTION,
+    "categories": _CONNECTION,
+    "templates": _CONNECTION,
+    # Here `target` keeps its namespace prefix, which only its own wiki can read.
+    "languages": f"{_CONNECTION}, target_lang VARCHAR",
+}
+
+
+class Findings:
+    def __init__(self, tables: Tables, formats: Sequence[Format]) -> None:
+        self._tables = tables
+        self._by_format = [format.findings(tables) for format in formats]
+
+    def declare(self, relation: str) -> None:
+        """Make the view `found_RELATION`. Its `rank` is the place of the format in the order given."""
+        self._tables.execute(f"CREATE TABLE no_{relation} (rank INTEGER, {RELATIONS[relation]})")
+        found = {rank: each[relation] for rank, each in enumerate(self._by_format) if relation in each}
+        decided = frozenset().union(*(finding.decides for finding in found.values()))
+        queries = [f"FROM no_{relation}"]
+        for rank, finding in found.items():
+            overruled = ", ".join(map(quote, sorted(decided - finding.decides)))
+            condition = f"WHERE lang NOT IN ({overruled})" if overruled else ""
+            queries.append(f"SELECT {rank} AS rank, * FROM ({finding.query}) {condition}")
+        self._tables.execute(f"CREATE VIEW found_{relation} AS {' UNION ALL BY NAME '.join(queries)}")

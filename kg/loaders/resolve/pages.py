@@ -1,0 +1,126 @@
+"""The nodes that have a title in a loaded wiki."""
+
+from __future__ import annotations
+
+from kg.schema.site import Namespace
+from kg.stores.tables import Tables, quote
+
+MAIN, TEMPLATE, CATEGORY = Namespace.MAIN, Namespace.TEMPLATE, Namespace.CATEGORY
+
+
+def merge_pages(tables: Tables) -> None:
+    """Make `known_pages`, with one row a page, and `redirect_ends`, with where each redirect leads."""
+    tables.execute(f"""
+        CREATE TABLE known_pages AS
+        SELECT (row_number() OVER ())::INTEGER AS number, * FROM (
+            SELECT lang, namespace, title,
+                   arg_min(page_id, rank) AS page_id,
+                   arg_min(revision, (part IS NULL, rank)) AS revision,
+                   -- MediaWiki does not move the members of a redirected category.
+                   coalesce(arg_min(is_redirect, rank), false) AND namespace <> {CATEGORY} AS is_redirect,
+                   arg_min(redirect_namespace, rank) AS redirect_namespace,
+                   arg_min(redirect_title, rank) AS redirect_title,
+                   bool_or(disambiguation) AS disambiguation, bool_or(hidden) AS hidden,
+                   arg_min(wikidata, rank) AS wikidata, any_value(part) AS part, any_value(row) AS row
+            FROM found_pages GROUP BY ALL
+        );
+
+        CREATE VIEW redirect_pages AS FROM known_pages WHERE is_redirect;
+
+        -- Chains are followed back from their ends, so a loop is never entered.
+        CREATE TABLE redirect_ends AS
+        WITH RECURSIVE
+            steps AS MATERIALIZED (
+                SELECT lang, namespace, title, redirect_title AS target FROM redirect_pages
+                WHERE redirect_namespace = namespace AND redirect_title IS NOT NULL
+            ),
+            onward AS MATERIALIZED (
+                FROM steps SEMI JOIN (SELECT lang, namespace, title AS target FROM redirect_pages)
+                USING (lang, namespace, target)
+            ),
+            chains AS (
+                FROM steps ANTI JOIN onward USING (lang, namespace, title)
+                UNION ALL
+                SELECT onward.lang, onward.namespace, onward.title, chains.target
+                FROM chains JOIN onward ON onward.lang = chains.lang
+                    AND onward.namespace = chains.namespace AND onward.target = chains.title
+            )
+        FROM chains;
+    """)
+
+
+def number_pages(tables: Tables) -> None:
+    """Save `pages`, whose ids follow the order of language, namespace and title.
+
+    Also make `ids`, with the id of each known page that is no redirect, and `names`, with the id that a link
+    to each title counts for.
+    """
+    tables.execute(f"""
+        CREATE VIEW live_pages AS FROM known_pages WHERE NOT is_redirect;
+        CREATE VIEW article_links AS {_of_live_pages("found_links", MAIN)};
+        CREATE VIEW article_templates AS {_of_live_pages("found_templates", MAIN)};
+        CREATE VIEW page_categories AS {_of_live_pages("found_categories", MAIN, CATEGORY)};
+        CREATE VIEW page_languages AS {_of_live_pages("found_languages", MAIN, CATEGORY)};
+
+        CREATE TABLE numbered AS
+        WITH mentioned AS (
+            SELECT lang, {MAIN} AS namespace, target AS title FROM article_links
+            UNION SELECT lang, {CATEGORY}, target FROM page_categories
+            UNION SELECT lang, {TEMPLATE}, target FROM article_templates
+            UNION SELECT lang, namespace, target FROM redirect_ends
+        )
+        SELECT (row_number() OVER (ORDER BY lang, namespace, title) - 1)::INTEGER AS id, * FROM (
+            SELECT lang, namespace, title, number FROM live_pages
+            UNION ALL
+            SELECT lang, namespace, title, number
+            FROM redirect_pages SEMI JOIN redirect_ends USING (lang, namespace, title)
+            WHERE namespace = {MAIN}
+            UNION ALL
+            SELECT *, NULL FROM mentioned ANTI JOIN known_pages USING (lang, namespace, title)
+        );
+
+        CREATE TABLE ids AS SELECT number, id FROM numbered SEMI JOIN live_pages USING (number);
+
+        CREATE TABLE redirected AS
+        SELECT redirect.lang, redirect.namespace, redirect.title, numbered.id
+        FROM numbered JOIN redirect_ends redirect ON redirect.lang = numbered.lang
+            AND redirect.namespace = numbered.namespace AND redirect.target = numbered.title;
+
+        CREATE VIEW names AS
+        SELECT lang, namespace, title, id FROM numbered ANTI JOIN redirect_pages USING (number)
+        UNION ALL FROM redirected;
+    """)
+    tables.save(
+        "pages",
+        f"""
+        SELECT id,
+               CASE WHEN node.namespace = {CATEGORY} THEN 'Category'
+                    WHEN node.namespace = {TEMPLATE} THEN 'Template'
+                    WHEN is_redirect THEN 'Redirect'
+                    WHEN node.number IS NULL THEN 'RedLink'
+                    ELSE 'Article' END AS label,
+               node.lang, node.namespace, node.title,
+               page_iri(node.lang, {_prefix(tables, "node")} || node.title) AS iri,
+               page_id, revision, wikidata,
+               coalesce(disambiguation, false) AS disambiguation, coalesce(hidden, false) AS hidden,
+               part, row
+        FROM numbered node LEFT JOIN known_pages USING (number)
+        ORDER BY id
+        """,
+    )
+
+
+def _of_live_pages(relation: str, *namespaces: Namespace) -> str:
+    listed = ", ".join(str(namespace.value) for namespace in namespaces)
+    return f"FROM {relation} ANTI JOIN redirect_pages USING (number) WHERE namespace IN ({listed})"
+
+
+def _prefix(tables: Tables, node: str) -> str:
+    """SQL for the namespace prefix of a node, in the words of its wiki."""
+    cases = [
+        f"WHEN {node}.namespace = {namespace} AND {node}.lang = {quote(site.lang)} THEN {quote(prefix + ':')}"
+        for site in tables.generation.manifest.sites
+        for namespace in Namespace
+        for prefix in site.prefixes(namespace)[:1]
+    ]
+    return f"CASE {' '.join(cases)} ELSE '' END" if cases else "''"

@@ -1,0 +1,175 @@
+"""The pages of a dump, as rows of scanned documents."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import pyarrow as pa
+from lxml import etree
+
+from kg.errors import InputError
+from kg.loaders.compression import Stream
+from kg.loaders.format import Part
+from kg.loaders.xml.header import FOOTER, parse, read_header
+from kg.schema.site import Namespace, Site
+from kg.schema.titles import normalize
+from kg.stores.folder import DOCUMENTS
+
+if TYPE_CHECKING:
+    from kg.loaders.wikitext import Scanner
+
+_CHUNK_BYTES = 4 << 20
+MAX_PAGE_BYTES = 256 << 20
+"""With all its revisions. Wikipedia allows 2 MiB for one."""
+
+_PAGE_END = b"</page>"
+_TITLE = re.compile(rb"<title>([^<]{1,300})</title>")
+_KEPT_NAMESPACES = frozenset(Namespace)
+
+
+class _Page(NamedTuple):
+    namespace: int
+    title: str
+    page_id: int | None
+    revision: int | None
+    timestamp: str
+    wikitext: str
+    declared_redirect: bool
+
+
+_PAGE_TYPES = (pa.int32(), pa.string(), pa.int64(), pa.int64(), pa.string(), pa.string(), pa.bool_())
+
+
+class XmlReader:
+    def __init__(self, path: Path, head: bytes, lang: str | None) -> None:
+        self._path = path
+        self._header = read_header(path, head, lang)
+        self.site: Site | None = self._header.site
+
+    def chunks(self, stream: Stream) -> Iterator[bytes]:
+        """Whole XML documents of a few megabytes each."""
+        stream.read(self._header.length)
+        pending = bytearray()
+        while block := stream.read(_CHUNK_BYTES):
+            searched = max(len(pending) - len(_PAGE_END), 0)
+            pending += block
+            if (end := pending.rfind(_PAGE_END, searched)) >= 0:
+                end += len(_PAGE_END)
+                yield b"".join([self._header.opening, memoryview(pending)[:end], FOOTER])
+                del pending[:end]
+            elif len(pending) > MAX_PAGE_BYTES:
+                raise InputError(
+                    f"{self._path} has a page of over {MAX_PAGE_BYTES >> 20} MiB. "
+                    "Load a pages-articles dump, not one with the full history."
+                )
+        if FOOTER not in pending:
+            raise InputError(f"{self._path} is cut off: it ends before </mediawiki>. Download it again.")
+        yield self._header.opening + pending
+
+    def scan(self, chunk: bytes, name: str) -> Part:
+        tallies: Counter[str] = Counter()
+        pages = []
+        for element in self._parse(chunk).iterchildren("{*}page"):
+            tallies["pages read"] += 1
+            page = self._read_page(element)
+            if isinstance(page, str):
+                tallies[page] += 1
+            else:
+                pages.append(page)
+        return Part({DOCUMENTS: self._documents(pages, name)} if pages else {}, tallies)
+
+    @cached_property
+    def _scanner(self) -> Scanner:
+        from kg.loaders.wikitext import Scanner
+
+        return Scanner(self._header.site)
+
+    def _parse(self, chunk: bytes) -> etree._Element:
+        try:
+            return parse(chunk)
+        except etree.XMLSyntaxError as error:
+            titles = _TITLE.findall(b"".join(chunk.split(b"\n")[: error.lineno]))
+            place = f" near the page {titles[-1].decode(errors='replace')!r}" if titles else ""
+            fault = re.sub(r",? line \d+(, column \d+)?", "", error.msg)
+            raise InputError(
+                f"{self._path} is not well-formed XML{place}: {fault}. Mend it or download it again."
+            ) from None
+
+    def _read_page(self, element: etree._Element) -> _Page | str:
+        """The newest revision of a page, or why it is skipped."""
+        fields = _children(element)
+        namespace, title = self._split_title(_text(fields, "title"), _number(fields, "ns"))
+        if namespace not in _KEPT_NAMESPACES:
+            return "pages skipped: other namespaces"
+        revisions = [_children(revision) for revision in element.iterchildren("{*}revision")]
+        if not title or not revisions:
+            return "pages skipped: no title or no revision"
+        revision = max(revisions, key=lambda each: (_text(each, "timestamp"), _number(each, "id") or 0))
+        wikitext = _text(revision, "text")
+        redirect = fields.get("redirect")
+        if not wikitext and redirect is not None:
+            wikitext = f"#REDIRECT [[{redirect.get('title', '')}]]"
+        if not wikitext and "text" in revision and _points_to_text_elsewhere(revision["text"]):
+            raise InputError(f"{self._path} is a stub dump, which has no text. Load the pages-articles file.")
+        return _Page(
+            namespace,
+            title,
+            _number(fields, "id"),
+            _number(revision, "id"),
+            _text(revision, "timestamp"),
+            wikitext,
+            redirect is not None,
+        )
+
+    def _split_title(self, title: str, declared: int | None) -> tuple[int, str]:
+        site = self._header.site
+        if declared:
+            return declared, normalize(title.partition(":")[2] or title, site)
+        if ":" in title:
+            namespace, name = self._scanner.split_title(title)
+            # A main page named like a category or template would share its IRI, so the name decides.
+            if declared is None or namespace in (Namespace.CATEGORY, Namespace.TEMPLATE):
+                return namespace, name
+        return Namespace.MAIN, normalize(title, site)
+
+    def _documents(self, pages: list[_Page], part: str) -> pa.Table:
+        columns = {
+            name: pa.array(values, kind)
+            for name, values, kind in zip(_Page._fields, zip(*pages, strict=True), _PAGE_TYPES, strict=True)
+        }
+        scanned = self._scanner.scan(
+            columns["title"], columns.pop("wikitext"), columns.pop("declared_redirect")
+        )
+        return pa.table(
+            {
+                "part": pa.repeat(part, len(pages)),
+                "row": pa.array(range(len(pages)), pa.int32()),
+                "lang": pa.repeat(self._header.site.lang, len(pages)),
+                **columns,
+                **dict(zip(scanned.schema.names, scanned.columns, strict=True)),
+            }
+        )
+
+
+def _children(element: etree._Element) -> dict[str, etree._Element]:
+    """The children in the element's own XML namespace, by their local name."""
+    prefix = element.tag[: element.tag.find("}") + 1]
+    return {child.tag.removeprefix(prefix): child for child in element}
+
+
+def _text(children: dict[str, etree._Element], name: str) -> str:
+    return (children[name].text or "") if name in children else ""
+
+
+def _number(children: dict[str, etree._Element], name: str) -> int | None:
+    text = _text(children, name).strip()
+    return int(text) if len(text) < 19 and text.removeprefix("-").isdecimal() else None
+
+
+def _points_to_text_elsewhere(text: etree._Element) -> bool:
+    return ("id" in text.attrib or "location" in text.attrib) and text.get("bytes", "0") != "0"

@@ -1,0 +1,64 @@
+"""Rows as aligned text, for people to read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from rich.cells import cell_len, chop_cells
+
+from kg.rows.table import Rows, as_text
+
+# A terminal would take these for commands.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_GAP = "  "
+_NARROWEST = 16
+# Where lines may be of any length, a longer cell sticks out rather than widen every row.
+_WIDEST_PADDING = 80
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub("\ufffd", text)
+
+
+def aligned_lines(rows: Rows, width: int | None) -> Iterator[str]:
+    """With a `width`, long cells are folded so that the lines fit. Nothing is cut."""
+    columns = [[_cell(name), *map(_cell, rows[name])] for name in rows.columns]
+    widths = [max(map(cell_len, column)) for column in columns]
+    widths = _fit(widths, width) if width else [min(each, _WIDEST_PADDING) for each in widths]
+    is_numeric = [all(map(_is_number_or_none, rows[name])) for name in rows.columns]
+    for number, cells in enumerate(zip(*columns, strict=True)):
+        folds = [
+            chop_cells(cell, room) if width and cell_len(cell) > room else [cell]
+            for cell, room in zip(cells, widths, strict=True)
+        ]
+        for line in range(max(map(len, folds))):
+            pieces = (fold[line] if line < len(fold) else "" for fold in folds)
+            yield _GAP.join(map(_pad, pieces, widths, is_numeric)).rstrip()
+        if number == 0:
+            yield _GAP.join("-" * room for room in widths)
+
+
+def _is_number_or_none(value: Any) -> bool:
+    return value is None or (isinstance(value, int | float) and not isinstance(value, bool))
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, float) and 0.001 <= abs(value) < 1:
+        return f"{value:.4f}"
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        value = "; ".join(value)
+    return printable(as_text(value)).replace("\n", " ").replace("\t", " ")
+
+
+def _pad(text: str, room: int, right: bool) -> str:
+    padding = " " * (room - cell_len(text))
+    return padding + text if right else text + padding
+
+
+def _fit(widths: list[int], width: int) -> list[int]:
+    room = width - len(_GAP) * (len(widths) - 1)
+    caps = range(width, _NARROWEST, -1)
+    cap = next((cap for cap in caps if sum(min(each, cap) for each in widths) <= room), _NARROWEST)
+    return [min(each, cap) for each in widths]

@@ -1,0 +1,67 @@
+"""Rows as JSON, JSON Lines and CSV."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, BinaryIO
+
+import msgspec
+
+from kg.rows.table import Rows, as_text
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+_ENCODER = msgspec.json.Encoder(decimal_format="number")
+# A spreadsheet runs a cell that starts so, unless it is only a number.
+_FORMULA = r"^[\t\r]|^\s*[=+\-@]"
+_NUMBER = r"^[+-]?\d+(\.\d+)?([eE][+-]?\d+)?$"
+
+
+def write_object(value: Any, file: BinaryIO, indent: int) -> None:
+    file.write(msgspec.json.format(_ENCODER.encode(value), indent=indent) + b"\n")
+
+
+def write_json(rows: Rows, file: BinaryIO) -> None:
+    """One array, with a row on each line."""
+    opening = b"[\n"
+    for batch in rows.batches():
+        file.write(opening + _lines(batch)[:-1].replace(b"\n", b",\n"))
+        opening = b",\n"
+    file.write(b"\n]\n" if len(rows) else b"[]\n")
+
+
+def write_json_lines(rows: Rows, file: BinaryIO) -> None:
+    for batch in rows.batches():
+        file.write(_lines(batch))
+
+
+def write_csv(tables: Iterable[pa.Table | pa.RecordBatch], file: BinaryIO) -> None:
+    """Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+    import pyarrow as pa
+    import pyarrow.csv
+
+    for number, table in enumerate(tables):
+        names = _as_cells(pa.array(table.column_names, pa.string())).to_pylist()
+        cells = pa.table([_as_cells(column) for column in table.columns], names)
+        pyarrow.csv.write_csv(cells, file, pyarrow.csv.WriteOptions(include_header=number == 0))
+
+
+def _lines(rows: Rows) -> bytes:
+    names = rows.columns
+    return _ENCODER.encode_lines([dict(zip(names, record, strict=False)) for record in rows.records()])
+
+
+def _as_cells(column: pa.Array) -> pa.Array:
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    if pa.types.is_nested(column.type) or pa.types.is_binary(column.type):
+        column = pa.array([as_text(value) for value in column.to_pylist()], pa.string())
+    if not (pa.types.is_string(column.type) or pa.types.is_large_string(column.type)):
+        return column
+    is_formula = pc.match_substring_regex(column, _FORMULA)
+    if not pc.any(is_formula).as_py():
+        return column
+    is_formula = pc.and_not(is_formula, pc.match_substring_regex(column, _NUMBER))
+    return pc.if_else(is_formula, pc.utf8_replace_slice(column, 0, 0, "'"), column)

@@ -1,0 +1,82 @@
+"""The node and edge types, from which the tables, both graph engines and the RDF follow."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kg.schema.site import Namespace
+
+
+@dataclass(frozen=True)
+class Property:
+    name: str
+    type: Literal["STRING", "INT64", "DOUBLE", "BOOLEAN"]
+    """Spelt so that both DuckDB and LadybugDB take it."""
+
+
+@dataclass(frozen=True)
+class Node:
+    label: str
+    table: str
+    """The table that holds it, in the rows whose `label` matches."""
+    properties: tuple[Property, ...]
+    rdf_class: str | None = None
+    namespace: Namespace = Namespace.MAIN
+
+
+@dataclass(frozen=True)
+class Edge:
+    name: str
+    sources: tuple[Node, ...]
+    targets: tuple[Node, ...]
+    predicate: str | None
+    """Its RDF property, where every edge of this type is one triple with that property."""
+    properties: tuple[Property, ...] = ()
+
+    @property
+    def table(self) -> str:
+        """The table that holds it: `source` and `target` node ids, then the properties."""
+        return self.name.lower()
+
+
+IRI = Property("iri", "STRING")
+"""Identifies a node among all labels, and stays the same from one load to the next."""
+
+_NAMES = (IRI, Property("title", "STRING"), Property("lang", "STRING"))
+
+ARTICLE = Node(
+    "Article",
+    "pages",
+    (
+        *_NAMES,
+        Property("page_id", "INT64"),
+        Property("revision", "INT64"),
+        Property("abstract", "STRING"),
+        Property("wikidata", "STRING"),
+        Property("disambiguation", "BOOLEAN"),
+    ),
+    "kg:Article",
+)
+RED_LINK = Node("RedLink", "pages", _NAMES)
+REDIRECT = Node("Redirect", "pages", _NAMES, "kg:Redirect")
+CATEGORY = Node(
+    "Category", "pages", (*_NAMES, Property("hidden", "BOOLEAN")), "skos:Concept", Namespace.CATEGORY
+)
+TEMPLATE = Node("Template", "pages", _NAMES, "kg:Template", Namespace.TEMPLATE)
+RESOURCE = Node("Resource", "resources", _NAMES)
+
+NODES = (ARTICLE, RED_LINK, REDIRECT, CATEGORY, TEMPLATE, RESOURCE)
+NODE_TABLES = ("pages", "resources")
+"""In the order of their ids, which run on from one to the next."""
+
+LINKS_TO = Edge("LINKS_TO", (ARTICLE,), (ARTICLE, RED_LINK), "dbo:wikiPageWikiLink")
+REDIRECTS_TO = Edge("REDIRECTS_TO", (REDIRECT,), (ARTICLE, RED_LINK), "dbo:wikiPageRedirects")
+IN_CATEGORY = Edge("IN_CATEGORY", (ARTICLE,), (CATEGORY,), "dct:subject")
+SUBCATEGORY_OF = Edge("SUBCATEGORY_OF", (CATEGORY,), (CATEGORY,), "skos:broader")
+USES_TEMPLATE = Edge("USES_TEMPLATE", (ARTICLE,), (TEMPLATE,), "dbp:wikiPageUsesTemplate")
+SAME_AS = Edge(
+    "SAME_AS", (ARTICLE, CATEGORY), (ARTICLE, RED_LINK, CATEGORY, TEMPLATE, RESOURCE), "owl:sameAs"
+)
+
+EDGES = (LINKS_TO, REDIRECTS_TO, IN_CATEGORY, SUBCATEGORY_OF, USES_TEMPLATE, SAME_AS)

@@ -1,0 +1,55 @@
+"""Columns of numbers and strings in flat files, which are mapped into memory rather than read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import DTypeLike, NDArray
+
+
+def joined(texts: pa.Array) -> memoryview:
+    """The bytes of all strings in an array, which lie side by side already."""
+    bounds = _bounds(texts)
+    return memoryview(texts.buffers()[2] or b"").cast("B")[bounds[0] : bounds[-1]]
+
+
+def write_numbers(path: Path, batches: Iterable[pa.Array | NDArray[Any]], kind: DTypeLike) -> None:
+    with path.open("wb") as file:
+        for batch in batches:
+            file.write(np.ascontiguousarray(batch, kind).data)
+
+
+def map_numbers(path: Path, kind: DTypeLike) -> NDArray[Any]:
+    return np.frombuffer(_map(path), kind)
+
+
+def write_strings(path: Path, batches: Iterable[pa.Array]) -> None:
+    with path.open("wb") as content, _offsets_path(path).open("wb") as offsets:
+        offsets.write(np.int64(0).tobytes())
+        for batch in batches:
+            bounds = _bounds(batch).astype(np.int64)
+            offsets.write((bounds[1:] - bounds[0] + content.tell()).data)
+            content.write(joined(batch))
+
+
+def map_strings(path: Path) -> pa.LargeStringArray:
+    offsets = _map(_offsets_path(path))
+    return pa.LargeStringArray.from_buffers(offsets.size // 8 - 1, offsets, _map(path))
+
+
+def _bounds(texts: pa.Array) -> NDArray[Any]:
+    kind = np.int64 if pa.types.is_large_string(texts.type) else np.int32
+    return np.frombuffer(texts.buffers()[1], kind)[texts.offset : texts.offset + len(texts) + 1]
+
+
+def _offsets_path(path: Path) -> Path:
+    return path.with_name(f"{path.name}.offsets")
+
+
+def _map(path: Path) -> pa.Buffer:
+    with pa.memory_map(str(path)) as file:
+        return file.read_buffer()

@@ -1,0 +1,146 @@
+"""Finds pages by title, however the title is typed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.errors import UnknownTitleError
+from kg.schema.graph import RED_LINK, REDIRECT, REDIRECTS_TO
+from kg.schema.iris import read_address
+from kg.schema.site import Namespace, Site
+from kg.schema.titles import normalize
+from kg.stores.link_index import LinkIndex
+from kg.stores.neighbours import Ids, Neighbours
+
+UNKNOWN = -1
+
+_SUGGESTIONS = 5
+# How many titles on each side of a mistyped one, in alphabetical order, are searched for suggestions.
+_SUGGESTION_REACH = 300_000
+
+
+class Catalog:
+    """The titles of one wiki."""
+
+    def __init__(self, index: LinkIndex, site: Site) -> None:
+        self.index = index
+        self.site = site
+
+    def ids(self, namespace: Namespace) -> Ids:
+        span = self.index.span(self.site.lang, namespace)
+        return np.arange(span.start, span.stop, dtype=np.int32)
+
+    def find_exact(self, titles: pa.Array, namespace: Namespace = Namespace.MAIN) -> Ids:
+        """The id of each title as it is stored, or UNKNOWN."""
+        span = self.index.span(self.site.lang, namespace)
+        if not span:
+            return np.full(len(titles), UNKNOWN, np.int32)
+        stored = self.index.titles[span.start : span.stop]
+        titles = titles.cast(pa.large_string()).fill_null("")
+        places = np.minimum(pc.search_sorted(stored, titles).to_numpy(), len(span) - 1).astype(np.int32)
+        is_found = pc.equal(stored.take(places), titles).to_numpy(zero_copy_only=False)
+        return np.where(is_found, places + span.start, UNKNOWN).astype(np.int32)
+
+    def find(self, typed: pa.Array, namespace: Namespace = Namespace.MAIN) -> Ids:
+        """The id of the page that each typed title leads to, or UNKNOWN."""
+        encoded = typed.fill_null("").dictionary_encode()
+        ids = self.find_exact(encoded.dictionary, namespace)
+        missed = np.flatnonzero(ids == UNKNOWN)
+        respelt = [self._respell(text, namespace) for text in encoded.dictionary.take(missed).to_pylist()]
+        ids[missed] = self.find_exact(pa.array(respelt, pa.large_string()), namespace)
+        return self._follow_redirects(ids)[encoded.indices.to_numpy()]
+
+    def resolved_titles(self, targets: pa.Array) -> pa.Array:
+        """The titles that links with these targets lead to. One that leads nowhere stays as it is."""
+        return pc.coalesce(
+            self.titles(self._follow_redirects(self.find_exact(targets))).cast(targets.type), targets
+        )
+
+    def require(self, typed: str, namespace: Namespace = Namespace.MAIN) -> int:
+        """The id of the page that a typed title leads to. An unknown one is an error with suggestions."""
+        # Bytes that a shell passes on and that are not UTF-8 match no title.
+        typed = typed.encode(errors="replace").decode()
+        if (found := int(self.find(pa.array([typed]), namespace)[0])) != UNKNOWN:
+            return found
+        lang, title = read_address(typed.strip())
+        if lang not in (None, self.site.lang):
+            raise UnknownTitleError(
+                f"{typed!r} is in the {lang} wiki, not in {self.site.lang}. Add --lang {lang}."
+            )
+        noun = "page" if namespace is Namespace.MAIN else namespace.name.lower()
+        message = f"The {self.site.lang} wiki has no {noun} {title!r}."
+        if similar := self._suggest(self._respell(typed, namespace), namespace):
+            message += f" Did you mean: {'; '.join(similar)}?"
+        raise UnknownTitleError(message)
+
+    def require_all(self, typed: Iterable[str], namespace: Namespace = Namespace.MAIN) -> Ids:
+        return np.array([self.require(each, namespace) for each in typed], np.int32)
+
+    def namespace_of(self, typed: str) -> Namespace:
+        """The namespace that a typed title names with its prefix."""
+        prefix, colon, _ = read_address(typed.strip())[1].removeprefix(":").partition(":")
+        prefix = normalize(prefix, self.site).casefold()
+        for namespace in Namespace:
+            if colon and prefix in (name.casefold() for name in self.site.prefixes(namespace)):
+                return namespace
+        return Namespace.MAIN
+
+    def titles(self, ids: Ids) -> pa.Array:
+        """The title of each id, with null for UNKNOWN."""
+        return self.index.titles.take(pa.array(ids, mask=ids == UNKNOWN))
+
+    def title_lists(self, lists: Neighbours) -> pa.Array:
+        offsets = np.concatenate([[0], np.cumsum(lists.sizes)])
+        return pa.LargeListArray.from_arrays(offsets, self.titles(lists.ids))
+
+    def title(self, node: int) -> str:
+        return self.index.titles[node].as_py()
+
+    def wikidata_column(self, ids: Ids, name: str = "wikidata") -> dict[str, Any]:
+        """A column of the articles' Wikidata ids, if the knowledge base knows any."""
+        if not self.index.has_wikidata:
+            return {}
+        numbers = self.index.wikidata[ids]
+        digits = pa.array(numbers, mask=(numbers == 0) | (ids == UNKNOWN)).cast(pa.string())
+        return {name: pc.binary_join_element_wise("Q", digits, "")}
+
+    def _follow_redirects(self, ids: Ids) -> Ids:
+        known = np.flatnonzero(ids != UNKNOWN)
+        redirects = known[self.index.has_label(ids[known], REDIRECT)]
+        followed = ids.copy()
+        followed[redirects] = self.index.neighbours(REDIRECTS_TO, ids[redirects]).ids
+        return followed
+
+    def _respell(self, typed: str, namespace: Namespace) -> str:
+        lang, title = read_address(typed.strip())
+        if lang not in (None, self.site.lang):
+            return ""
+        if namespace is not Namespace.MAIN and self.namespace_of(typed) is namespace:
+            title = title.removeprefix(":").partition(":")[2]
+        return normalize(title.partition("#")[0], self.site)
+
+    def _suggest(self, title: str, namespace: Namespace) -> list[str]:
+        from rapidfuzz import fuzz, process, utils
+
+        span = self.index.span(self.site.lang, namespace)
+        place = pc.search_sorted(
+            self.index.titles[span.start : span.stop], pa.scalar(title, pa.large_string())
+        )
+        near = span[max(place.as_py() - _SUGGESTION_REACH, 0) : place.as_py() + _SUGGESTION_REACH]
+        ids = np.arange(near.start, near.stop, dtype=np.int32)
+        choices = self.titles(ids[~self.index.has_label(ids, RED_LINK)]).to_pylist()
+        qualified = [choice for choice in choices if choice.startswith(f"{title} (")]
+        alike = process.extract(
+            title,
+            choices,
+            scorer=fuzz.ratio,
+            processor=utils.default_process,
+            score_cutoff=70,
+            limit=_SUGGESTIONS,
+        )
+        return list(dict.fromkeys([*qualified, *(choice for choice, _, _ in alike)]))[:_SUGGESTIONS]

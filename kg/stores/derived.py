@@ -1,0 +1,74 @@
+"""The one get-or-build for every index and store."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from kg import progress
+from kg.errors import KgError
+from kg.stores import files
+from kg.stores.folder import Generation
+from kg.stores.manifest import Manifest
+
+_LONGEST_UNASKED_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Cost:
+    """A rough forecast for a build on two cores."""
+
+    seconds: float
+    size: float
+
+
+@dataclass(frozen=True)
+class Derived:
+    """Something that is made from the tables, and can be made again."""
+
+    name: str
+    """As typed after `kg build`."""
+    description: str
+    version: str
+    """Changes whenever files built by an earlier release would be misread."""
+    write: Callable[[Generation, Path], None]
+    """Fills an empty folder."""
+    cost: Callable[[Manifest], Cost]
+
+    def path(self, generation: Generation) -> Path:
+        return generation.derived / f"{self.name}-{self.version}"
+
+    def is_built(self, generation: Generation) -> bool:
+        return self.path(generation).is_dir()
+
+    def objection(self, generation: Generation) -> str | None:
+        """Why this should not be built unasked, if it would take too long."""
+        cost = self.cost(generation.manifest)
+        if cost.seconds <= _LONGEST_UNASKED_SECONDS:
+            return None
+        return (
+            f"Building {self.description} would take about {cost.seconds / 60:.0f} minutes and "
+            f"{cost.size / 1e9:.0f} GB of disk. Run `kg build {self.name}` to do it."
+        )
+
+    def get(self, generation: Generation) -> Path:
+        """Its folder, which is built first if that is quick."""
+        if not self.is_built(generation) and (objection := self.objection(generation)):
+            raise KgError(objection)
+        return self.build(generation)
+
+    def build(self, generation: Generation) -> Path:
+        """Its folder, which is built first however long that takes."""
+        path = self.path(generation)
+        if self.is_built(generation):
+            return path
+        waiting = f"Waiting for another process to build {self.description}."
+        with files.take_turn(generation.derived / f"{self.name}.lock", waiting):
+            if not self.is_built(generation):
+                for leftover in files.drafts(path):
+                    files.remove(leftover)
+                with progress.step(f"Building {self.description}"), files.published(path) as draft:
+                    draft.mkdir()
+                    self.write(generation, draft)
+        return path

@@ -1,0 +1,117 @@
+"""The embedded property graph, in LadybugDB."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+import ladybug
+
+from kg.errors import KgError, QueryError
+from kg.rows import Rows
+from kg.schema.graph import EDGES, IRI, NODES, Edge, Node
+from kg.stores.derived import Cost, Derived
+from kg.stores.folder import Generation
+from kg.stores.machine import memory_budget
+from kg.stores.manifest import Manifest
+
+_FILE = "graph.lbug"
+_NOT_PLAIN = ("NODE", "REL", "RECURSIVE_REL", "STRUCT", "MAP", "INT128", "UINT128")
+# The engine reserves this much address space for each open database. Its default allows only a few at once.
+_LARGEST_DATABASE = 1 << 38
+
+
+def _open(folder: Path, *, read_only: bool) -> ladybug.Database:
+    return ladybug.Database(
+        folder / _FILE, read_only=read_only, buffer_pool_size=memory_budget(), max_db_size=_LARGEST_DATABASE
+    )
+
+
+def _node_table(node: Node) -> str:
+    columns = ", ".join(f"{each.name} {each.type}" for each in node.properties)
+    return f"CREATE NODE TABLE {node.label}({columns}, PRIMARY KEY ({IRI.name}))"
+
+
+def _edge_table(edge: Edge) -> str:
+    ends = [f"FROM {source.label} TO {target.label}" for source in edge.sources for target in edge.targets]
+    columns = [f"{each.name} {each.type}" for each in edge.properties]
+    return f"CREATE REL TABLE {edge.name}({', '.join(ends + columns)})"
+
+
+def _write(generation: Generation, folder: Path) -> None:
+    from kg.stores.property_graph import edge_groups, node_query
+    from kg.stores.tables import connect
+
+    rows = folder / "rows.parquet"
+    try:
+        with (
+            connect(generation) as tables,
+            _open(folder, read_only=False) as database,
+            ladybug.Connection(database) as graph,
+        ):
+
+            def fill(table: str, query: str, options: str = "") -> None:
+                if tables.copy(query, rows):
+                    graph.execute(f"COPY {table} FROM {_literal(rows)} {options}")
+
+            graph.execute(";".join([*map(_node_table, NODES), *map(_edge_table, EDGES)]))
+            for node in NODES:
+                fill(node.label, node_query(tables, node))
+            for edge in EDGES:
+                for group in edge_groups(tables, edge):
+                    fill(edge.name, group.query, f"(from='{group.source.label}', to='{group.target.label}')")
+            graph.execute("CHECKPOINT")
+    except RuntimeError as error:
+        raise KgError(f"Could not build the property graph in {generation.folder.path}: {error}") from error
+    rows.unlink()
+
+
+def _literal(path: Path) -> str:
+    return "'" + str(path).replace("\\", "\\\\").replace("'", "\\'") + "'"
+
+
+def _cost(manifest: Manifest) -> Cost:
+    rows = manifest.totals().total()
+    return Cost(seconds=rows / 500_000, size=rows * 60)
+
+
+GRAPH_STORE = Derived("graph", "the property graph", "1", _write, _cost)
+
+
+class GraphStore:
+    def __init__(self, generation: Generation) -> None:
+        self._database = _open(GRAPH_STORE.get(generation), read_only=True)
+
+    def run(self, query: str, parameters: Mapping[str, Any]) -> Rows:
+        """Run one statement, which the caller knows to be harmless: the engine would write files."""
+        try:
+            with ladybug.Connection(self._database) as connection:
+                result = connection.execute(query, dict(parameters))
+                assert not isinstance(result, list)
+                with result:
+                    names, records = result.get_column_names(), result.get_all()
+                    is_plain = not any(kind.startswith(_NOT_PLAIN) for kind in result.get_column_data_types())
+        except RuntimeError as error:
+            raise QueryError(str(error)) from None
+        return Rows.from_records(names, records if is_plain else map(_plain, records))
+
+    def close(self) -> None:
+        self._database.close()
+
+
+def _plain(value: Any) -> Any:
+    """A node or edge as its label and properties, a path as its nodes and edges, and a sum as an integer."""
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, Decimal) and value == int(value):
+        return int(value)
+    if not isinstance(value, dict):
+        return value
+    if "_NODES" in value:
+        return {"nodes": _plain(value["_NODES"]), "edges": _plain(value["_RELS"])}
+    if "_LABEL" in value:
+        known = {key: item for key, item in value.items() if item is not None and not key.startswith("_")}
+        return {"type" if "_SRC" in value else "label": value["_LABEL"], **known}
+    return {key: _plain(item) for key, item in value.items()}

@@ -1,0 +1,81 @@
+"""What a knowledge base says about itself."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from kg.errors import KgError
+from kg.schema.site import Site
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """One loaded file, whose raw rows are kept."""
+
+    id: str
+    """Follows from the file's content, and from how it was read."""
+    name: str
+    format: str
+    size: int
+    sha256: str
+    site: Site | None
+    is_example: bool = False
+    parts: dict[str, int] = field(default_factory=dict)
+    """How many files each of its raw tables has."""
+    tallies: dict[str, int] = field(default_factory=dict)
+    """What was read, skipped or repaired, by a description that users see."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest:
+    kg_format: int = FORMAT_VERSION
+    generation: str
+    sites: list[Site]
+    """The default wiki comes first."""
+    sources: list[Source]
+    counts: dict[str, dict[str, int]] = field(default_factory=dict)
+    """By language, then by what is counted."""
+
+    def site(self, lang: str | None) -> Site:
+        for site in self.sites:
+            if lang is None or lang.lower() == site.lang:
+                return site
+        loaded = ", ".join(site.lang for site in self.sites) or "no wiki"
+        raise KgError(f"The knowledge base has no {lang or 'default'} language. It holds: {loaded}.")
+
+    def totals(self) -> Counter[str]:
+        totals: Counter[str] = Counter()
+        for counts in self.counts.values():
+            totals.update(counts)
+        return totals
+
+    def encode(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self)) + b"\n"
+
+
+@dataclass(frozen=True)
+class _Version:
+    kg_format: int
+
+
+def read_manifest(path: Path) -> Manifest:
+    encoded = path.read_bytes()
+    try:
+        version = msgspec.json.decode(encoded, type=_Version).kg_format
+        if version > FORMAT_VERSION:
+            raise KgError(
+                f"{path.parent} has format version {version}, and this kg reads up to {FORMAT_VERSION}. "
+                "Upgrade kg to open it."
+            )
+        return msgspec.json.decode(encoded, type=Manifest)
+    except msgspec.DecodeError as error:
+        raise KgError(
+            f"{path} is damaged, or is not the manifest of a knowledge base ({error}). "
+            "Name another folder with --kb."
+        ) from None

@@ -1,0 +1,54 @@
+"""What an algorithm may ask of the graph, whichever engine answers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kg.schema.graph import Edge
+
+Ids = NDArray[np.int32]
+"""Nodes by their id in the tables. Within a language and namespace, ids are in the order of titles."""
+Counts = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Neighbours:
+    """A list of ids, in ascending order, for each of several nodes."""
+
+    sizes: Counts
+    ids: Ids
+    """All the lists, end to end."""
+
+    @classmethod
+    def gather(cls, pool: Ids, starts: Counts, sizes: Counts) -> Neighbours:
+        """The lists that begin at `starts` in `pool`."""
+        shifts = starts - (np.cumsum(sizes) - sizes)
+        return cls(sizes, pool[np.repeat(shifts, sizes) + np.arange(sizes.sum())])
+
+    @classmethod
+    def from_keys(cls, keys: Counts, lists: int) -> Neighbours:
+        """The inverse of `keys`."""
+        return cls(np.bincount(keys >> 32, minlength=lists), keys.astype(np.int32))
+
+    def owners(self) -> Counts:
+        """For each entry of `ids`, the number of the list that it is in."""
+        return np.repeat(np.arange(len(self.sizes)), self.sizes)
+
+    def keys(self) -> Counts:
+        """Each entry with its list's number in one integer. They ascend."""
+        return (self.owners() << 32) | self.ids
+
+    def take(self, lists: Counts) -> Neighbours:
+        return self.gather(self.ids, (np.cumsum(self.sizes) - self.sizes)[lists], self.sizes[lists])
+
+
+class Graph(Protocol):
+    def neighbours(self, edge: Edge, nodes: Ids, *, incoming: bool = False) -> Neighbours:
+        """The targets of each node's edges, or the sources of the edges that come in to it."""
+
+    def degrees(self, edge: Edge, nodes: Ids, *, incoming: bool = False) -> Counts:
+        """The sizes that `neighbours` would give."""

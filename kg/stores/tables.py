@@ -1,0 +1,126 @@
+"""SQL over a generation's Parquet tables, in DuckDB."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import duckdb
+import pyarrow as pa
+
+from kg.errors import KgError
+from kg.schema.graph import ARTICLE, NODE_TABLES, Node
+from kg.schema.iris import minting_macros
+from kg.stores.folder import DOCUMENTS, Generation
+from kg.stores.machine import memory_budget
+
+
+def quote(text: str | Path | None) -> str:
+    """Text as an SQL literal, for the statements that take no parameters."""
+    return "NULL" if text is None else "'" + str(text).replace("'", "''") + "'"
+
+
+def read_parquet(paths: Iterable[Path]) -> str:
+    """SQL for the rows of these files."""
+    # DuckDB takes a path for a pattern, and a folder named `a=b` for a column.
+    literal = str.maketrans({"[": "[[]", "*": "[*]", "?": "[?]"})
+    patterns = ", ".join(quote(str(path).translate(literal)) for path in paths)
+    return f"read_parquet([{patterns}], hive_partitioning = false)"
+
+
+def rows_of(node: Node) -> str:
+    """SQL for the rows of the nodes with one label."""
+    return f"FROM {node.table} WHERE label = '{node.label}'"
+
+
+class Tables:
+    """A connection in which each table of a generation is a view, and `nodes` has the names of all nodes.
+
+    A join holds its right side in memory and streams its left: put the larger side first.
+    """
+
+    def __init__(self, generation: Generation, connection: duckdb.DuckDBPyConnection) -> None:
+        self.generation = generation
+        self.execute = connection.execute
+        self._connection = connection
+        self.execute(minting_macros())
+        for path in sorted(generation.tables.glob("*.parquet")):
+            self._add_view(path)
+
+    def raw(self, table: str) -> str | None:
+        """SQL for the rows of a raw table from all sources, if any source has it."""
+        parts = self.generation.parts(table)
+        return read_parquet(parts) if parts else None
+
+    def labelled(self, node: Node) -> str:
+        """SQL for the nodes with one label, with all their properties."""
+        rows = rows_of(node)
+        if node is not ARTICLE:
+            return rows
+        without_text = f"SELECT *, NULL::VARCHAR AS abstract FROM ({rows}) WHERE part IS NULL"
+        return " UNION ALL ".join(filter(None, [self.with_documents(node, ["abstract"]), without_text]))
+
+    def with_documents(self, node: Node, columns: Iterable[str]) -> str | None:
+        """SQL for the nodes with one label that have a document, with these columns of it, if any has."""
+        if not (documents := self.raw(DOCUMENTS)):
+            return None
+        taken = ", ".join(f"document.{name}" for name in columns)
+        return (
+            f"SELECT page.*, {taken} FROM {documents} document JOIN ({rows_of(node)}) page USING (part, row)"
+        )
+
+    def stream(self, query: str, rows: int = 1 << 17) -> pa.RecordBatchReader:
+        """A query's result in batches. No other statement may run until it is read."""
+        return self.execute(query).to_arrow_reader(rows)
+
+    def copy(self, query: str, path: Path) -> int:
+        """Write a query's result as Parquet, and return the number of rows."""
+        self.execute(
+            f"COPY ({query}) TO {quote(path)} (FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1)"
+        )
+        return self._connection.fetchall()[0][0]
+
+    def save(self, table: str, query: str) -> None:
+        """Add a table to a generation that is not yet published."""
+        path = self.generation.tables / f"{table}.parquet"
+        self.copy(query, path)
+        self._add_view(path)
+
+    def _add_view(self, path: Path) -> None:
+        self.execute(f"CREATE VIEW {path.stem} AS FROM {read_parquet([path])}")
+        if path.stem == NODE_TABLES[-1]:
+            rows = " UNION ALL ".join(
+                f"SELECT id, label, iri, lang, title FROM {table}" for table in NODE_TABLES
+            )
+            self.execute(f"CREATE VIEW nodes AS {rows}")
+
+
+@contextmanager
+def connect(generation: Generation, threads: int | None = None) -> Iterator[Tables]:
+    # The system's temporary folder is often small or in memory, so it is only for those who cannot write.
+    derived = generation.derived
+    spill = derived if os.access(derived, os.W_OK) else Path(tempfile.gettempdir())
+    config: dict[str, str | bool | int | float | list[str]] = {
+        "memory_limit": f"{memory_budget()}B",
+        "temp_directory": str(spill / f"spill-{uuid.uuid4().hex}"),
+        # The planner cannot tell how many rows an unnested list has, and would hold every link in memory.
+        "disabled_optimizers": "join_order,build_side_probe_side",
+        "autoinstall_known_extensions": False,
+    }
+    if threads:
+        config["threads"] = threads
+    try:
+        with duckdb.connect(config=config) as connection:
+            connection.execute("SET enable_progress_bar = false")
+            yield Tables(generation, connection)
+    except (duckdb.IOException, duckdb.OutOfMemoryException) as error:
+        raise KgError(f"Could not work on the tables of {generation.folder.path}: {error}") from error
+    except RuntimeError as error:
+        # This is how DuckDB reports a Ctrl-C.
+        if isinstance(error.__cause__ or error.__context__, KeyboardInterrupt):
+            raise KeyboardInterrupt from None
+        raise
