@@ -1,0 +1,99 @@
+"""The memory for one run of the kernel."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from kg.loaders.wikitext.kernel.codes import MAX_DEPTH
+from kg.loaders.wikitext.kernel.state import Scan
+from kg.loaders.wikitext.kernel.titles import MAX_SPELLING_BYTES
+from kg.loaders.wikitext.native.layout import Bytes, room_for, vectors
+
+Arrays = dict[str, NDArray[Any]]
+
+# Decomposing, composing or lower-casing a title makes it at most this many times longer.
+_TITLE_GROWTH = 4
+_BYTES_PER_ITEM = 16
+_SPARE_ROOM = 4096
+
+
+class Buffers:
+    """A `Scan` with the arrays that it points into.
+
+    What steers the kernel has room for the worst case. What it only writes has room for any usual page,
+    times `room`, and may overflow.
+    """
+
+    def __init__(
+        self, tables: Arrays, titles: pa.Array, wikitext: pa.Array, declared: pa.Array, room: int
+    ) -> None:
+        if not len(titles) == len(wikitext) == len(declared):
+            raise ValueError("every page needs a title, wikitext and a redirect flag")
+        given = {f"tables.{name}": array for name, array in tables.items()}
+        given |= _strings("pages.titles", titles) | _strings("pages.wikitext", wikitext)
+        given["pages.declared_redirects"] = with_spare(_booleans(declared))
+        lengths = np.diff(given["pages.wikitext.offsets"][:-1])
+        longest, total = int(lengths.max(initial=0)) + 1, int(lengths.sum())
+        capacities = _working_capacities(longest, len(tables["numbers"]), room)
+
+        self.scan = Scan()
+        self._vectors = vectors(self.scan)
+        for name, (vector, annotation) in self._vectors.items():
+            if name in given:
+                vector.attach(given[name], len(given[name]) - 1)
+                continue
+            expected = total if annotation == Bytes else total // _BYTES_PER_ITEM
+            array = room_for(
+                annotation, capacities.get(name) or (expected + len(titles) + _SPARE_ROOM) * room
+            )
+            array[0] = 0
+            vector.attach(array, size=name.endswith((".offsets", "_ends")))
+
+    def overflowed(self) -> bool:
+        return any(vector.overflowed for vector, _ in self._vectors.values())
+
+    def results(self) -> Arrays:
+        return {
+            name.removeprefix("columns."): vector.items()
+            for name, (vector, _) in self._vectors.items()
+            if name.startswith("columns.")
+        }
+
+
+def with_spare(items: NDArray[Any]) -> NDArray[Any]:
+    """A copy that ends in the spare item that a vector needs."""
+    return np.concatenate([items, np.zeros((1, *items.shape[1:]), items.dtype)])
+
+
+def _working_capacities(longest: int, entries: int, room: int) -> dict[str, int]:
+    one_for_each_byte = ("source", "nodes", "node_at", "open_nodes", "arguments", "headings")
+    return {
+        **dict.fromkeys(one_for_each_byte, longest),
+        **dict.fromkeys(("key", "spelling", "title", "code_points"), _TITLE_GROWTH * MAX_SPELLING_BYTES),
+        **dict.fromkeys(("titles", "writer.text", "writer.paragraphs"), (longest + _SPARE_ROOM) * room),
+        "seen": 4 * longest,
+        "slots": 4 * entries,
+        "next_closing_tag": entries,
+        "frames": MAX_DEPTH,
+    }
+
+
+def _strings(name: str, strings: pa.Array) -> Arrays:
+    if strings.type != pa.string():
+        raise TypeError(f"expected strings, not {strings.type}")
+    _, offsets, data = strings.buffers()
+    bounds = np.frombuffer(offsets, np.int32, len(strings) + 1, 4 * strings.offset) if len(strings) else [0]
+    used = np.frombuffer(data or b"", np.uint8)[bounds[0] : bounds[-1]]
+    return {
+        f"{name}.data": with_spare(used),
+        f"{name}.offsets": with_spare(np.subtract(bounds, bounds[0], dtype=np.int32)),
+    }
+
+
+def _booleans(flags: pa.Array) -> NDArray[np.uint8]:
+    bits = np.unpackbits(np.frombuffer(flags.buffers()[1] or b"", np.uint8), bitorder="little")
+    return bits[flags.offset : flags.offset + len(flags)]

@@ -1,0 +1,197 @@
+"""The named numbers that the kernel and its tables share."""
+
+from enum import IntEnum, auto
+
+
+class Byte(IntEnum):
+    TAB = ord("\t")
+    NEWLINE = ord("\n")
+    SPACE = ord(" ")
+    BANG = ord("!")
+    HASH = ord("#")
+    PERCENT = ord("%")
+    AMPERSAND = ord("&")
+    APOSTROPHE = ord("'")
+    STAR = ord("*")
+    HYPHEN = ord("-")
+    DOT = ord(".")
+    SLASH = ord("/")
+    ZERO = ord("0")
+    COLON = ord(":")
+    SEMICOLON = ord(";")
+    LESS = ord("<")
+    EQUALS = ord("=")
+    GREATER = ord(">")
+    OPEN_BRACKET = ord("[")
+    CLOSE_BRACKET = ord("]")
+    UNDERSCORE = ord("_")
+    A = ord("a")
+    I = ord("i")  # noqa: E741
+    X = ord("x")
+    OPEN_BRACE = ord("{")
+    PIPE = ord("|")
+    CLOSE_BRACE = ord("}")
+    TILDE = ord("~")
+    LOWER_CASE_BIT = 0x20
+    FIRST_NON_ASCII = 0x80
+
+
+class Is(IntEnum):
+    """Classes of bytes, as bits."""
+
+    SPACE = 1 << 0
+    BLANK = 1 << 1  # White space within a line.
+    NEWLINE = 1 << 2
+    DIGIT = 1 << 3
+    HEX_DIGIT = 1 << 4
+    LETTER = 1 << 5
+    PIPE = 1 << 6
+    EQUALS = 1 << 7
+    COLON = 1 << 8
+    PERCENT = 1 << 9
+    LESS = 1 << 10
+    GREATER = 1 << 11
+    CLOSE_BRACKET = 1 << 12
+    APOSTROPHE = 1 << 13
+    LIST_MARK = 1 << 14
+    NODE_START = 1 << 15
+    NODE_EDGE = 1 << 16  # May open or close a node.
+    MARKUP = 1 << 17  # May be more than itself in running text.
+    NOT_IN_TITLE = 1 << 18
+    PLAIN_IN_TITLE = 1 << 19  # Needs no decoding or folding in a title.
+    URL_END = 1 << 20
+    IN_SWITCH = 1 << 21
+    WHITE = BLANK | NEWLINE
+    ALPHANUMERIC = DIGIT | LETTER
+
+
+class Trait(IntEnum):
+    """Classes of code points, as bits."""
+
+    SPACE = 1 << 0
+    DIRECTION_MARK = 1 << 1
+    TRAIL = 1 << 2
+    OPENER = 1 << 3
+    CLOSER = 1 << 4
+    SEPARATOR = 1 << 5
+    STOP = 1 << 6
+    WIDE = 1 << 7  # Punctuation that no space follows.
+    INVISIBLE = 1 << 8
+    UNSTABLE = 1 << 9  # Normal form C may change it, or the character before it.
+
+
+class Kind(IntEnum):
+    """What a node is."""
+
+    OPEN_BRACES = auto()
+    OPEN_BRACKETS = auto()
+    NOTHING = auto()
+    ARTICLE_LINK = auto()
+    OTHER_LINK = auto()  # Shows its label, but leads to no article here.
+    FILE = auto()
+    CATEGORY = auto()
+    LANGUAGE = auto()
+    TEMPLATE = auto()
+    FUNCTION = auto()
+    PARAMETER = auto()
+    COMMENT = auto()
+    ASIDE = auto()
+    NOWIKI = auto()
+    POEM = auto()
+
+
+class Table(IntEnum):
+    """The parts of the lexicon. A key's first byte is its part."""
+
+    ENTITY = auto()
+    TAG = auto()
+    SCHEME = auto()
+    SWITCH = auto()
+    REDIRECT = auto()
+    NAMESPACE = auto()
+    INTERWIKI = auto()
+    LANGUAGE = auto()
+    OWN_PREFIX = auto()
+    MODIFIER = auto()
+    FUNCTION = auto()
+    VARIABLE = auto()
+    TEMPLATE = auto()
+    WORD = auto()
+    DECOMPOSITION = auto()
+    COMPOSITION = auto()
+
+
+class Tag(IntEnum):
+    """How a tag is treated. Those from OPAQUE on hide their content from the markup around them."""
+
+    INLINE = auto()
+    BLOCK = auto()
+    ITEM = auto()
+    BREAK = auto()
+    TABLE = auto()
+    HEADING = auto()
+    OPAQUE = auto()
+    ASIDE = auto()  # Not in the text, but its links count.
+    NOWIKI = auto()
+    POEM = auto()
+
+
+class Role(IntEnum):
+    """What a template or switch does. From INLINE on, the number less INLINE is its first step."""
+
+    UNKNOWN = 0
+    NOTE = auto()
+    INFOBOX = auto()
+    DISAMBIGUATION = auto()
+    HIDDEN_CATEGORY = auto()
+    TABLE_END = auto()
+    PAGE_NAME = auto()
+    PIPE = auto()
+    INLINE = auto()
+
+
+class Action(IntEnum):
+    """The steps of an inline template's pattern; `data/templates.toml` explains them."""
+
+    END = auto()
+    TEXT = auto()
+    NAME = auto()
+    IN_VALUE = auto()
+    IN_EMPTY_VALUE = auto()
+    ARGUMENT = auto()
+    PRESENT = auto()
+    NUMBER = auto()
+    WORD = auto()
+    WORD_OR_ARGUMENT = auto()
+    JOIN = auto()
+
+
+class Mode(IntEnum):
+    """What is being written."""
+
+    PROSE = auto()
+    LABEL = auto()
+    VALUE = auto()
+
+
+class Gap(IntEnum):
+    """White space that is due before the next word."""
+
+    NONE = 0
+    SPACE = auto()
+    LINE = auto()
+
+
+class Space(IntEnum):
+    """Namespace numbers that the kernel tells apart, and two that are none."""
+
+    MAIN = 0
+    FILE = 6
+    TEMPLATE = 10
+    CATEGORY = 14
+    OTHER_WIKI = -100
+    OTHER_LANGUAGE = -101
+
+
+MAX_DEPTH = 64
+LAST_ARGUMENT = -1

@@ -1,0 +1,25 @@
+"""Adding strings to the result."""
+
+from kg.loaders.wikitext.kernel.state import Node, Scan, Strings
+from kg.loaders.wikitext.native.layout import Bytes, Ints
+
+
+def end_string(strings: Strings) -> None:
+    strings.offsets.append(len(strings.data))
+
+
+def end_list(ends: Ints, items: Strings) -> None:
+    ends.append(len(items.offsets) - 1)
+
+
+def add_string(strings: Strings, data: Bytes, start: int, end: int) -> None:
+    strings.data.extend(data, start, end)
+    end_string(strings)
+
+
+def add_title(scan: Scan, strings: Strings, node: Node) -> None:
+    add_string(strings, scan.titles, node.title, node.title_end)
+
+
+def add_written(scan: Scan, strings: Strings) -> None:
+    add_string(strings, scan.writer.text, 0, len(scan.writer.text))

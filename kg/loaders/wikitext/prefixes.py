@@ -1,0 +1,65 @@
+"""What may stand before a colon in a title: namespaces, languages and other wikis."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.machinery import PathFinder
+from importlib.util import find_spec, module_from_spec
+from pathlib import Path
+from typing import Any
+
+from kg.loaders.wikitext.dialect import language_of, read_data, split_words
+from kg.schema.site import Site
+
+# For a namespace that only some Wikipedias have, in a dump that does not give its number.
+_UNNUMBERED = 100
+
+
+def namespace_numbers(site: Site) -> dict[str, int]:
+    """The number for each name and alias of a namespace, in lower case."""
+    data = read_data("prefixes.toml")
+    canonical: dict[str, int] = data["namespaces"] | (
+        data["wikipedia_namespaces"] if _is_wikipedia(site) else {}
+    )
+    declared = {name: number for number, name in site.namespaces.items() if name}
+    numbers = dict(canonical)
+    by_language = _mwconstants("c_namespaces").NAMESPACE_ALIASES
+    for name, facts in by_language.get(language_of(site, by_language), {}).items():
+        number = declared.get(name, canonical.get(facts.get("canonical", name)))
+        if _is_wikipedia(site) or (number is not None and number not in data["project_namespaces"]):
+            numbers |= dict.fromkeys(
+                [name, *facts.get("aliases", [])], _UNNUMBERED if number is None else number
+            )
+    return {name.lower(): number for name, number in (numbers | declared).items()}
+
+
+def language_codes() -> list[str]:
+    return [
+        *_mwconstants("c_languages").WIKIPEDIA_LANGUAGES,
+        *split_words(read_data("prefixes.toml")["languages"]),
+    ]
+
+
+def interwiki_prefixes() -> list[str]:
+    return split_words(read_data("prefixes.toml")["interwiki"])
+
+
+def own_prefixes(site: Site) -> list[str]:
+    """Those that lead back to the wiki itself."""
+    if not _is_wikipedia(site):
+        return [site.lang, site.language_tag]
+    return [site.lang, "w"] if site.lang == "en" else [site.lang]
+
+
+def _is_wikipedia(site: Site) -> bool:
+    return not site.dbname or site.dbname.endswith("wiki")
+
+
+@cache
+def _mwconstants(name: str) -> Any:
+    """A module of constants, without the package's `__init__`, which takes 0.1 s to import requests."""
+    package: Any = find_spec("mwconstants")
+    spec: Any = PathFinder.find_spec(name, [str(Path(package.origin).with_name("constants"))])
+    module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
