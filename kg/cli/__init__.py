@@ -1,14 +1,18 @@
 """The `kg` command: it parses, calls and prints."""
 
-import os
 import sys
 
 
+class _WithoutPandas:
+    """Arrow imports pandas wherever it is installed, and that takes longer than most commands do."""
+
+    def find_spec(self, name: str, *_: object, **__: object) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError("The kg command does not use pandas", name=name)
+
+
 def main() -> None:
-    # Arrow imports pandas if it is installed, which takes longer than most commands.
-    sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
-    # No command multiplies matrices as it starts, and each idle BLAS thread spins for a while.
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    sys.meta_path.insert(0, _WithoutPandas())
     from kg.cli.app import app
 
     app(prog_name="kg")

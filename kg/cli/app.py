@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 import kg
-from kg.cli import categories, demo, loading, pages, querying, relatedness
+from kg.cli import categories, demo, evaluation, loading, pages, querying, relatedness
 from kg.cli.command import group
 
 app = group("Turn Wikipedia dumps into a knowledge graph, and query it. Start with `kg demo`.")
@@ -13,6 +13,7 @@ app = group("Turn Wikipedia dumps into a knowledge graph, and query it. Start wi
 for family in (demo, loading, pages, querying, relatedness):
     app.add_typer(family.commands)
 app.add_typer(categories.commands, name="categories")
+app.add_typer(evaluation.commands, name="evaluate")
 
 
 def _print_version(asked: bool) -> None:

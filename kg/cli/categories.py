@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import kg
-from kg.cli.command import ENGINE, command, group
+from kg.cli.command import ENGINE_OPTIONS, command, group
 from kg.cli.output import Output
 
 commands = group("Walk the category hierarchy.")
@@ -23,7 +23,7 @@ Hidden = Annotated[bool, typer.Option("--hidden", help="Keep hidden categories."
 
 @command(
     commands,
-    ENGINE,
+    *ENGINE_OPTIONS,
     examples=["kg categories tree --depth 2", "kg categories tree Science --exclude Physics"],
 )
 def tree(
@@ -43,7 +43,9 @@ def tree(
 
 
 @command(
-    commands, ENGINE, examples=["kg categories members 'Big cats'", "kg categories members Science --depth 2"]
+    commands,
+    *ENGINE_OPTIONS,
+    examples=["kg categories members 'Big cats'", "kg categories members Science --depth 2"],
 )
 def members(
     wiki: "kg.Wiki",
@@ -60,7 +62,9 @@ def members(
 
 
 @command(
-    commands, ENGINE, examples=["kg categories of Tiger", "kg categories of 'Category:Big cats' --depth 2"]
+    commands,
+    *ENGINE_OPTIONS,
+    examples=["kg categories of Tiger", "kg categories of 'Category:Big cats' --depth 2"],
 )
 def of(
     wiki: "kg.Wiki",

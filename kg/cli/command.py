@@ -31,11 +31,15 @@ _WIKI_OPTIONS = [
         "lang", Annotated[str | None, typer.Option(metavar="CODE", help="Which of the loaded wikis.")], None
     ),
 ]
-ENGINE = _option(
-    "engine",
-    Annotated[Literal["index", "cypher"], typer.Option(help="What walks the graph. The result is the same.")],
-    "index",
-)
+ENGINE_OPTIONS = [
+    _option(
+        "engine",
+        Annotated[
+            Literal["index", "cypher"], typer.Option(help="What walks the graph. The result is the same.")
+        ],
+        "index",
+    )
+]
 
 
 def group(help: str = "") -> typer.Typer:

@@ -94,7 +94,7 @@ def _info_lines(languages: dict[str, dict[str, int]], sources: list[dict[str, An
         if name in _ALWAYS_LISTED or any(counts.get(name) for counts in languages.values())
     ]
     columns = {lang: [counts.get(name, 0) for name in counted] for lang, counts in languages.items()}
-    yield from aligned_lines(kg.Rows({"": [name.replace("_", " ") for name in counted], **columns}), None)
+    yield from aligned_lines(kg.Rows({"wiki": [name.replace("_", " ") for name in counted], **columns}), None)
     yield ""
     tallies: Counter[str] = Counter()
     for number, source in enumerate(sources):

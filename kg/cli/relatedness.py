@@ -7,14 +7,16 @@ import typer
 
 import kg
 from kg import progress
-from kg.cli.command import ENGINE, command, group
+from kg.cli.command import ENGINE_OPTIONS, command, group
 from kg.cli.output import Output
 
 commands = group()
 
 
 @command(
-    commands, ENGINE, examples=["kg related Tiger Lion", "kg related Tiger", "kg related --pairs pairs.csv"]
+    commands,
+    *ENGINE_OPTIONS,
+    examples=["kg related Tiger Lion", "kg related Tiger", "kg related --pairs pairs.csv"],
 )
 def related(
     wiki: "kg.Wiki",
@@ -43,7 +45,7 @@ def related(
     output.rows(rows)
 
 
-@command(commands, ENGINE, examples=["kg path Tiger Oslo"])
+@command(commands, *ENGINE_OPTIONS, examples=["kg path Tiger Oslo"])
 def path(
     wiki: "kg.Wiki", output: Output, a: Annotated[str, typer.Argument()], b: Annotated[str, typer.Argument()]
 ) -> None:

@@ -72,9 +72,12 @@ class Catalog:
             raise UnknownTitleError(
                 f"{typed!r} is in the {lang} wiki, not in {self.site.lang}. Add --lang {lang}."
             )
+        respelt = self._respell(typed, namespace)
+        if self.find_exact(pa.array([respelt]), namespace)[0] != UNKNOWN:
+            raise UnknownTitleError(f"{respelt!r} redirects in a loop, or to something that is no article.")
         noun = "page" if namespace is Namespace.MAIN else namespace.name.lower()
         message = f"The {self.site.lang} wiki has no {noun} {title!r}."
-        if similar := self._suggest(self._respell(typed, namespace), namespace):
+        if similar := self._suggest(respelt, namespace):
             message += f" Did you mean: {'; '.join(similar)}?"
         raise UnknownTitleError(message)
 
@@ -113,7 +116,9 @@ class Catalog:
         known = np.flatnonzero(ids != UNKNOWN)
         redirects = known[self.index.has_label(ids[known], REDIRECT)]
         followed = ids.copy()
-        followed[redirects] = self.index.neighbours(REDIRECTS_TO, ids[redirects]).ids
+        ends = self.index.neighbours(REDIRECTS_TO, ids[redirects])
+        followed[redirects] = UNKNOWN
+        followed[redirects[ends.owners()]] = ends.ids
         return followed
 
     def _respell(self, typed: str, namespace: Namespace) -> str:

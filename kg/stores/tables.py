@@ -75,7 +75,7 @@ class Tables:
 
     def stream(self, query: str, rows: int = 1 << 17) -> pa.RecordBatchReader:
         """A query's result in batches. No other statement may run until it is read."""
-        return self.execute(query).to_arrow_reader(rows)
+        return self._connection.sql(query).to_arrow_reader(rows)
 
     def copy(self, query: str, path: Path) -> int:
         """Write a query's result as Parquet, and return the number of rows."""

@@ -22,7 +22,7 @@ def merge_pages(tables: Tables) -> None:
                    arg_min(redirect_title, rank) AS redirect_title,
                    bool_or(disambiguation) AS disambiguation, bool_or(hidden) AS hidden,
                    arg_min(wikidata, rank) AS wikidata, any_value(part) AS part, any_value(row) AS row
-            FROM found_pages GROUP BY ALL
+            FROM found_pages GROUP BY lang, namespace, title
         );
 
         CREATE VIEW redirect_pages AS FROM known_pages WHERE is_redirect;
@@ -72,9 +72,7 @@ def number_pages(tables: Tables) -> None:
         SELECT (row_number() OVER (ORDER BY lang, namespace, title) - 1)::INTEGER AS id, * FROM (
             SELECT lang, namespace, title, number FROM live_pages
             UNION ALL
-            SELECT lang, namespace, title, number
-            FROM redirect_pages SEMI JOIN redirect_ends USING (lang, namespace, title)
-            WHERE namespace = {MAIN}
+            SELECT lang, namespace, title, number FROM redirect_pages WHERE namespace = {MAIN}
             UNION ALL
             SELECT *, NULL FROM mentioned ANTI JOIN known_pages USING (lang, namespace, title)
         );

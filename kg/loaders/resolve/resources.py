@@ -31,6 +31,7 @@ def connect_resources(tables: Tables) -> None:
         FROM language_links link
         JOIN nodes node USING (iri)
         LEFT JOIN redirects_to ON redirects_to.source = node.id
+        WHERE node.label <> 'Redirect' OR redirects_to.target IS NOT NULL
         ORDER BY ALL
         """,
     )

@@ -1,0 +1,8 @@
+"""The commands that score a method on a gold file, one for each task."""
+
+from kg.cli.command import group
+from kg.cli.evaluation import relatedness
+
+commands = group("Score a method on a gold file.")
+
+commands.add_typer(relatedness.commands)

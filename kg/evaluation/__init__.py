@@ -1,0 +1,1 @@
+"""Scores the methods on gold files. Nothing else reads those."""
