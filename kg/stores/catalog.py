@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import Any
+from urllib.parse import unquote
 
 import numpy as np
 import pyarrow as pa
@@ -127,7 +128,8 @@ class Catalog:
             return ""
         if namespace is not Namespace.MAIN and self.namespace_of(typed) is namespace:
             title = title.removeprefix(":").partition(":")[2]
-        return normalize(title.partition("#")[0], self.site)
+        # MediaWiki allows no percent code in a title, so one that is typed stands for its character.
+        return normalize(unquote(title.partition("#")[0]), self.site)
 
     def _suggest(self, title: str, namespace: Namespace) -> list[str]:
         from rapidfuzz import fuzz, process, utils

@@ -1,0 +1,147 @@
+import random
+
+import pytest
+from agreement import assert_counts_agree
+
+import kg
+
+AWKWARD = ["x' OR '1'='1", 'a" } UNION { ?s ?p ?o } #', "back\\", "two\nlines", "$title", "{[1, 2]}"]
+
+
+def test_the_tables_cypher_and_sparql_agree(example):
+    assert_counts_agree(example)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "CREATE (:Article {iri: 'x'})",
+        "MATCH (a:Article) SET a.title = 'x'",
+        "MATCH (a:Article) DETACH DELETE a",
+        "match (a:Article) merge (b:Article {iri: 'x'}) return b",
+        "DROP TABLE LINKS_TO",
+        "COPY (MATCH (a:Article) RETURN a.title) TO 'out.csv'",
+        "/* note */ profile COPY (RETURN 1) TO 'out.csv'",
+        "RETURN 1; COPY (RETURN 1) TO 'out.csv'",
+        "EXPORT DATABASE 'out'",
+        "LOAD FROM 'in.csv' RETURN *",
+        "WITH 1 AS x LOAD /* note */ FROM 'in.csv' RETURN *",
+        "WITH 1 AS as LOAD WITH HEADERS (a STRING) FROM 'in.csv' RETURN *",
+        "WITH 1 AS x /* **/ WHERE '*/ LOAD FROM \"in.csv\" RETURN * //' RETURN x",
+        "CALL read_csv_serial('in.csv') RETURN *",
+        "CALL `read_csv_serial`('in.csv') RETURN *",
+        "CALL threads = 1",
+        "ATTACH 'other' AS other (dbtype lbug)",
+        "",
+    ],
+)
+def test_cypher_neither_writes_nor_reaches_files(example, tmp_path, monkeypatch, query):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "in.csv").write_text("secret\n")
+    with pytest.raises(kg.QueryError):
+        example.cypher(query)
+    assert [path.name for path in tmp_path.iterdir()] == ["in.csv"]
+
+
+def test_words_of_writing_are_harmless_in_text_and_names(example):
+    query = "// DELETE\nWITH {set: 'COPY; CREATE'} AS m RETURN m.set AS load, 1 AS `set x` /* SET */;"
+    assert example.cypher(query) == [{"load": "COPY; CREATE", "set x": 1}]
+    assert example.sparql("SELECT ?insert { BIND('DELETE' AS ?insert) } # DROP")["insert"] == ["DELETE"]
+    assert "Article" in example.cypher("CALL show_tables() RETURN name")["name"]
+
+
+@pytest.mark.parametrize(
+    "query", ["INSERT DATA { dbr:A dbp:b 1 }", "PREFIX a: <a:> delete WHERE { ?s ?p ?o }", "DROP ALL"]
+)
+def test_sparql_updates_are_refused(example, query):
+    with pytest.raises(kg.QueryError, match="only read"):
+        example.sparql(query)
+
+
+def test_parameters_stay_values(example):
+    chance = random.Random(1)
+    for value in AWKWARD + ["".join(chance.choices("'\"\\{}#?$ \n\tué😀", k=8)) + "." for _ in range(40)]:
+        assert example.cypher("RETURN $value AS v", value=value)["v"] == [value]
+        assert example.sparql("SELECT ?value {}", value=value)["value"] == [value]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "SELECT ?c { $page dct:subject ?c }",
+        "SELECT ?c { ?a dct:subject ?c FILTER (?a = ?page) }",
+        "SELECT ?c { { ?a dct:subject ?c FILTER (?a = ?page) } UNION { ?page dbp:none ?c } }",
+        "SELECT ?c { { SELECT ?c (STR(?page) AS ?name) { ?page dct:subject ?c } } }",
+        "SELECT ?c { ?c a skos:Concept FILTER EXISTS { ?page dct:subject ?c } }",
+        "SELECT ?c { VALUES ?p { dct:subject } ?page ?p ?c }",
+        "CONSTRUCT { ?page dbp:in ?c } WHERE { ?page dct:subject ?c }",
+        "CONSTRUCT WHERE { ?page dct:subject ?c }",
+    ],
+)
+def test_a_sparql_parameter_holds_in_every_part_of_a_query(example, query):
+    rows = example.sparql(query, page="dbr:Tiger")
+    expected = example.sparql("SELECT ?c { dbr:Tiger dct:subject ?c }")["c"]
+    assert sorted(rows[rows.columns[-1]]) == sorted(expected) != []
+
+
+def test_a_missing_or_misspelt_parameter_is_an_error(example):
+    with pytest.raises(kg.QueryError, match="--param title=VALUE"):
+        example.cypher("MATCH (a {title: $title}) RETURN a")
+    with pytest.raises(kg.QueryError, match=r"no \?titel"):
+        example.sparql("SELECT * { ?a rdfs:label ?title }", titel="x")
+
+
+def test_parameters_on_the_command_line_get_the_type_that_fits(make_wiki, command):
+    kb = ["--kb", make_wiki({"1984": "", "Tiger": ""}).folder]
+    query = "MATCH (a:Article {title: $t}) RETURN a.title AS title, $n + 1 AS more, $t AS given"
+    assert command.json("cypher", query, "-p", "t=1984", "-p", "n=2", *kb) == [
+        {"title": "1984", "more": 3, "given": "1984"}
+    ]
+    assert command.json(
+        "sparql", "SELECT ?id { ?a rdfs:label ?t ; dbo:wikiPageID ?id }", "-p", 't="Tiger"@en', *kb
+    ) == [{"id": 2}]
+    assert command.json("sparql", "ASK { dbr:Tiger dbo:wikiPageID ?id }", "-p", "id=2", *kb) == [
+        {"answer": True}
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "query"),
+    [
+        ("cypher", "MATCH (a)\n  RETRUN a"),
+        ("cypher", "MATCH (a)\nRETURN 'a"),
+        ("sparql", "SELECT * {\n ?a ?b }"),
+    ],
+)
+def test_a_syntax_error_shows_its_position(example, command, language, query):
+    message = command.error(language, query, "--kb", example.folder)
+    assert "line 2" in message.replace(":", "")
+    assert "^" in message
+
+
+def test_results_are_plain_values(make_wiki):
+    wiki = make_wiki({"Mill": "[[Weir]]"})
+    [row] = wiki.cypher("MATCH p = (a)-[e:LINKS_TO]->(b) RETURN b, e, p, sum(1) AS n")
+    assert row.b == {
+        "label": "RedLink",
+        "iri": "http://dbpedia.org/resource/Weir",
+        "title": "Weir",
+        "lang": "en",
+    }
+    assert (row.e, row.p["nodes"][1], row.p["edges"], repr(row.n)) == (
+        {"type": "LINKS_TO"},
+        row.b,
+        [row.e],
+        "1",
+    )
+    assert wiki.sparql("SELECT * { BIND(1.5 AS ?a) BIND(true AS ?b) OPTIONAL { ?c dbp:none ?a } }") == [
+        {"a": 1.5, "b": True, "c": None}
+    ]
+
+
+def test_a_closed_knowledge_base_says_so(make_wiki):
+    wiki = make_wiki({"Mill": ""})
+    wiki.cypher("RETURN 1")
+    wiki.close()
+    with pytest.raises(kg.KgError, match="closed"):
+        wiki.cypher("RETURN 1")
