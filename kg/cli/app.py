@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 import kg
-from kg.cli import categories, demo, evaluation, loading, pages, querying, relatedness
+from kg.cli import categories, demo, evaluation, exporting, loading, pages, querying, relatedness
 from kg.cli.command import group
 
 app = group("Turn Wikipedia dumps into a knowledge graph, and query it. Start with `kg demo`.")
 
-for family in (demo, loading, pages, querying, relatedness):
+for family in (demo, loading, exporting, pages, querying, relatedness):
     app.add_typer(family.commands)
 app.add_typer(categories.commands, name="categories")
 app.add_typer(evaluation.commands, name="evaluate")

@@ -1,9 +1,8 @@
-"""The commands that make a knowledge base, describe it and write it out."""
+"""The commands that make a knowledge base and describe it."""
 
 import time
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -60,24 +59,6 @@ def build(
 def info(wiki: "kg.Wiki", output: Output) -> None:
     """Count what the knowledge base holds, and list its sources."""
     print_info(wiki, output)
-
-
-@command(commands, examples=["kg export wiki.ttl.gz", "kg export edges.parquet", "kg export text.jsonl"])
-def export(
-    wiki: "kg.Wiki",
-    file: Annotated[
-        Path,
-        typer.Argument(
-            help="Ends in .nt, .nq, .ttl, .rdf, .jsonld, .graphml, .csv, .parquet or .jsonl, "
-            "then optionally .gz, .bz2 or .xz."
-        ),
-    ],
-    nodes: Annotated[
-        bool, typer.Option("--nodes", help="In CSV or Parquet, list nodes in place of edges.")
-    ] = False,
-) -> None:
-    """Write the graph or the articles' text to a file."""
-    progress.say(f"Wrote {file}: {wiki.export(file, nodes=nodes).stat().st_size:,} bytes.")
 
 
 def print_info(wiki: "kg.Wiki", output: Output) -> None:

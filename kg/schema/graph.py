@@ -65,8 +65,9 @@ CATEGORY = Node(
 )
 TEMPLATE = Node("Template", "pages", _NAMES, "kg:Template", Namespace.TEMPLATE)
 RESOURCE = Node("Resource", "resources", _NAMES)
+CLASS = Node("Class", "resources", (IRI, Property("title", "STRING")))
 
-NODES = (ARTICLE, RED_LINK, REDIRECT, CATEGORY, TEMPLATE, RESOURCE)
+NODES = (ARTICLE, RED_LINK, REDIRECT, CATEGORY, TEMPLATE, RESOURCE, CLASS)
 NODE_TABLES = ("pages", "resources")
 """In the order of their ids, which run on from one to the next."""
 
@@ -75,8 +76,17 @@ REDIRECTS_TO = Edge("REDIRECTS_TO", (REDIRECT,), (ARTICLE, RED_LINK), "dbo:wikiP
 IN_CATEGORY = Edge("IN_CATEGORY", (ARTICLE,), (CATEGORY,), "dct:subject")
 SUBCATEGORY_OF = Edge("SUBCATEGORY_OF", (CATEGORY,), (CATEGORY,), "skos:broader")
 USES_TEMPLATE = Edge("USES_TEMPLATE", (ARTICLE,), (TEMPLATE,), "dbp:wikiPageUsesTemplate")
-SAME_AS = Edge(
-    "SAME_AS", (ARTICLE, CATEGORY), (ARTICLE, RED_LINK, CATEGORY, TEMPLATE, RESOURCE), "owl:sameAs"
-)
 
-EDGES = (LINKS_TO, REDIRECTS_TO, IN_CATEGORY, SUBCATEGORY_OF, USES_TEMPLATE, SAME_AS)
+_THINGS = (ARTICLE, RED_LINK, CATEGORY, RESOURCE)
+
+SAME_AS = Edge("SAME_AS", _THINGS, (*_THINGS, TEMPLATE), "owl:sameAs")
+HAS_TYPE = Edge("HAS_TYPE", _THINGS, (CLASS,), "rdf:type")
+SUBCLASS_OF = Edge("SUBCLASS_OF", (CLASS,), (CLASS,), "rdfs:subClassOf")
+FACT = Edge("FACT", (*_THINGS, CLASS), (*_THINGS, CLASS), None, (Property("predicate", "STRING"),))
+
+PAGE_EDGES = (LINKS_TO, REDIRECTS_TO, IN_CATEGORY, SUBCATEGORY_OF, USES_TEMPLATE)
+"""Between the pages of one wiki."""
+STATEMENT_EDGES = (SAME_AS, HAS_TYPE, SUBCLASS_OF, FACT)
+"""Made from statements about IRIs. `FACT` takes every predicate that has no type of its own."""
+
+EDGES = (*PAGE_EDGES, *STATEMENT_EDGES)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kg.schema.graph import SAME_AS
+from kg.schema.graph import FACT, HAS_TYPE, SAME_AS, SUBCLASS_OF
 from kg.stores.tables import Tables
 
 
@@ -35,3 +35,6 @@ def connect_resources(tables: Tables) -> None:
         ORDER BY ALL
         """,
     )
+    for edge in (HAS_TYPE, SUBCLASS_OF, FACT):
+        columns = "".join(f", NULL::{each.type} AS {each.name}" for each in edge.properties)
+        tables.save(edge.table, f"SELECT 0 AS source, 0 AS target{columns} WHERE false")

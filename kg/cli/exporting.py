@@ -1,0 +1,30 @@
+"""The command that writes a knowledge base out."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import kg
+from kg import progress
+from kg.cli.command import command, group
+
+commands = group()
+
+
+@command(commands, examples=["kg export wiki.ttl.gz", "kg export edges.parquet", "kg export text.jsonl"])
+def export(
+    wiki: "kg.Wiki",
+    file: Annotated[
+        Path,
+        typer.Argument(
+            help="Ends in .nt, .nq, .ttl, .rdf, .jsonld, .graphml, .csv, .parquet or .jsonl, "
+            "then optionally .gz, .bz2 or .xz."
+        ),
+    ],
+    nodes: Annotated[
+        bool, typer.Option("--nodes", help="In CSV or Parquet, list nodes in place of edges.")
+    ] = False,
+) -> None:
+    """Write the graph or the articles' text to a file."""
+    progress.say(f"Wrote {file}: {wiki.export(file, nodes=nodes).stat().st_size:,} bytes.")
