@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,15 +14,19 @@ if TYPE_CHECKING:
 
 
 class Exporting(Opened):
-    def export(self, file: PathLike, *, nodes: bool = False) -> Path:
-        """Write the whole knowledge base in the format that the file's ending names.
+    def export(self, file: PathLike, *, nodes: bool = False, source: str | Iterable[str] = ()) -> Path:
+        """Write the knowledge base in the format that the file's ending names.
 
-        A CSV or Parquet file lists the edges, or with `nodes` the nodes.
+        A CSV or Parquet file lists the edges, or with `nodes` the nodes. `source` keeps to the sources of
+        some file names, languages or formats.
         """
         from kg.exports import export
+        from kg.loaders.selection import only_sources
 
         path = Path(file).expanduser()
-        export(self._generation, path, nodes=nodes)
+        names = [source] if isinstance(source, str) else list(source)
+        selection = only_sources(self._generation, names, path.parent)
+        export(self._generation, path, nodes=nodes, selection=selection)
         return path
 
     def to_networkx(self, *edge_types: str, red_links: bool = True) -> networkx.DiGraph:

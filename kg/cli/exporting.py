@@ -12,7 +12,10 @@ from kg.cli.command import command, group
 commands = group()
 
 
-@command(commands, examples=["kg export wiki.ttl.gz", "kg export edges.parquet", "kg export text.jsonl"])
+@command(
+    commands,
+    examples=["kg export wiki.ttl.gz", "kg export edges.parquet", "kg export text.jsonl --source fr"],
+)
 def export(
     wiki: "kg.Wiki",
     file: Annotated[
@@ -25,6 +28,13 @@ def export(
     nodes: Annotated[
         bool, typer.Option("--nodes", help="In CSV or Parquet, list nodes in place of edges.")
     ] = False,
+    source: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="Only the sources of this file name, language or format. Repeatable."
+        ),
+    ] = None,
 ) -> None:
     """Write the graph or the articles' text to a file."""
-    progress.say(f"Wrote {file}: {wiki.export(file, nodes=nodes).stat().st_size:,} bytes.")
+    size = wiki.export(file, nodes=nodes, source=source or ()).stat().st_size
+    progress.say(f"Wrote {file}: {size:,} bytes.")

@@ -18,6 +18,7 @@ from kg.errors import KgError
 from kg.exports.flat import edges_query, nodes_query, write_as_csv, write_as_parquet
 from kg.exports.graphml import write_graphml
 from kg.exports.rdf import write_rdf
+from kg.exports.rdf_xml import write_rdf_xml
 from kg.exports.text import write_text
 from kg.stores import files
 from kg.stores.folder import Generation
@@ -29,9 +30,6 @@ _RDF_FORMATS = {
     ".nt": RdfFormat.N_TRIPLES,
     ".nq": RdfFormat.N_QUADS,
     ".ttl": RdfFormat.TURTLE,
-    ".rdf": RdfFormat.RDF_XML,
-    ".xml": RdfFormat.RDF_XML,
-    ".owl": RdfFormat.RDF_XML,
     ".jsonld": RdfFormat.JSON_LD,
 }
 _COMPRESSORS: dict[str, Callable[[BinaryIO], AbstractContextManager[Any]]] = {
@@ -41,15 +39,21 @@ _COMPRESSORS: dict[str, Callable[[BinaryIO], AbstractContextManager[Any]]] = {
 }
 
 
-def export(generation: Generation, path: Path, *, nodes: bool) -> None:
-    """`nodes` makes a CSV or Parquet file list the nodes in place of the edges."""
+def export(
+    generation: Generation, path: Path, *, nodes: bool, selection: AbstractContextManager[Generation]
+) -> None:
+    """Write the `selection` from a generation, which is made only once `path` is found to be sound.
+
+    `nodes` makes a CSV or Parquet file list the nodes in place of the edges.
+    """
     name = Path(path.name.lower())
     compress = _COMPRESSORS.get(name.suffix)
     write = _writer(path, (Path(name.stem) if compress else name).suffix, nodes)
     _check_destination(generation, path)
     with (
+        selection as selected,
         progress.step(f"Writing {path.name}"),
-        connect(generation) as tables,
+        connect(selected) as tables,
         files.published(path.resolve()) as draft,
         draft.open("wb") as packed,
         (compress or nullcontext)(packed) as file,
@@ -65,6 +69,7 @@ def _writer(path: Path, ending: str, nodes: bool) -> Writer:
     }
     writers: dict[str, Writer] = {
         **{ending: partial(write_rdf, format) for ending, format in _RDF_FORMATS.items()},
+        **dict.fromkeys((".rdf", ".xml", ".owl"), write_rdf_xml),
         ".graphml": write_graphml,
         **flat,
         ".jsonl": write_text,

@@ -6,19 +6,12 @@ from collections.abc import Iterable
 from typing import BinaryIO
 
 from kg.exports.flat import edges_query, nodes_query
+from kg.exports.xml_text import ESCAPE_MACRO
 from kg.schema.graph import EDGES, IRI, NODES, Property
 from kg.stores.arrays import joined
 from kg.stores.tables import Tables
 
 _TYPES = {"STRING": "string", "INT64": "long", "DOUBLE": "double", "BOOLEAN": "boolean"}
-# XML has no way to write most control characters.
-_ESCAPE = r"""
-    CREATE MACRO xml(value) AS
-        regexp_replace(
-            (value::VARCHAR).replace('&', '&amp;').replace('<', '&lt;').replace('>', '&gt;')
-                .replace(chr(13), '&#13;'),
-            '[\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}]', chr(65533), 'g')
-"""
 
 
 def write_graphml(tables: Tables, file: BinaryIO) -> None:
@@ -38,7 +31,7 @@ def write_graphml(tables: Tables, file: BinaryIO) -> None:
             key = f'id="{element}_{each.name}" for="{element}"'
             file.write(f'<key {key} attr.name="{each.name}" attr.type="{_TYPES[each.type]}"/>\n'.encode())
     file.write(b'<graph edgedefault="directed">\n')
-    tables.execute(_ESCAPE)
+    tables.execute(ESCAPE_MACRO)
     for element, attributes, rows in [
         ("node", """'id="', xml(iri)""", nodes_query(tables)),
         ("edge", """'source="', xml(source), '" target="', xml(target)""", edges_query(tables)),

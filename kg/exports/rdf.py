@@ -1,4 +1,4 @@
-"""The triples, in any RDF syntax."""
+"""The triples, in N-Triples, N-Quads, Turtle or JSON-LD."""
 
 from __future__ import annotations
 
@@ -9,11 +9,12 @@ from pyoxigraph import RdfFormat
 
 from kg.schema.rdf import PREFIXES
 from kg.stores.tables import Tables
-from kg.stores.triples import n_triples, triple_queries
+from kg.stores.triples import n_quads, triple_queries
 
 
 def write_rdf(format: RdfFormat, tables: Tables, file: BinaryIO) -> None:
-    blocks = (block for query in triple_queries(tables) for block in n_triples(tables, query))
+    queries = triple_queries(tables, graphs=format == RdfFormat.N_QUADS)
+    blocks = (block for query in queries for block in n_quads(tables, query))
     if format in (RdfFormat.N_TRIPLES, RdfFormat.N_QUADS):
         for block in blocks:
             file.write(block)

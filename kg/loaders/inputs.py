@@ -13,10 +13,11 @@ from kg.errors import InputError
 from kg.example import EXAMPLE_FOLDER
 from kg.loaders.compression import unpack
 from kg.loaders.format import Format, Reader
+from kg.loaders.rdf import RDF
 from kg.loaders.xml import XML
 from kg.stores.manifest import Source
 
-FORMATS = (XML,)
+FORMATS = (XML, RDF)
 """In the order of trust."""
 
 _HEAD_BYTES = 256 << 10

@@ -3,30 +3,55 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from kg.schema.rdf import PREFIXES
 
-# The percent sign comes first, so that no escape is escaped again.
-_ESCAPED = '%"#<>?[\\]^`{|}' + "".join(map(chr, [*range(1, 32), 127]))
+UNICODE_IN_IRIS = "\u00a0-\ud7ff\uf900-\ufdcf\ufdf0-\uffef" + "".join(
+    f"{chr(plane << 16 | 0x1000 * (plane == 14))}-{chr(plane << 16 | 0xFFFD)}" for plane in range(1, 15)
+)
+"""The ranges beyond ASCII that RFC 3987 lets stand unescaped, for a character class."""
+
+_ESCAPED = f"[^A-Za-z0-9 ._~!$&''()*+,;=:@/{UNICODE_IN_IRIS}-]"
+# These hosts hold no Wikipedia.
+_NO_LANGUAGES = ("commons", "wikidata", "global", "live", "www", "data", "mappings", "databus")
+_RESOURCE = r"^https?://(?:([a-z][a-z-]*)\.)?dbpedia\.org/resource/([^#?]+)$"
 _ADDRESS = re.compile(r"<?(https?://[^\s/]+/.+?)>?")
 _LANGUAGE_HOST = re.compile(r"(?:(?!www\.)([a-z-]+)\.)?(?:m\.)?(?:dbpedia|wik[a-z]+)\.org")
 _PAGE_PATH = re.compile(r"/(?:wiki|resource|page)/(.+)")
 
 
 def minting_macros() -> str:
-    """SQL that defines `page_iri(lang, prefixed_title)` and its parts for DuckDB."""
-    escaped = "title"
-    for character in _ESCAPED:
-        escaped = f"replace({escaped}, chr({ord(character)}), '%{ord(character):02X}')"
-    any_escaped = "".join(f"\\x{ord(character):02x}" for character in _ESCAPED)
+    """SQL that defines `page_iri(lang, prefixed_title)`, its parts and its inverses for DuckDB."""
     return f"""
-        CREATE MACRO iri_name(title) AS
-            replace(if(regexp_matches(title, '[{any_escaped}]'), {escaped}, title), ' ', '_');
+        CREATE MACRO iri_name(title) AS replace(if(
+            regexp_matches(title, '{_ESCAPED}'),
+            array_to_string(list_transform(string_split(title, ''),
+                lambda letter: if(regexp_matches(letter, '{_ESCAPED}'), url_encode(letter), letter)), ''),
+            title), ' ', '_');
         CREATE MACRO dbpedia(lang) AS
             if(lang = 'en', 'http://dbpedia.org/', 'http://' || lang || '.dbpedia.org/');
         CREATE MACRO page_iri(lang, title) AS dbpedia(lang) || 'resource/' || iri_name(title);
+
+        CREATE MACRO is_resource(iri) AS regexp_matches(iri, '{_RESOURCE}')
+            AND split_part(split_part(iri, '/', 3), '.', 1) NOT IN {_NO_LANGUAGES};
+        CREATE MACRO resource_lang(iri) AS
+            if(is_resource(iri), replace(split_part(split_part(iri, '/', 3), '.', 1), 'dbpedia', 'en'), NULL);
+        CREATE MACRO resource_title(iri) AS if(is_resource(iri), nfc_normalize(
+            replace(try(url_decode(substr(iri, strpos(iri, '/resource/') + 10))), '_', ' ')), NULL);
     """
+
+
+def read_resource(iri: str) -> tuple[str, str] | None:
+    """The language and prefixed title of a DBpedia resource, as `resource_lang` and `resource_title` give.
+
+    >>> read_resource("http://dbpedia.org/resource/Caf%C3%A9_%28film%29")
+    ('en', 'Café (film)')
+    """
+    if not (match := re.match(_RESOURCE, iri)) or match[1] in _NO_LANGUAGES:
+        return None
+    return match[1] or "en", unicodedata.normalize("NFC", unquote(match[2]).replace("_", " "))
 
 
 def read_address(text: str) -> tuple[str | None, str]:

@@ -34,3 +34,8 @@ def expand(name: str) -> str:
     """
     prefix, _, local = name.partition(":")
     return PREFIXES[prefix] + local
+
+
+def term(name: str) -> str:
+    """A prefixed name as N-Triples spells it."""
+    return f"<{expand(name)}>"

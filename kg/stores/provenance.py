@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+import msgspec
 from pyoxigraph import Literal, NamedNode, Triple
 
 from kg.schema.rdf import expand
-from kg.stores.manifest import Source
+from kg.stores.manifest import Manifest
 
 _WIKIMEDIA_LICENCE = NamedNode("https://creativecommons.org/licenses/by-sa/4.0/")
 
@@ -16,17 +17,20 @@ def _name(prefixed: str) -> NamedNode:
     return NamedNode(expand(prefixed))
 
 
-def describe(sources: Iterable[Source]) -> list[Triple]:
+def describe(manifest: Manifest) -> list[Triple]:
     return list(
-        dict.fromkeys(Triple(subject, _name(name), value) for subject, name, value in _statements(sources))
+        dict.fromkeys(Triple(subject, _name(name), value) for subject, name, value in _statements(manifest))
     )
 
 
-def _statements(sources: Iterable[Source]) -> Iterator[tuple[NamedNode, str, NamedNode | Literal]]:
+def _statements(manifest: Manifest) -> Iterator[tuple[NamedNode, str, NamedNode | Literal]]:
     dataset = _name("kg:dataset")
     yield dataset, "rdf:type", _name("void:Dataset")
     yield dataset, "void:vocabulary", _name("dbo:")
-    for source in sources:
+    # With these, an export loads back as the same wikis.
+    for site in manifest.sites:
+        yield dataset, "kg:site", Literal(msgspec.json.encode(site).decode(), datatype=_name("rdf:JSON"))
+    for source in manifest.sources:
         file = _name(f"kg:source:{source.sha256}")
         yield dataset, "dct:source", file
         yield file, "dct:title", Literal(source.name)

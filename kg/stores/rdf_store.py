@@ -37,16 +37,14 @@ def _blocks(pieces: Iterable[memoryview]) -> Iterator[bytes]:
 
 def _write(generation: Generation, folder: Path) -> None:
     from kg.stores.tables import connect
-    from kg.stores.triples import n_triples, triple_queries
+    from kg.stores.triples import n_quads, store_queries
 
     store = pyoxigraph.Store(folder)
     try:
         with connect(generation) as tables, in_parallel(cores(), waiting=0) as run:
-            pieces = (
-                piece for query in triple_queries(tables) for piece in n_triples(tables, query, 1 << 14)
-            )
+            pieces = (piece for query in store_queries(tables) for piece in n_quads(tables, query, 1 << 14))
             for block in _blocks(pieces):
-                run(store.bulk_load, block, pyoxigraph.RdfFormat.N_TRIPLES, lenient=True)
+                run(store.bulk_load, block, pyoxigraph.RdfFormat.N_QUADS, lenient=True)
         store.flush()
     finally:
         # The store closes when its last reference goes, and must be closed before its folder moves.

@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from kg.schema.graph import ARTICLE, CATEGORY, EDGES, NODES, REDIRECT
-from kg.schema.rdf import PREFIXES, expand
+from kg.schema.graph import ARTICLE, CATEGORY, NODES, PAGE_EDGES, REDIRECT, SAME_AS
+from kg.schema.rdf import PREFIXES, term
+from kg.schema.site import Site
 from kg.stores.arrays import joined
+from kg.stores.infobox_values import infobox_values
+from kg.stores.loaded_triples import RDF_FORMAT, TERM_MACROS, loaded_triples
 from kg.stores.provenance import describe
 from kg.stores.tables import Tables, quote
 
-_MACROS = f"""
-    CREATE OR REPLACE MACRO iri_term(iri) AS '<' || iri || '>';
-    CREATE OR REPLACE MACRO quoted(text) AS
-        '"' || text.replace('\\', '\\\\').replace('"', '\\"')
-                   .replace(chr(10), '\\n').replace(chr(13), '\\r') || '"';
-    CREATE OR REPLACE MACRO text_term(text, tag) AS quoted(nullif(text, '')) || '@' || tag;
-    CREATE OR REPLACE MACRO typed_term(value, type) AS '"' || value || '"^^<{PREFIXES["xsd"]}' || type || '>';
-"""
+_TRIPLE = "subject, predicate, object"
 
 _LABEL = "text_term(title, tag)"
 _ABSTRACT = "text_term(abstract, tag)"
@@ -42,34 +38,64 @@ _DESCRIPTIONS = {
 }
 
 
-def triple_queries(tables: Tables) -> list[str]:
-    """SQL for `subject`, `predicate` and `object` in N-Triples spelling. No triple comes twice."""
-    tables.execute(_MACROS)
-    return [_provenance_query(tables), *_node_queries(tables), *_edge_queries()]
+def triple_queries(tables: Tables, *, graphs: bool = False) -> list[str]:
+    """SQL for `subject`, `predicate`, `object` and `graph` in N-Triples spelling. No row comes twice.
+
+    Without `graphs`, every triple is in the default graph, for which `graph` is null.
+    """
+    provenance, minted = _provenance_query(tables), _minted_queries(tables)
+    if not (loaded := loaded_triples(tables)):
+        return [provenance, *minted]
+    stated = loaded if graphs else _in_default_graph(loaded)
+    everything = " UNION ALL ".join(f"({query})" for query in [*minted, stated])
+    # The provenance stays first, where a load looks for the wikis.
+    return [provenance, f"({everything}) EXCEPT ({provenance})"]
 
 
-def n_triples(tables: Tables, triples: str, lines: int = 1 << 17) -> Iterator[memoryview]:
+def store_queries(tables: Tables) -> list[str]:
+    """The same for a store, which drops repeats itself. Named graphs are also in the default graph."""
+    queries = [_provenance_query(tables), *_minted_queries(tables)]
+    if loaded := loaded_triples(tables):
+        queries += [_in_default_graph(loaded), f"FROM ({loaded}) WHERE graph IS NOT NULL"]
+    return queries
+
+
+def n_quads(tables: Tables, query: str, lines: int = 1 << 17) -> Iterator[memoryview]:
     """The result of one of those queries, in blocks of whole lines."""
-    for batch in tables.stream(
-        f"SELECT concat(subject, ' ', predicate, ' ', object, E' .\\n') FROM ({triples})", lines
-    ):
+    line = "concat(subject, ' ', predicate, ' ', object, ' ' || graph, E' .\\n')"
+    for batch in tables.stream(f"SELECT {line} FROM ({query})", lines):
         yield joined(batch.column(0))
 
 
+def _in_default_graph(query: str) -> str:
+    return f"SELECT {_TRIPLE}, NULL::VARCHAR AS graph FROM ({query})"
+
+
 def _term(name: str) -> str:
-    return quote(f"<{expand(name)}>")
+    return quote(term(name))
 
 
 def _provenance_query(tables: Tables) -> str:
-    triples = describe(tables.generation.manifest.sources)
-    rows = ", ".join(f"({', '.join(quote(str(term)) for term in triple)})" for triple in triples)
-    return f"FROM (VALUES {rows}) triple(subject, predicate, object)"
+    triples = describe(tables.generation.manifest)
+    rows = ", ".join(f"({', '.join(quote(str(each)) for each in triple)})" for triple in triples)
+    return _in_default_graph(f"FROM (VALUES {rows}) triple({_TRIPLE})")
 
 
-def _node_queries(tables: Tables) -> Iterator[str]:
-    sites = tables.generation.manifest.sites
-    if not sites:
-        return
+def _minted_queries(tables: Tables) -> list[str]:
+    """A wiki that only RDF files describe gets no triples from us, so its queries answer as on DBpedia."""
+    tables.execute(TERM_MACROS)
+    manifest = tables.generation.manifest
+    dumped = {source.site.lang for source in manifest.sources if source.site and source.format != RDF_FORMAT}
+    if not (sites := [site for site in manifest.sites if site.lang in dumped]):
+        return []
+    queries = [*_node_queries(tables, sites), *_edge_queries(sites)]
+    if values := infobox_values(tables):
+        terms = "iri_term(subject) AS subject, iri_term(predicate) AS predicate, object"
+        queries.append(f"SELECT DISTINCT {terms} FROM ({values})")
+    return [_in_default_graph(query) for query in queries]
+
+
+def _node_queries(tables: Tables, sites: Sequence[Site]) -> Iterator[str]:
     known = ", ".join(
         f"({quote(site.lang)}, {quote(site.language_tag)}, {quote(site.pages_address)})" for site in sites
     )
@@ -88,19 +114,18 @@ def _node_queries(tables: Tables) -> Iterator[str]:
         """
 
 
-def _edge_queries() -> Iterator[str]:
-    for edge in EDGES:
-        if not edge.predicate:
-            continue
+def _edge_queries(sites: Sequence[Site]) -> Iterator[str]:
+    langs = ", ".join(quote(site.lang) for site in sites)
+    for edge in (*PAGE_EDGES, SAME_AS):
+        assert edge.predicate
         # Each language has its own namespace for raw properties.
         prefix, _, name = edge.predicate.partition(":")
         predicate = (
             f"iri_term(dbpedia(tail.lang) || 'property/{name}')" if prefix == "dbp" else _term(edge.predicate)
         )
-        labels = ", ".join(quote(node.label) for node in edge.sources)
         yield f"""
             SELECT iri_term(tail.iri) AS subject, {predicate} AS predicate, iri_term(head.iri) AS object
             FROM {edge.table} edge
-            JOIN nodes head ON head.id = edge.target
-            JOIN (FROM nodes WHERE label IN ({labels})) tail ON tail.id = edge.source
+            JOIN (FROM nodes WHERE NOT starts_with(iri, '_:')) head ON head.id = edge.target
+            JOIN (FROM pages WHERE lang IN ({langs})) tail ON tail.id = edge.source
         """

@@ -11,7 +11,9 @@ from kg.loaders.resolve.edges import connect_pages
 from kg.loaders.resolve.findings import RELATIONS, Findings
 from kg.loaders.resolve.pages import merge_pages, number_pages
 from kg.loaders.resolve.resources import connect_resources
+from kg.loaders.resolve.set_aside import report_set_aside
 from kg.stores.folder import Generation
+from kg.stores.loaded_triples import TERM_MACROS
 from kg.stores.tables import connect
 
 
@@ -21,6 +23,7 @@ def resolve(generation: Generation, formats: Sequence[Format], threads: int) -> 
     generation.derived.mkdir(parents=True)
     steps = [number_pages, connect_pages, connect_resources]
     with progress.step("Resolving links", len(steps)) as advance, connect(generation, threads) as tables:
+        tables.execute(TERM_MACROS)
         findings = Findings(tables, formats)
         pages, *connections = RELATIONS
         findings.declare(pages)
@@ -30,4 +33,5 @@ def resolve(generation: Generation, formats: Sequence[Format], threads: int) -> 
         for step in steps:
             step(tables)
             advance(1)
+        report_set_aside(tables)
         return count(tables)

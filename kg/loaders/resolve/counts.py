@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from kg.schema import graph
 from kg.schema.site import Namespace
-from kg.stores.tables import Tables
+from kg.stores.loaded_triples import TRIPLES_READ
+from kg.stores.tables import Tables, rows_of
 
 _NODES = {
     "articles": graph.ARTICLE,
@@ -20,6 +21,15 @@ _EDGES = {
     "template_uses": graph.USES_TEMPLATE,
     "language_links": graph.SAME_AS,
 }
+_SHARED = {
+    "resources": f"({rows_of(graph.RESOURCE)})",
+    "classes": f"({rows_of(graph.CLASS)})",
+    "types": graph.HAS_TYPE.table,
+    "facts": graph.FACT.table,
+}
+
+NO_WIKI = ""
+"""Stands for the language of what all wikis share."""
 
 
 def count(tables: Tables) -> dict[str, dict[str, int]]:
@@ -43,4 +53,11 @@ def count(tables: Tables) -> dict[str, dict[str, int]]:
         total = "sum(many)" if name in _EDGES else "count(*)"
         for lang, number in tables.execute(f"SELECT lang, {total} FROM {source} GROUP BY lang").fetchall():
             counts[lang][name] = number
+    shared = {
+        name: tables.execute(f"SELECT count(*) FROM {source}").fetchall()[0][0]
+        for name, source in _SHARED.items()
+    }
+    sources = tables.generation.manifest.sources
+    shared["loaded_triples"] = sum(source.tallies.get(TRIPLES_READ, 0) for source in sources)
+    counts[NO_WIKI] = shared if counts else dict.fromkeys(rows, 0) | shared
     return counts

@@ -22,6 +22,9 @@ RELATIONS = {
     "templates": _CONNECTION,
     # Here `target` keeps its namespace prefix, which only its own wiki can read.
     "languages": f"{_CONNECTION}, target_lang VARCHAR",
+    # IRIs, or the labels of blank nodes. A `literal` is spelt as in N-Triples.
+    "statements": "subject VARCHAR, predicate VARCHAR, object VARCHAR",
+    "labels": "iri VARCHAR, literal VARCHAR",
 }
 
 

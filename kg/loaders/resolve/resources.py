@@ -1,40 +1,101 @@
-"""The edges whose ends are known by IRI, with a resource for each end that is no page."""
+"""The edges whose ends are known by IRI, with a node for each end that is no page."""
 
 from __future__ import annotations
 
-from kg.schema.graph import FACT, HAS_TYPE, SAME_AS, SUBCLASS_OF
+from kg.schema.graph import CLASS, RESOURCE, STATEMENT_EDGES, Edge, Node
+from kg.schema.rdf import PREFIXES, expand
+from kg.stores.infobox_values import infobox_links
 from kg.stores.tables import Tables
 
 
+def _iris(*names: str) -> str:
+    return "(" + ", ".join(f"'{expand(name)}'" for name in names) + ")"
+
+
+_BETWEEN_CLASSES = f"predicate IN {_iris('rdfs:subClassOf', 'owl:equivalentClass', 'owl:disjointWith')}"
+_IS_TYPING = f"predicate IN {_iris('rdf:type')}"
+# What a statement must be like to give its subject, or its object, a label. The first that fits wins.
+_LABELS = {
+    CLASS: (
+        f"{_BETWEEN_CLASSES} OR ({_IS_TYPING} AND object IN {_iris('owl:Class', 'rdfs:Class')})",
+        f"{_BETWEEN_CLASSES} OR {_IS_TYPING}",
+    ),
+    RESOURCE: ("true", "true"),
+}
+
+
 def connect_resources(tables: Tables) -> None:
-    tables.execute("""
-        CREATE TABLE language_links AS
-        SELECT id AS source, page_iri(target_lang, target) AS iri, target_lang AS lang, target AS title
-        FROM page_languages JOIN ids USING (number);
+    language_links = f"""
+        SELECT page.iri, '{expand("owl:sameAs")}', page_iri(target_lang, target)
+        FROM page_languages JOIN ids USING (number) JOIN pages page USING (id)
+    """
+    found = ["SELECT subject, predicate, object FROM found_statements", language_links, infobox_links(tables)]
+    tables.execute(f"CREATE TABLE statements AS {' UNION ALL '.join(f'({each})' for each in found if each)}")
+    _number_resources(tables)
+    _follow_redirects(tables)
+    for edge in STATEMENT_EDGES:
+        columns = ", ".join(["source", "target", *(each.name for each in edge.properties)])
+        tables.save(
+            edge.table, f"SELECT DISTINCT {columns} FROM linked WHERE type = '{edge.name}' ORDER BY ALL"
+        )
+
+
+def _number_resources(tables: Tables) -> None:
+    def ranked(end: int) -> str:
+        cases = (f"WHEN {fits[end]} THEN {rank}" for rank, fits in enumerate(_LABELS.values(), 1))
+        return f"CASE {' '.join(cases)} END"
+
+    tables.execute(f"""
+        CREATE TABLE ends AS SELECT iri, min(rank) AS rank FROM (
+            SELECT subject AS iri, {ranked(0)} AS rank FROM statements
+            UNION ALL SELECT object, {ranked(1)} FROM statements
+            UNION ALL SELECT iri, {len(_LABELS)} FROM found_labels
+        ) GROUP BY iri;
+        CREATE TABLE named_pages AS SELECT id, label, iri FROM pages SEMI JOIN ends USING (iri);
     """)
     tables.save(
         "resources",
-        """
+        f"""
+        WITH others AS MATERIALIZED (FROM ends ANTI JOIN named_pages USING (iri))
         SELECT ((SELECT count(*) FROM pages) + row_number() OVER (ORDER BY iri) - 1)::INTEGER AS id,
-               'Resource' AS label, *
-        FROM (
-            SELECT iri, min(lang) AS lang, min(title) AS title
-            FROM language_links ANTI JOIN pages USING (iri) GROUP BY iri
-        )
+               {[node.label for node in _LABELS]}[rank] AS label, iri, resource_lang(iri) AS lang,
+               coalesce(
+                   resource_title(iri),
+                   if(starts_with(iri, '{PREFIXES["dbo"]}'), NULL, literal_text(literal)),
+                   nullif(regexp_extract(iri, '[^/#]*$'), ''), iri
+               ) AS title
+        FROM others LEFT JOIN (
+            SELECT iri, arg_min(literal, (literal_suffix(literal) NOT IN ('', '@en'), literal)) AS literal
+            FROM found_labels SEMI JOIN others USING (iri) GROUP BY iri
+        ) USING (iri)
         ORDER BY id
         """,
     )
-    tables.save(
-        SAME_AS.table,
-        """
-        SELECT DISTINCT link.source, coalesce(redirects_to.target, node.id) AS target
-        FROM language_links link
-        JOIN nodes node USING (iri)
-        LEFT JOIN redirects_to ON redirects_to.source = node.id
-        WHERE node.label <> 'Redirect' OR redirects_to.target IS NOT NULL
-        ORDER BY ALL
-        """,
-    )
-    for edge in (HAS_TYPE, SUBCLASS_OF, FACT):
-        columns = "".join(f", NULL::{each.type} AS {each.name}" for each in edge.properties)
-        tables.save(edge.table, f"SELECT 0 AS source, 0 AS target{columns} WHERE false")
+
+
+def _follow_redirects(tables: Tables) -> None:
+    """Make `linked`, with the ids of each statement's ends and the type of its edge, if one fits them."""
+    tables.execute(f"""
+        CREATE TABLE linked AS
+        WITH followed AS MATERIALIZED (
+            SELECT iri, coalesce(ending.id, node.id) AS id, coalesce(ending.label, node.label) AS label
+            FROM (FROM named_pages UNION ALL SELECT id, label, iri FROM resources) node
+            LEFT JOIN (
+                SELECT source, id, label FROM pages
+                JOIN (FROM redirects_to SEMI JOIN named_pages ON id = source) ON id = target
+            ) ending ON ending.source = node.id
+        )
+        SELECT tail.id AS source, head.id AS target, predicate,
+               CASE WHEN predicate = '{expand("owl:sameAs")}' AND tail.id = head.id THEN NULL
+                    {" ".join(f"WHEN {_fits(edge)} THEN '{edge.name}'" for edge in STATEMENT_EDGES)}
+               END AS type
+        FROM statements JOIN followed tail ON tail.iri = subject JOIN followed head ON head.iri = object
+    """)
+
+
+def _fits(edge: Edge) -> str:
+    def labels(nodes: tuple[Node, ...]) -> list[str]:
+        return [node.label for node in nodes]
+
+    ends = f"tail.label IN {labels(edge.sources)} AND head.label IN {labels(edge.targets)}"
+    return f"{ends} AND predicate IN {_iris(edge.predicate)}" if edge.predicate else ends

@@ -1,0 +1,72 @@
+"""Which wikis an RDF file describes the pages of."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from kg.errors import InputError
+from kg.loaders.rdf.vocabulary import CATEGORIES, ONLY_OF_PAGES
+from kg.loaders.wikitext.dialect import language_of
+from kg.loaders.wikitext.prefixes import _mwconstants
+from kg.schema.iris import read_address, read_resource
+from kg.schema.rdf import term
+from kg.schema.site import Namespace, Site, identify, identify_file
+from kg.stores.loaded_triples import literal_text
+
+Triple = Sequence[str]
+
+
+def wikis_of(path: Path, sample: Sequence[Triple]) -> list[Site]:
+    """The wikis that our own export names, else the DBpedia editions whose pages fill the file's start.
+
+    Types and facts alone make no pages, so such a file has a wiki only if its name starts with one.
+    """
+    if declared := [_declared(value) for _, predicate, value in sample if predicate == term("kg:site")]:
+        return list({site.lang: site for site in declared if site}.values())
+    about = [
+        (name[0], predicate) for subject, predicate, _ in sample if (name := read_resource(subject[1:-1]))
+    ]
+    if 2 * len(about) < len(sample):
+        return []
+    langs = Counter(lang for lang, predicate in about if predicate in ONLY_OF_PAGES)
+    with suppress(InputError):
+        if (named := identify_file(path.name, None).lang) in {lang for lang, _ in about}:
+            langs[named] += 1
+    sites = (identify(lang.replace("-", "_") + "wiki") for lang, _ in langs.most_common())
+    return [_described(site, sample) for site in sites if site]
+
+
+def _declared(literal: str) -> Site | None:
+    try:
+        site = msgspec.json.decode(literal_text(literal), type=Site)
+    except ValueError:
+        return None
+    # These end up in IRIs and language tags.
+    is_sound = all(re.fullmatch(r"[a-z]+(-[a-z0-9]+)*", code) for code in (site.lang, site.language_tag))
+    return site if is_sound else None
+
+
+def _described(site: Site, sample: Sequence[Triple]) -> Site:
+    by_language = _mwconstants("c_namespaces").NAMESPACE_ALIASES
+    names = {
+        facts.get("canonical"): name
+        for name, facts in by_language.get(language_of(site, by_language), {}).items()
+    }
+    namespaces = {
+        namespace.value: name
+        for namespace in (Namespace.TEMPLATE, Namespace.CATEGORY)
+        if (name := names.get(namespace.name.capitalize()))
+    }
+    # A wiki may be newer than that list.
+    for subject, predicate, value in sample:
+        lang, title = read_address(value) if predicate in CATEGORIES else (None, "")
+        if lang == site.lang == read_address(subject)[0] and ":" in title:
+            namespaces.setdefault(Namespace.CATEGORY.value, title.partition(":")[0].replace("_", " "))
+    return replace(site, base=f"https://{site.lang}.wikipedia.org/wiki/", namespaces=namespaces)

@@ -1,0 +1,29 @@
+"""Tells the user which lines could not be read."""
+
+from __future__ import annotations
+
+from kg import progress
+from kg.stores.loaded_triples import SET_ASIDE
+from kg.stores.tables import Tables, quote, read_parquet
+
+_FILE = "set-aside.txt"
+
+
+def report_set_aside(tables: Tables) -> None:
+    """Write each such line under a comment with its file, its number and its fault."""
+    generation = tables.generation
+    queries = [
+        f"SELECT {quote(source.name)} AS file, * FROM {read_parquet(parts)}"
+        for source in generation.manifest.sources
+        if (parts := generation.parts(SET_ASIDE, source))
+    ]
+    if not queries:
+        return
+    path, count = generation.tables / _FILE, 0
+    with path.open("w", encoding="utf-8") as file:
+        for batch in tables.stream(f"FROM ({' UNION ALL '.join(queries)}) ORDER BY file, line", 1 << 10):
+            count += batch.num_rows
+            for row in batch.to_pylist():
+                place = f"{row['file']}, line {row['line']}" if row["line"] else row["file"]
+                file.write(f"# {place}: {row['reason']}\n{row['text']}\n")
+    progress.say(f"Lines of RDF that could not be read ({count:,}) are kept, with their numbers, in {path}")

@@ -1,0 +1,72 @@
+"""A knowledge base as it would be with only some of its sources."""
+
+from __future__ import annotations
+
+import re
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from kg.errors import KgError
+from kg.loaders.inputs import FORMATS
+from kg.loaders.resolve import resolve
+from kg.loaders.sources import sites_of
+from kg.stores.folder import Generation
+from kg.stores.machine import cores
+from kg.stores.manifest import Source
+
+_NAMES_LISTED = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Selection(Generation):
+    """Reads the raw rows of the knowledge base, and keeps its own tables elsewhere."""
+
+    scratch: Path
+
+    @property
+    def tables(self) -> Path:
+        return self.scratch / "tables"
+
+    @property
+    def derived(self) -> Path:
+        return self.scratch / "derived"
+
+
+@contextmanager
+def only_sources(generation: Generation, names: Sequence[str], scratch: Path) -> Iterator[Generation]:
+    """Resolve the named sources anew, in a temporary folder under `scratch`. No names stand for all."""
+    sources = _pick(generation.manifest.sources, names) if names else generation.manifest.sources
+    if sources == generation.manifest.sources:
+        yield generation
+        return
+    langs = {site.lang for site in sites_of(sources, [])}
+    sites = [site for site in generation.manifest.sites if site.lang in langs]
+    manifest = replace(generation.manifest, sources=sources, sites=sites)
+    with tempfile.TemporaryDirectory(prefix=".kg-export-", dir=scratch) as folder:
+        selection = _Selection(generation.folder, manifest, scratch=Path(folder))
+        yield replace(selection, manifest=replace(manifest, counts=resolve(selection, FORMATS, cores())))
+
+
+def _pick(sources: Sequence[Source], names: Sequence[str]) -> list[Source]:
+    for name in names:
+        if not any(_is_named(source, name) for source in sources):
+            known = sorted({each for source in sources for each in _groups(source)})
+            known += [source.name for source in sources[:_NAMES_LISTED]]
+            raise KgError(
+                f"No source is named {name!r}. Pick by format, language or file: {', '.join(known)}."
+            )
+    return [source for source in sources if any(_is_named(source, name) for name in names)]
+
+
+def _is_named(source: Source, name: str) -> bool:
+    return name.lower() in _groups(source) or Path(name).name == source.name or fnmatchcase(source.name, name)
+
+
+def _groups(source: Source) -> set[str]:
+    # DBpedia's files of types and facts make no pages, and so have their language only in their name.
+    langs = [site.lang for site in sites_of([source], [])] or re.findall(r"_lang=([a-z-]+)", source.name)
+    return {source.format, *langs}
