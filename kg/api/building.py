@@ -14,6 +14,7 @@ _DERIVED = {
     "links": "kg.stores.link_index:LINK_INDEX",
     "graph": "kg.stores.graph_store:GRAPH_STORE",
     "rdf": "kg.stores.rdf_store:RDF_STORE",
+    "dictionary": "kg.algorithms.dictionary:DICTIONARY",
 }
 
 

@@ -47,6 +47,22 @@ def write_csv(tables: Iterable[pa.Table | pa.RecordBatch], file: BinaryIO) -> No
         pyarrow.csv.write_csv(cells, file, pyarrow.csv.WriteOptions(include_header=number == 0))
 
 
+def write_tsv(tables: Iterable[pa.Table | pa.RecordBatch], file: BinaryIO) -> None:
+    """As safe as `write_csv`. Only a cell with a tab, a line end or a quotation mark is put in quotes."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    def as_field(column: pa.Array) -> pa.Array:
+        cells = _as_cells(column).cast(pa.string()).fill_null("")
+        quoted = pc.binary_join_element_wise('"', pc.replace_substring(cells, '"', '""'), '"', "")
+        return pc.if_else(pc.match_substring_regex(cells, '["\t\r\n]'), quoted, cells)
+
+    for number, table in enumerate(tables):
+        header = ["\t".join(as_field(pa.array(table.column_names)).to_pylist())] if number == 0 else []
+        lines = pc.binary_join_element_wise(*map(as_field, table.columns), "\t").to_pylist()
+        file.write("\n".join([*header, *lines, ""]).encode())
+
+
 def _lines(rows: Rows) -> bytes:
     names = rows.columns
     return _ENCODER.encode_lines([dict(zip(names, record, strict=False)) for record in rows.records()])

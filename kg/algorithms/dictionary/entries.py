@@ -1,0 +1,39 @@
+"""What the dictionary records for each pair of a name and a page."""
+
+from __future__ import annotations
+
+from enum import IntFlag
+from typing import Literal, get_args
+
+import numpy as np
+
+Match = Literal["best", "exact", "normalised", "stemmed"]
+LEVELS: tuple[Match, ...] = get_args(Match)[1:]
+"""From the strictest."""
+
+Source = Literal["wiki", "languages", "web"]
+"""Links in the wiki, links to the same article in other loaded wikis, and links from outside."""
+SOURCES: tuple[Source, ...] = get_args(Source)
+
+
+class Flag(IntFlag):
+    """Why a text is a page's name, whether or not a link uses it."""
+
+    TITLE = 1
+    SHORT_TITLE = 2
+    """The title without its qualifier in brackets."""
+    REDIRECT = 4
+    DISAMBIGUATION = 8
+
+
+COLUMNS = {
+    "page": np.int32,
+    "wiki": np.uint32,
+    "languages": np.uint32,
+    "web": np.int64,
+    "redirected": np.uint32,
+    "flags": np.uint8,
+}
+"""Beside `text`. `redirected` counts the links that are written to the redirect of that name."""
+
+QUALIFIER = r"\s+\([^()]*\)$"
