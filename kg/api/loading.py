@@ -8,14 +8,15 @@ from functools import partial
 from pathlib import Path
 
 from kg import progress
-from kg.api.building import derived_named
 from kg.api.opened import PathLike, folder_at
+from kg.api.preparing import prepare
 from kg.api.wiki import Wiki
 from kg.errors import KgError
-from kg.loaders.inputs import find_inputs
+from kg.loaders.downloads.names import is_remote
+from kg.loaders.inputs import find_inputs, require_existing
 from kg.loaders.load import load_inputs
-from kg.stores.folder import Generation
-from kg.stores.machine import cores, in_parallel
+from kg.stores.folder import Folder
+from kg.stores.machine import cores
 
 
 def load(
@@ -24,30 +25,49 @@ def load(
     lang: str | None = None,
     stores: bool = True,
     replace: bool = False,
+    limit: int | None = None,
     workers: int | None = None,
+    mirror: str | None = None,
+    date: str | None = None,
+    contact: str | None = None,
+    downloads: PathLike | None = None,
 ) -> Wiki:
     """Add files, or folders of them, to the knowledge base in `kb`, and open it.
 
+    A string that names no file may be a wiki such as `"simplewiki"`, an address, or `"dbpedia:en"`. That is
+    fetched into `downloads`, from `mirror` and as of `date` if given. `contact` tells the server who asks.
+
     `lang` is the language of files that do not state theirs. Without `stores`, the Cypher and SPARQL stores
-    are left until a query needs them. `replace` drops the earlier sources of the wikis being loaded.
+    are left until a query needs them. `replace` drops the sources that these files outdate. With `limit`,
+    only that many pages are loaded, as a trial.
     """
-    if workers is not None and workers < 1:
-        raise KgError(f"A load needs at least one worker, not {workers}.")
+    for name, number in (("workers", workers), ("limit", limit)):
+        if number is not None and number < 1:
+            raise KgError(f"`{name}` must be 1 or more, not {number}.")
     workers = workers or cores()
-    paths = [
-        Path(path).expanduser()
-        for source in sources
-        for path in ([source] if isinstance(source, str | os.PathLike) else source)
+    folder = folder_at(kb)
+    named = [
+        each for source in sources for each in ([source] if isinstance(source, str | os.PathLike) else source)
     ]
-    derive = partial(_derive, names=["rdf", "graph", "links"] if stores else ["links"], workers=workers)
-    load_inputs(find_inputs(paths, lang), folder_at(kb), replace=replace, workers=workers, derive=derive)
+    remote = [each for each in named if isinstance(each, str) and _is_download(each, folder)]
+    # What can be found wrong at once is, before a download or a fingerprint takes its time.
+    paths = {each: [require_existing(Path(each).expanduser())] for each in named if each not in remote}
+    folder.refuse_if_foreign()
+    folder.manifest()
+    if remote:
+        from kg.loaders.downloads.fetching import Settings, fetch
+
+        settings = Settings(mirror=mirror, date=date, contact=contact, folder=downloads, is_trial=bool(limit))
+        paths.update(fetch(remote, settings).items())
+    elif mirror or date:
+        progress.say("These are local files, so --mirror and --date do not apply.")
+    inputs = find_inputs([path for each in named for path in paths[each]], lang, limit)
+    derive = partial(prepare, stores=stores, workers=workers)
+    load_inputs(inputs, folder, replace=replace, workers=workers, derive=derive)
     return Wiki(kb)
 
 
-def _derive(generation: Generation, names: list[str], workers: int) -> None:
-    with in_parallel(min(workers, 2), waiting=len(names)) as run:
-        for derived in map(derived_named, names):
-            if derived.name != "links" and (objection := derived.objection(generation)):
-                progress.say(objection)
-            else:
-                run(derived.build, generation)
+def _is_download(text: str, folder: Folder) -> bool:
+    """A local path wins, unless it is the knowledge base, as in `kg load enwiki --kb enwiki`."""
+    # Unlike `Path.exists`, this does not fail on an address that is too long for a file's name.
+    return is_remote(text) and (not os.path.exists(text) or Path(text).absolute() == folder.path)  # noqa: PTH110

@@ -5,21 +5,40 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kg.api.building import Building
+from kg.api.dictionary import Naming
+from kg.api.explaining import Explaining
 from kg.api.exporting import Exporting
 from kg.api.pages import Pages
 from kg.api.querying import Querying
 from kg.api.relatedness import Relatedness
+from kg.api.search import Searching
+from kg.api.servers import Servers
+from kg.api.subsetting import Subsetting
 from kg.api.summary import Summary
 
 if TYPE_CHECKING:
     from kg.api.categories import Categories
 
 
-class Wiki(Summary, Pages, Querying, Relatedness, Exporting, Building):
+class Wiki(
+    Summary,
+    Pages,
+    Querying,
+    Relatedness,
+    Explaining,
+    Naming,
+    Searching,
+    Exporting,
+    Building,
+    Subsetting,
+    Servers,
+):
     """An open knowledge base. It keeps showing the state that it opened, whatever is loaded later.
 
     `kb` is its folder: by default the one in `KG_KB`, else `./kb`. `lang` picks one of its wikis.
     With `engine="cypher"`, algorithms walk the property graph in place of the link index.
+    With `neo4j`, they and Cypher queries run on that server. With `endpoint`, SPARQL queries run on that one,
+    in its `graph` and within `timeout` seconds.
     """
 
     @property

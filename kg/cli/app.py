@@ -5,14 +5,30 @@ from typing import Annotated
 import typer
 
 import kg
-from kg.cli import categories, demo, evaluation, exporting, loading, pages, querying, relatedness
+from kg.cli import (
+    categories,
+    demo,
+    dictionary,
+    evaluation,
+    exporting,
+    loading,
+    neo4j,
+    pages,
+    querying,
+    rdf,
+    relatedness,
+    search,
+    subsets,
+)
 from kg.cli.command import group
 
 app = group("Turn Wikipedia dumps into a knowledge graph, and query it. Start with `kg demo`.")
 
-for family in (demo, loading, exporting, pages, querying, relatedness):
+for family in (demo, loading, subsets, exporting, pages, querying, search, dictionary, relatedness):
     app.add_typer(family.commands)
 app.add_typer(categories.commands, name="categories")
+app.add_typer(neo4j.commands, name="neo4j")
+app.add_typer(rdf.commands, name="rdf")
 app.add_typer(evaluation.commands, name="evaluate")
 
 

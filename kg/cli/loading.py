@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -10,6 +11,7 @@ import typer
 import kg
 from kg import progress
 from kg.cli.command import DEFAULT_KB, Kb, command, group
+from kg.cli.interrupts import ending_promptly
 from kg.cli.output import Output
 
 commands = group()
@@ -18,29 +20,64 @@ _ALWAYS_LISTED = ("articles", "redirects", "categories", "links", "red_links", "
 _SOURCES_LISTED = 30
 
 
+Stores = Annotated[bool, typer.Option(help="Build the Cypher and SPARQL stores now, or on first use.")]
+
+
 @command(
-    commands, examples=["kg load simplewiki-pages-articles.xml.bz2", "kg load parts/ --no-stores --kb enwiki"]
+    commands,
+    examples=[
+        "kg load simplewiki --contact you@example.org",
+        "kg load enwiki-pages-articles.xml.bz2 --limit 10000",
+        "kg load parts/ --no-stores --kb english",
+        "kg load dbpedia:en",
+    ],
 )
 def load(
     output: Output,
     sources: Annotated[
-        list[str], typer.Argument(metavar="SOURCE...", help="Dumps, or folders of their parts.")
+        list[str],
+        typer.Argument(metavar="SOURCE...", help="Files, folders, addresses, wikis' names, or dbpedia:LANG."),
     ],
-    stores: Annotated[
-        bool, typer.Option(help="Build the Cypher and SPARQL stores now, or on first use.")
-    ] = True,
-    replace: Annotated[bool, typer.Option("--replace", help="Drop these wikis' earlier sources.")] = False,
+    stores: Stores = True,
+    replace: Annotated[bool, typer.Option("--replace", help="Drop the sources that these outdate.")] = False,
+    limit: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Load only N pages, as a trial.")
+    ] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="By default, one for each core.")
     ] = None,
     lang: Annotated[
         str | None, typer.Option(metavar="CODE", help="The language of files that do not say.")
     ] = None,
+    date: Annotated[
+        str | None, typer.Option(metavar="YYYY-MM-DD", help="Download this dump, not the latest.")
+    ] = None,
+    mirror: Annotated[str | None, typer.Option(metavar="URL", help="Download from this server.")] = None,
+    contact: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Your mail address, for the server. Or set KG_CONTACT.")
+    ] = None,
+    downloads: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where downloads are kept. Or set KG_DOWNLOADS.")
+    ] = None,
     kb: Kb = DEFAULT_KB,
 ) -> None:
     """Load dumps into a knowledge base."""
     started = time.monotonic()
-    with kg.load(sources, kb=kb, lang=lang, stores=stores, replace=replace, workers=workers) as wiki:
+    with ending_promptly():
+        wiki = kg.load(
+            sources,
+            kb=kb,
+            lang=lang,
+            stores=stores,
+            replace=replace,
+            limit=limit,
+            workers=workers,
+            mirror=mirror,
+            date=date,
+            contact=contact,
+            downloads=downloads,
+        )
+    with wiki:
         progress.say(f"Loaded into {kb} in {time.monotonic() - started:.1f} s.")
         print_info(wiki, output)
 
@@ -52,7 +89,8 @@ def build(
     names: Annotated[list[str] | None, typer.Argument(metavar="[NAME...]", help="By default, all.")] = None,
 ) -> None:
     """Build indexes and stores, however long it takes."""
-    output.rows(wiki.build(*names or []))
+    with ending_promptly():
+        output.rows(wiki.build(*names or []))
 
 
 @command(commands, examples=["kg info", "kg info --lang fr --format json"])
@@ -63,10 +101,25 @@ def info(wiki: "kg.Wiki", output: Output) -> None:
 
 def print_info(wiki: "kg.Wiki", output: Output) -> None:
     summary = wiki.info()
-    output.object(summary, _info_lines(summary["languages"], summary["sources"]))
+    output.object(summary, _info_lines(summary))
 
 
-def _info_lines(languages: dict[str, dict[str, int]], sources: list[dict[str, Any]]) -> Iterator[str]:
+def _info_lines(summary: dict[str, Any]) -> Iterator[str]:
+    yield from _count_lines(summary["languages"])
+    yield from (
+        f"{name.replace('_', ' ')}: {number:,}" for name, number in summary["shared"].items() if number
+    )
+    yield ""
+    yield from _source_lines(summary["sources"])
+    for lang, changes in summary["changes"].items():
+        if any(changes.values()):
+            listed = ", ".join(f"{number:,} {kind}" for kind, number in changes.items())
+            yield f"{lang} articles in the last load: {listed}"
+    for each in summary["work"]:
+        yield "work/{file}: {pages:,} pages, {renamed:,} renamed, {stale:,} stale".format_map(each)
+
+
+def _count_lines(languages: dict[str, dict[str, int]]) -> Iterator[str]:
     from kg.rows.aligned import aligned_lines
 
     counted = [
@@ -75,13 +128,18 @@ def _info_lines(languages: dict[str, dict[str, int]], sources: list[dict[str, An
         if name in _ALWAYS_LISTED or any(counts.get(name) for counts in languages.values())
     ]
     columns = {lang: [counts.get(name, 0) for name in counted] for lang, counts in languages.items()}
-    yield from aligned_lines(kg.Rows({"wiki": [name.replace("_", " ") for name in counted], **columns}), None)
-    yield ""
+    if columns:
+        names = [name.replace("_", " ") for name in counted]
+        yield from aligned_lines(kg.Rows({"wiki": names, **columns}), None)
+
+
+def _source_lines(sources: list[dict[str, Any]]) -> Iterator[str]:
     tallies: Counter[str] = Counter()
     for number, source in enumerate(sources):
         tallies.update(source["tallies"])
         if number < _SOURCES_LISTED:
-            yield f"source: {source['name']}"
+            share = f" (a trial of its first {source['limit']:,})" if source["limit"] else ""
+            yield f"source: {source['name']}{share}"
     if len(sources) > _SOURCES_LISTED:
         yield f"and {len(sources) - _SOURCES_LISTED:,} more sources, which --format json lists"
-    yield from (f"{description}: {number:,}" for description, number in tallies.items())
+    yield from (f"{description}: {number:,}" for description, number in tallies.items() if number)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gzip
 import lzma
+import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,9 @@ import indexed_bzip2
 
 from kg.errors import InputError
 
+_BZIP2, _GZIP, _XZ = b"BZh", b"\x1f\x8b", b"\xfd7zXZ\x00"
+_BZIP2_END_MARK = 0x177245385090
+
 
 class Stream:
     """The unpacked content of a file."""
@@ -23,20 +27,25 @@ class Stream:
         self._file = file
         magic = file.read(6)
         file.seek(0)
-        self._is_bzip2 = magic.startswith(b"BZh")
+        self._is_bzip2 = magic.startswith(_BZIP2)
         with self._explaining_errors():
             if self._is_bzip2:
+                _check_bzip2_ending(file)
                 self._unpacked = indexed_bzip2.open(str(path), parallelization=threads)
-            elif magic.startswith(b"\x1f\x8b"):
+            elif magic.startswith(_GZIP):
                 self._unpacked = gzip.GzipFile(fileobj=file)
-            elif magic == b"\xfd7zXZ\x00":
+            elif magic == _XZ:
                 self._unpacked = lzma.LZMAFile(file)  # noqa: SIM115 (closed by `close`)
             else:
                 self._unpacked = file
 
     def read(self, size: int = -1) -> bytes:
         with self._explaining_errors():
-            return self._unpacked.read(size)
+            content = self._unpacked.read(size)
+            # The library takes a stream with a damaged header, and all that follows it, for padding.
+            if self._is_bzip2 and size and not content and self.position < self._path.stat().st_size - 1:
+                raise EOFError
+            return content
 
     @property
     def position(self) -> int:
@@ -54,6 +63,19 @@ class Stream:
             raise InputError(
                 f"{self._path} is cut off or damaged: it cannot be unpacked. Download it again."
             ) from error
+
+
+def is_packed(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(_XZ)).startswith((_BZIP2, _GZIP, _XZ))
+
+
+def _check_bzip2_ending(file: BinaryIO) -> None:
+    """A whole file ends with a mark, a 32-bit checksum and up to 7 bits. This tells a cut one at once."""
+    file.seek(max(file.seek(0, os.SEEK_END) - 11, 0))
+    ending = int.from_bytes(file.read())
+    if not any((ending >> (32 + padding)) % (1 << 48) == _BZIP2_END_MARK for padding in range(8)):
+        raise EOFError
 
 
 @contextmanager

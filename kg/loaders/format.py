@@ -10,9 +10,14 @@ from typing import Any, Protocol
 
 import pyarrow as pa
 
+from kg.errors import InputError
 from kg.loaders.compression import Stream
 from kg.schema.site import Site
 from kg.stores.tables import Tables
+
+
+class UnusedInputError(InputError):
+    """A sound file that holds nothing we use. In a folder it is skipped."""
 
 
 @dataclass(frozen=True)

@@ -3,24 +3,29 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kg import progress
 from kg.errors import InputError
 from kg.example import EXAMPLE_FOLDER
 from kg.loaders.compression import unpack
-from kg.loaders.format import Format, Reader
+from kg.loaders.format import Format, Reader, UnusedInputError
 from kg.loaders.rdf import RDF
+from kg.loaders.sql import SQL
+from kg.loaders.subset.findings import SUBSET
 from kg.loaders.xml import XML
 from kg.stores.manifest import Source
 
-FORMATS = (XML, RDF)
+FORMATS = (XML, SQL, RDF, SUBSET)
 """In the order of trust."""
 
 _HEAD_BYTES = 256 << 10
+_HASHED_AT_ONCE = 1 << 20
 # What comes with a dump and holds nothing that the dump does not.
 _COMPANION = re.compile(r"multistream-index|-rss\.xml$|sums(\.txt|\.json)?$|^dumpstatus", re.IGNORECASE)
 
@@ -32,27 +37,49 @@ class Input:
     reader: Reader
 
 
-def find_inputs(paths: Iterable[Path], lang: str | None) -> list[Input]:
-    """The distinct files among `paths` and in the folders among them."""
+def find_inputs(paths: Iterable[Path], lang: str | None, limit: int | None = None) -> list[Input]:
+    """The distinct files among `paths` and in the folders among them. With `limit`, only their starts."""
     recognised = [found for path in paths for found in _recognise_all(path, lang)]
     if not recognised:
         raise InputError("There is nothing to load. Name a dump, not only its index or checksums.")
     inputs: dict[str, Input] = {}
     with progress.step("Fingerprinting", sum(path.stat().st_size for path, _, _ in recognised)) as advance:
         for path, format, reader in recognised:
-            source = _describe(path, format, reader)
+            source = _describe(path, format, reader, advance)
             inputs.setdefault(source.id, Input(path, source, reader))
-            advance(source.size)
-    return list(inputs.values())
+    return list(inputs.values()) if limit is None else list(_as_trials(list(inputs.values()), limit))
+
+
+def require_existing(path: Path) -> Path:
+    if not path.exists():
+        raise InputError(f"{path} does not exist. Check the path.")
+    return path
+
+
+def _as_trials(inputs: list[Input], limit: int) -> Iterator[Input]:
+    """The XML files of one wiki share the limit. Every other file has it to itself."""
+    groups = [
+        each.source.site.lang if each.source.format == XML.name and each.source.site else each.source.id
+        for each in inputs
+    ]
+    sizes, seen = Counter(groups), Counter[str]()
+    for each, group in zip(inputs, groups, strict=True):
+        if share := len(range(seen[group], limit, sizes[group])):
+            yield replace(each, source=replace(each.source, id=f"{each.source.id}-{share}", limit=share))
+        seen[group] += 1
 
 
 def _recognise_all(path: Path, lang: str | None) -> Iterator[tuple[Path, Format, Reader]]:
-    if not path.exists():
-        raise InputError(f"{path} does not exist. Check the path.")
-    files = _files_in(path) if path.is_dir() else [path]
+    files = _files_in(path) if require_existing(path).is_dir() else [path]
     for file in files:
-        if not _COMPANION.search(file.name):
+        if _COMPANION.search(file.name):
+            continue
+        try:
             yield file, *_recognise(file, lang)
+        except UnusedInputError as error:
+            if file == path:
+                raise
+            progress.say(f"Skipping a file. {error}")
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -76,7 +103,7 @@ def _recognise(path: Path, lang: str | None) -> tuple[Format, Reader]:
     if not (head := _head(path)):
         raise InputError(f"{path} is empty. Download it again.")
     if not (format := _format_of(path, head)):
-        known = " or ".join(format.description for format in FORMATS)
+        known = " or ".join(format.description for format in FORMATS if format.description)
         raise InputError(f"{path} is not {known}, in UTF-8, plain or packed with bzip2, gzip or xz.")
     return format, format.reader(path, head, lang)
 
@@ -90,15 +117,20 @@ def _format_of(path: Path, head: bytes) -> Format | None:
     return next((format for format in FORMATS if format.recognises(path, head)), None)
 
 
-def _describe(path: Path, format: Format, reader: Reader) -> Source:
+def _describe(path: Path, format: Format, reader: Reader, advance: progress.Advance) -> Source:
+    digest = hashlib.sha256()
     with path.open("rb") as file:
-        sha256 = hashlib.file_digest(file, "sha256").hexdigest()
+        while block := file.read(_HASHED_AT_ONCE):
+            digest.update(block)
+            advance(len(block))
+    sha256 = digest.hexdigest()
     return Source(
         id=f"{sha256[:16]}-{reader.site.lang}" if reader.site else sha256[:16],
-        name=path.name,
+        name=os.fsencode(path.name).decode(errors="replace"),
         format=format.name,
         size=path.stat().st_size,
         sha256=sha256,
         site=reader.site,
+        other_sites=getattr(reader, "other_sites", []),
         is_example=path.resolve().parent == EXAMPLE_FOLDER,
     )

@@ -7,36 +7,50 @@ import uuid
 from collections.abc import Callable, Sequence
 
 from kg import progress
+from kg.loaders.changes import record_changes
+from kg.loaders.forecast import require_room
 from kg.loaders.inputs import FORMATS, Input
 from kg.loaders.resolve import resolve
 from kg.loaders.scanning import scan
-from kg.loaders.sources import sites_of, sources_to_keep
+from kg.loaders.sources import sites_of, sources_to_add, sources_to_keep
 from kg.stores.folder import Folder, Generation
-from kg.stores.manifest import Manifest
+from kg.stores.manifest import Manifest, Source
+
+Derive = Callable[[Generation], None]
+"""Builds what must be ready before readers see a generation."""
 
 
 def load_inputs(
-    inputs: Sequence[Input],
-    folder: Folder,
-    *,
-    replace: bool,
-    workers: int,
-    derive: Callable[[Generation], None],
+    inputs: Sequence[Input], folder: Folder, *, replace: bool, workers: int, derive: Derive
 ) -> None:
-    """Add the inputs to a knowledge base. `derive` builds what must be ready before readers see them."""
+    """Add the inputs to a knowledge base."""
     with folder.writing():
-        before = folder.manifest() or Manifest(generation="", sites=[], sources=[])
-        kept = sources_to_keep(before.sources, [each.source for each in inputs], replace)
-        kept_ids = {source.id for source in kept}
-        fresh = [each for each in inputs if each.source.id not in kept_ids]
-        if not fresh and kept == before.sources:
+        before = folder.manifest()
+        old, named = before.sources if before else [], [each.source for each in inputs]
+        kept, added = sources_to_keep(old, named, replace), sources_to_add(old, named, replace)
+        if before and not added and kept == old:
             progress.say("These files are loaded already.")
             derive(Generation(folder, before))
             return
-        sites = sites_of([*kept, *(each.source for each in fresh)], before.sites)
-        sources = [*kept, *scan(fresh, folder, workers)]
-        manifest = Manifest(generation=uuid.uuid4().hex[:12], sites=sites, sources=sources)
-        counts = resolve(Generation(folder, manifest), FORMATS, workers)
-        manifest = dataclasses.replace(manifest, counts=counts)
-        derive(Generation(folder, manifest))
-        folder.publish(manifest)
+        # Wikis that cannot share a knowledge base are refused before the long work.
+        sites_of([*kept, *added], [])
+        fresh = [each for each in inputs if each.source in added]
+        require_room(fresh, folder)
+        publish_sources([*kept, *scan(fresh, folder, workers)], folder, workers, derive)
+
+
+def publish_sources(sources: list[Source], folder: Folder, workers: int, derive: Derive) -> None:
+    """Publish the generation of these sources, whose raw rows are in place. The caller is writing."""
+    before = folder.manifest()
+    manifest = Manifest(
+        generation=uuid.uuid4().hex[:12],
+        sites=sites_of(sources, before.sites if before else []),
+        sources=sources,
+        edition=before.edition + 1 if before else 1,
+    )
+    generation = Generation(folder, manifest)
+    counts = resolve(generation, FORMATS, workers)
+    changes = record_changes(Generation(folder, before), generation, workers) if before else {}
+    manifest = dataclasses.replace(manifest, counts=counts, changes=changes)
+    derive(Generation(folder, manifest))
+    folder.publish(manifest)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kg import progress
-from kg.loaders.compression import unpack
+from kg.loaders.compression import Stream, unpack
 from kg.loaders.format import Reader
 from kg.loaders.inputs import Input
 from kg.stores.folder import Folder
@@ -21,22 +22,48 @@ def scan(inputs: Sequence[Input], folder: Folder, workers: int) -> list[Source]:
     """Threads are enough: unpacking, parsing, scanning and writing all release the interpreter's lock."""
     writers = [RawWriter(folder, each.source) for each in inputs]
     if resumed := sum(writer.parts_written for writer in writers):
-        progress.say(f"Resuming an interrupted load: {resumed:,} parts are done.")
-    with (
-        progress.step("Reading", sum(each.source.size for each in inputs)) as advance,
-        in_parallel(workers, workers * _WAITING_CHUNKS_PER_WORKER) as run,
-    ):
-        for each, writer in zip(inputs, writers, strict=True):
+        progress.say(f"Resuming an interrupted load. Parts that are done: {resumed:,}.")
+    unread = [(each, writer) for each, writer in zip(inputs, writers, strict=True) if not writer.finished]
+    with progress.step("Reading", sum(each.source.size for each, _ in unread)) as advance:
+        for each, writer in unread:
             with unpack(each.path, workers) as stream:
-                position = 0
-                for number, chunk in enumerate(each.reader.chunks(stream)):
-                    if not writer.has(number):
-                        run(_scan_chunk, each.reader, chunk, number, writer)
-                    advance(stream.position - position)
-                    position = stream.position
+                chunks = _reporting(each.reader.chunks(stream), stream, advance)
+                if each.source.limit is None:
+                    _scan_all(each.reader, chunks, writer, workers)
+                else:
+                    _scan_start(each.reader, chunks, writer, each.source.limit)
+            writer.finish()
     return [writer.finish() for writer in writers]
 
 
-def _scan_chunk(reader: Reader, chunk: Any, number: int, writer: RawWriter) -> None:
-    part = reader.scan(chunk, writer.name(number))
-    writer.write(number, part.tables, part.tallies)
+def _reporting(chunks: Iterator[Any], stream: Stream, advance: progress.Advance) -> Iterator[Any]:
+    position = 0
+    for chunk in chunks:
+        yield chunk
+        advance(stream.position - position)
+        position = stream.position
+
+
+def _scan_all(reader: Reader, chunks: Iterator[Any], writer: RawWriter, workers: int) -> None:
+    def scan_chunk(chunk: Any, number: int) -> None:
+        part = reader.scan(chunk, writer.name(number))
+        writer.write(number, part.tables, part.tallies)
+
+    with in_parallel(workers, workers * _WAITING_CHUNKS_PER_WORKER) as run:
+        for number, chunk in enumerate(chunks):
+            if not writer.has(number):
+                run(scan_chunk, chunk, number)
+
+
+def _scan_start(reader: Reader, chunks: Iterator[Any], writer: RawWriter, wanted: int) -> None:
+    for number, chunk in enumerate(chunks):
+        part = reader.scan(chunk, writer.name(number))
+        rows = max(map(len, part.tables.values()), default=0)
+        tallies = part.tallies
+        if rows > wanted:
+            # What was skipped or repaired is not known row by row.
+            tallies = Counter({name: wanted for name in tallies if name.endswith(" read")})
+        writer.write(number, {name: table[:wanted] for name, table in part.tables.items()}, tallies)
+        wanted -= rows
+        if wanted <= 0:
+            return

@@ -10,9 +10,12 @@ from kg import progress
 from kg.errors import KgError
 from kg.stores import files
 from kg.stores.folder import Generation
+from kg.stores.machine import require_disk
 from kg.stores.manifest import Manifest
 
 _LONGEST_UNASKED_SECONDS = 600
+# A forecast is rough, and must not stop a build that would have fitted.
+_SURE_SHARE_OF_FORECAST = 0.5
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,16 @@ class Derived:
             f"{cost.size / 1e9:.0f} GB of disk. Run `kg build {self.name}` to do it."
         )
 
+    def check_affordable(self, generation: Generation) -> None:
+        """Refuse to build this unasked if it would take too long, or would not fit."""
+        if not self.is_built(generation):
+            if objection := self.objection(generation):
+                raise KgError(objection)
+            self._require_room(generation)
+
     def get(self, generation: Generation) -> Path:
         """Its folder, which is built first if that is quick."""
-        if not self.is_built(generation) and (objection := self.objection(generation)):
-            raise KgError(objection)
+        self.check_affordable(generation)
         return self.build(generation)
 
     def build(self, generation: Generation) -> Path:
@@ -68,7 +77,12 @@ class Derived:
             if not self.is_built(generation):
                 for leftover in files.drafts(path):
                     files.remove(leftover)
+                self._require_room(generation)
                 with progress.step(f"Building {self.description}"), files.published(path) as draft:
                     draft.mkdir()
                     self.write(generation, draft)
         return path
+
+    def _require_room(self, generation: Generation) -> None:
+        size = self.cost(generation.manifest).size * _SURE_SHARE_OF_FORECAST
+        require_disk(generation.folder.path, size, f"Building {self.description}", "move the folder")

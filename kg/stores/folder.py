@@ -31,7 +31,7 @@ class Folder:
 
     @property
     def unfinished(self) -> Path:
-        """The parts that a load has scanned so far."""
+        """What a load has scanned so far, by source. Raw rows with an entry here are not garbage."""
         return self.path / "derived" / "loading"
 
     @property
@@ -70,7 +70,7 @@ class Folder:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Be the only writer. Whatever the block does not publish is cleared away."""
-        self._refuse_foreign_folder()
+        self.refuse_if_foreign()
         was_there = self.path.exists()
         with files.take_turn(self._writer_lock, f"Waiting for another load into {self.path} to end."):
             try:
@@ -98,7 +98,7 @@ class Folder:
             with held:
                 self._collect_garbage()
 
-    def _refuse_foreign_folder(self) -> None:
+    def refuse_if_foreign(self) -> None:
         if not self.path.exists() or self._writer_lock.exists() or self.manifest():
             return
         if not self.path.is_dir() or {entry.name for entry in self.path.iterdir()} - _SYSTEM_FILES:
@@ -120,6 +120,7 @@ class Folder:
                 kept.append(read_manifest(path))
         names = {manifest.generation for manifest in kept}
         source_ids = {source.id for manifest in kept for source in manifest.sources}
+        source_ids.update(path.name for path in self.unfinished.glob("*"))
         for pattern, wanted in [
             ("tables/*", {*names, "raw"}),
             ("derived/*", {*names, self.unfinished.name}),

@@ -25,7 +25,13 @@ class Source:
     size: int
     sha256: str
     site: Site | None
+    other_sites: list[Site] = field(default_factory=list)
+    """The further wikis of a file that holds several."""
     is_example: bool = False
+    limit: int | None = None
+    """In a trial, how many pages, rows or triples were taken from the file's start."""
+    is_subset: bool = False
+    """Whether only the rows on a subset's pages were taken."""
     parts: dict[str, int] = field(default_factory=dict)
     """How many files each of its raw tables has."""
     tallies: dict[str, int] = field(default_factory=dict)
@@ -41,6 +47,10 @@ class Manifest:
     sources: list[Source]
     counts: dict[str, dict[str, int]] = field(default_factory=dict)
     """By language, then by what is counted."""
+    edition: int = 1
+    """How many loads have changed the knowledge base. What `work/` says of a page records it."""
+    changes: dict[str, dict[str, int]] = field(default_factory=dict)
+    """What the last of those loads did to the articles of each wiki that was there before."""
 
     def site(self, lang: str | None) -> Site:
         for site in self.sites:

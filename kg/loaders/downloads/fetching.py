@@ -1,0 +1,97 @@
+"""From the names of downloads to files on the disk."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import as_completed
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import platformdirs
+
+from kg import progress
+from kg.errors import InputError
+from kg.loaders.downloads.client import CONNECTIONS, Client, shown
+from kg.loaders.downloads.databus import find_dbpedia
+from kg.loaders.downloads.names import DBPEDIA, is_address, read_date
+from kg.loaders.downloads.remote import Remote
+from kg.loaders.downloads.transfer import Transfer
+from kg.loaders.downloads.wikimedia import Dumps
+from kg.stores.machine import in_parallel, require_disk, size_in_words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    mirror: str | None = None
+    date: str | None = None
+    contact: str | None = None
+    folder: str | os.PathLike[str] | None = None
+    is_trial: bool = False
+
+
+def fetch(names: Sequence[str], settings: Settings) -> dict[str, list[Path]]:
+    """Every name is looked up, and every size said, before the first file is fetched."""
+    chosen = settings.folder or os.environ.get("KG_DOWNLOADS")
+    default = platformdirs.user_cache_path("kg", appauthor=False) / "downloads"
+    downloads = Path(chosen).expanduser().absolute() if chosen else default
+    if settings.mirror:
+        _check_address(settings.mirror)
+    client = Client(settings.contact)
+    found = {name: _look_up(client, name, settings) for name in dict.fromkeys(names)}
+    transfers = [Transfer(remote, downloads) for remote in dict.fromkeys(chain(*found.values()))]
+    if pending := [each for each in transfers if not each.is_done]:
+        _run(pending, client, downloads)
+    else:
+        progress.say(f"The files are in {downloads} already.")
+    return {name: [remote.place(downloads) for remote in remotes] for name, remotes in found.items()}
+
+
+def _check_address(url: str) -> None:
+    try:
+        is_whole = is_address(url) and bool(urlsplit(url).hostname) and urlsplit(url).port != 0
+    except ValueError:
+        is_whole = False
+    if not is_whole:
+        raise InputError("An address must be written as https://HOST/PATH or http://HOST/PATH.")
+
+
+def _look_up(client: Client, name: str, settings: Settings) -> list[Remote]:
+    pinned = read_date(settings.date) if settings.date else None
+    if is_address(name):
+        _check_address(name)
+        description, remotes = shown(name), [Remote(name)]
+    elif name.startswith(DBPEDIA):
+        description, remotes = name, find_dbpedia(client, name.removeprefix(DBPEDIA), settings.mirror, pinned)
+    else:
+        day, articles, tables = Dumps(client, name, settings.mirror).find(pinned)
+        description, remotes = (
+            f"{name} of {day}",
+            [*(articles[:1] if settings.is_trial else articles), *tables],
+        )
+    remotes = [remote.with_size(client) for remote in remotes]
+    sizes = [remote.size for remote in remotes if remote.size is not None]
+    size = (
+        size_in_words(sum(sizes)) if len(sizes) == len(remotes) else "of a size that the server does not say"
+    )
+    progress.say(f"{description} is {size}, in {len(remotes)} file{'s' * (len(remotes) > 1)}.")
+    return remotes
+
+
+def _run(transfers: list[Transfer], client: Client, downloads: Path) -> None:
+    left = sum(max((each.remote.size or 0) - each.bytes_on_disk, 0) for each in transfers)
+    require_disk(downloads, left, "This download", "name a folder on another disk with --downloads")
+    if left:
+        progress.say(f"Downloading {size_in_words(left)} into {downloads}.")
+    with (
+        progress.step("Downloading", left or None) as advance,
+        in_parallel(CONNECTIONS, len(transfers)) as run,
+    ):
+        # Waiting here, and not at the block's end, lets a Ctrl-C or one failure stop the other transfers.
+        try:
+            for call in as_completed([run(each.run, client, advance) for each in transfers]):
+                call.result()
+        finally:
+            client.cancelled.set()

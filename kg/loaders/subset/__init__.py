@@ -1,0 +1,1 @@
+"""Subsets: smaller knowledge bases made from some pages of a larger one."""
