@@ -9,15 +9,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from kg.algorithms.hierarchy import Level, breadth_first, members, top_categories
+from kg.algorithms.category_roots import default_roots
+from kg.algorithms.hierarchy import Level, breadth_first, members
 from kg.errors import KgError
 from kg.rows import Rows
 from kg.schema.graph import IN_CATEGORY, SUBCATEGORY_OF
 from kg.schema.site import Namespace
-from kg.stores.catalog import UNKNOWN, Catalog
-from kg.stores.neighbours import Graph, Ids, Neighbours
-
-_USUAL_ROOT = "Main topic classifications"
+from kg.stores.catalog import Catalog
+from kg.stores.neighbours import Graph, Neighbours
 
 Patterns = str | Iterable[str]
 
@@ -46,7 +45,7 @@ class Categories:
         """
         barred = self._barred(exclude, hidden)
         roots = (
-            self._default_roots(barred)
+            default_roots(self._graph, self._catalog, barred)
             if root is None
             else self._catalog.require_all([root], Namespace.CATEGORY)
         )
@@ -101,16 +100,6 @@ class Categories:
                 [self._catalog.title_lists(level.reached_from) for level in levels]
             ),
         }
-
-    def _default_roots(self, barred: NDArray[np.bool_]) -> Ids:
-        usual = self._catalog.find(pa.array([_USUAL_ROOT]), Namespace.CATEGORY)
-        if usual[0] != UNKNOWN:
-            return usual
-        categories = self._catalog.ids(Namespace.CATEGORY)
-        tops = top_categories(
-            self._graph, categories[~self._catalog.index.hidden[categories] | ~barred[categories]]
-        )
-        return tops[~barred[tops]]
 
     def _barred(self, exclude: Patterns, hidden: bool) -> NDArray[np.bool_]:
         index = self._catalog.index
