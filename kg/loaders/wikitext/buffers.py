@@ -10,13 +10,11 @@ from numpy.typing import NDArray
 
 from kg.loaders.wikitext.kernel.codes import MAX_DEPTH
 from kg.loaders.wikitext.kernel.state import Scan
-from kg.loaders.wikitext.kernel.titles import MAX_SPELLING_BYTES
+from kg.loaders.wikitext.kernel.titles import MAX_GROWTH, MAX_SPELLING_BYTES
 from kg.loaders.wikitext.native.layout import Bytes, room_for, vectors
 
 Arrays = dict[str, NDArray[Any]]
 
-# Decomposing, composing or lower-casing a title makes it at most this many times longer.
-_TITLE_GROWTH = 4
 _BYTES_PER_ITEM = 16
 _SPARE_ROOM = 4096
 
@@ -34,7 +32,9 @@ class Buffers:
         if not len(titles) == len(wikitext) == len(declared):
             raise ValueError("every page needs a title, wikitext and a redirect flag")
         given = {f"tables.{name}": array for name, array in tables.items()}
-        given |= _strings("pages.titles", titles) | _strings("pages.wikitext", wikitext)
+        texts = {}
+        for name, strings in (("pages.titles", titles), ("pages.wikitext", wikitext)):
+            given[f"{name}.offsets"], texts[f"{name}.data"] = _offsets_and_data(strings)
         given["pages.declared_redirects"] = with_spare(_booleans(declared))
         lengths = np.diff(given["pages.wikitext.offsets"][:-1])
         longest, total = int(lengths.max(initial=0)) + 1, int(lengths.sum())
@@ -45,13 +45,14 @@ class Buffers:
         for name, (vector, annotation) in self._vectors.items():
             if name in given:
                 vector.attach(given[name], len(given[name]) - 1)
-                continue
-            expected = total if annotation == Bytes else total // _BYTES_PER_ITEM
-            array = room_for(
-                annotation, capacities.get(name) or (expected + len(titles) + _SPARE_ROOM) * room
-            )
-            array[0] = 0
-            vector.attach(array, size=name.endswith((".offsets", "_ends")))
+            elif name in texts:
+                vector.attach(texts[name], len(texts[name]))
+            else:
+                expected = len(titles) + (total if annotation == Bytes else total // _BYTES_PER_ITEM)
+                array = room_for(annotation, capacities.get(name) or (expected + _SPARE_ROOM) * room)
+                # Offsets start with a zero.
+                array[0] = 0
+                vector.attach(array, size=name.endswith((".offsets", "_ends")))
 
     def overflowed(self) -> bool:
         return any(vector.overflowed for vector, _ in self._vectors.values())
@@ -73,7 +74,7 @@ def _working_capacities(longest: int, entries: int, room: int) -> dict[str, int]
     one_for_each_byte = ("source", "nodes", "node_at", "open_nodes", "arguments", "headings")
     return {
         **dict.fromkeys(one_for_each_byte, longest),
-        **dict.fromkeys(("key", "spelling", "title", "code_points"), _TITLE_GROWTH * MAX_SPELLING_BYTES),
+        **dict.fromkeys(("key", "spelling", "title", "code_points"), MAX_GROWTH * MAX_SPELLING_BYTES),
         **dict.fromkeys(("titles", "writer.text", "writer.paragraphs"), (longest + _SPARE_ROOM) * room),
         "seen": 4 * longest,
         "slots": 4 * entries,
@@ -82,16 +83,12 @@ def _working_capacities(longest: int, entries: int, room: int) -> dict[str, int]
     }
 
 
-def _strings(name: str, strings: pa.Array) -> Arrays:
+def _offsets_and_data(strings: pa.Array) -> tuple[NDArray[np.int32], NDArray[np.uint8]]:
     if strings.type != pa.string():
         raise TypeError(f"expected strings, not {strings.type}")
     _, offsets, data = strings.buffers()
-    bounds = np.frombuffer(offsets, np.int32, len(strings) + 1, 4 * strings.offset) if len(strings) else [0]
-    used = np.frombuffer(data or b"", np.uint8)[bounds[0] : bounds[-1]]
-    return {
-        f"{name}.data": with_spare(used),
-        f"{name}.offsets": with_spare(np.subtract(bounds, bounds[0], dtype=np.int32)),
-    }
+    bounds = np.frombuffer(offsets or bytes(4), np.int32, len(strings) + 1, 4 * strings.offset)
+    return with_spare(bounds), np.frombuffer(data or bytes(1), np.uint8)
 
 
 def _booleans(flags: pa.Array) -> NDArray[np.uint8]:

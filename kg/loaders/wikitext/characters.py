@@ -26,8 +26,7 @@ _INVISIBLE = titles.DIRECTION_MARKS + "\u00ad\u200b\ufeff\x7f"
 _SPECIAL_IN_TEXT = _CONTROLS + "'&<[]{_" + _INVISIBLE + "\u00a0\u2009"
 
 
-@cache
-def byte_classes() -> NDArray[np.int32]:
+def byte_classes(has_variants: bool) -> NDArray[np.int32]:
     """By byte. A character of several bytes gives its class to its first."""
     members = {
         Is.SPACE: " ",
@@ -52,6 +51,10 @@ def byte_classes() -> NDArray[np.int32]:
         Is.PLAIN_IN_TITLE: set(string.printable) - set(_NOT_IN_TITLE + "_#%&~"),
         Is.URL_END: _CONTROLS + ' <>[]{"',
         Is.IN_SWITCH: string.ascii_letters + "_",
+        Is.BRACE: "{}",
+        Is.SEMICOLON: ";",
+        Is.TAG_NAME_END: " \t\r\n/\\>",
+        Is.VARIANT_MARK: "-" if has_variants else "",
     }
     classes = np.zeros(256, np.int32)
     for bit, characters in members.items():

@@ -23,14 +23,29 @@ def namespace_numbers(site: Site) -> dict[str, int]:
     )
     declared = {name: number for number, name in site.namespaces.items() if name}
     numbers = dict(canonical)
-    by_language = _mwconstants("c_namespaces").NAMESPACE_ALIASES
-    for name, facts in by_language.get(language_of(site, by_language), {}).items():
+    for name, facts in _language_namespaces(site).items():
         number = declared.get(name, canonical.get(facts.get("canonical", name)))
         if _is_wikipedia(site) or (number is not None and number not in data["project_namespaces"]):
             numbers |= dict.fromkeys(
                 [name, *facts.get("aliases", [])], _UNNUMBERED if number is None else number
             )
     return {name.lower(): number for name, number in (numbers | declared).items()}
+
+
+def namespace_names(site: Site) -> dict[str, str]:
+    """The language's own name for each namespace that has one, by its canonical name.
+
+    >>> namespace_names(Site("fr"))["Category"]
+    'Catégorie'
+    """
+    return {
+        facts["canonical"]: name for name, facts in _language_namespaces(site).items() if "canonical" in facts
+    }
+
+
+def _language_namespaces(site: Site) -> dict[str, dict[str, Any]]:
+    by_language = _mwconstants("c_namespaces").NAMESPACE_ALIASES
+    return by_language.get(language_of(site, by_language), {})
 
 
 def language_codes() -> list[str]:

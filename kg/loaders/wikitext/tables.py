@@ -28,7 +28,7 @@ def build_tables(dialect: Dialect) -> Arrays:
     lexicon |= {chr(Table.WORD) + word: (0, meaning) for word, meaning in rules.words()}
     numbers, texts = zip(*lexicon.values(), strict=True)
     arrays: Arrays = {
-        "byte_classes": characters.byte_classes(),
+        "byte_classes": characters.byte_classes(dialect.setting("has_variants")),
         "capitals": characters.capitals(dialect.site),
         "lower_case": characters.lower_case(),
         "traits": characters.traits(dialect.setting("trail")),

@@ -39,13 +39,15 @@ class TemplateRules:
         self.steps: list[tuple[int, int, int, int]] = []
         self.verbatim = self._compile({"text": ["{1}"]})
         self.equals_sign = self._compile({"text": ["="]})
-        rules = read_data("templates.toml")["rules"]
+        data = read_data("templates.toml")
         named: list[tuple[int, list[str]]] = [(role, dialect.words(kind)) for kind, role in _ROLES.items()]
         # A language's own rules come last, and so win over those that wikis copy from English.
         for language in dict.fromkeys(["all", dialect.site.language_tag, dialect.site.lang]):
-            named += [
-                (self._compile(rule), split_words(rule[language])) for rule in rules if language in rule
-            ]
+            for rule in data["rules"]:
+                if language in rule:
+                    named.append((self._compile(rule), split_words(rule[language])))
+            for name, text in data["names"].get(language, {}).items():
+                named.append((self._compile({"text": [text]}), [name]))
         roles = {fold(name): role for role, names in named for name in names}
         self.roles = {name: role for name, role in roles.items() if "*" not in name}
         self.wildcards = [

@@ -2,7 +2,7 @@
 
 from kg.loaders.wikitext.kernel import search, writer
 from kg.loaders.wikitext.kernel.codes import Byte, Is, Kind, Mode, Role
-from kg.loaders.wikitext.kernel.state import Frame, Scan
+from kg.loaders.wikitext.kernel.state import Frame, Node, Scan
 
 _DEEPEST_HEADING = 6
 _SHORTEST_RULE = 4
@@ -32,8 +32,8 @@ def begin_line(scan: Scan, frame: Frame, start: int) -> int:
     if search.run_length(source, first, end, Byte.HYPHEN) >= _SHORTEST_RULE:
         writer.break_line(scan, False)
         return first + search.run_length(source, first, end, Byte.HYPHEN)
-    if source[at] == Byte.PIPE or source[at] == Byte.BANG:
-        return _stray_row_end(scan, at, end)
+    if source[at] == Byte.PIPE or (source[at] == Byte.BANG and _is_header_row(scan, frame)):
+        return skip_row(scan, frame, at)
     return at
 
 
@@ -68,12 +68,29 @@ def add_heading(scan: Scan, start: int, end: int, level: int) -> None:
     heading.offset = length + (length > 0)
 
 
-def _stray_row_end(scan: Scan, at: int, end: int) -> int:
+def starts_row(scan: Scan, node: Node, end: int) -> bool:
+    """Whether the cells after this node, which starts a line, show that it is a template that opens a row."""
+    if node.kind != Kind.TEMPLATE or node.meaning != Role.UNKNOWN:
+        return False
+    bar = search.find_outside(scan, node.end, end, Is.PIPE | Is.NEWLINE)
+    return bar < end and search.has_pair(scan.source, bar, Byte.PIPE, Byte.PIPE)
+
+
+def _is_header_row(scan: Scan, frame: Frame) -> bool:
+    """Whether a line that starts with `!` looks like a table's, and not like a sentence on the !Kung."""
+    previous_end = frame.line - 1
+    if 0 < previous_end == frame.row_end or scan.source[previous_end - 1] == Byte.CLOSE_BRACE:
+        return True
+    return scan.source[search.find_outside(scan, frame.line, frame.end, Is.PIPE | Is.NEWLINE)] == Byte.PIPE
+
+
+def skip_row(scan: Scan, frame: Frame, at: int) -> int:
     """Skip a row of a table that a template has opened."""
     writer.break_line(scan, False)
     if search.has_pair(scan.source, at, Byte.PIPE, Byte.CLOSE_BRACE):
-        return min(at + 2, end)
-    return _line_end(scan, at, end)
+        return min(at + 2, frame.end)
+    frame.row_end = _line_end(scan, at, frame.end)
+    return frame.row_end
 
 
 def skip_table(scan: Scan, start: int, end: int) -> int:

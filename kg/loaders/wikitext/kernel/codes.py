@@ -61,6 +61,10 @@ class Is(IntEnum):
     PLAIN_IN_TITLE = 1 << 19  # Needs no decoding or folding in a title.
     URL_END = 1 << 20
     IN_SWITCH = 1 << 21
+    BRACE = 1 << 22
+    SEMICOLON = 1 << 23
+    TAG_NAME_END = 1 << 24
+    VARIANT_MARK = 1 << 25  # The hyphen, in a language that has several scripts.
     WHITE = BLANK | NEWLINE
     ALPHANUMERIC = DIGIT | LETTER
 
@@ -195,3 +199,4 @@ class Space(IntEnum):
 
 MAX_DEPTH = 64
 LAST_ARGUMENT = -1
+ONE_IN_EACH_BYTE = 0x0101010101010101

@@ -48,7 +48,7 @@ def add_infobox(scan: Scan, node: Node) -> None:
 def _add_field(scan: Scan, argument: Argument) -> None:
     name, name_end = argument.name, argument.name_end
     # Markup before the equals sign means that this is a value that happens to have one.
-    if name == name_end or search.find(scan, name, name_end, Is.NODE_START | Is.NEWLINE) < name_end:
+    if name == name_end or search.find(scan, name, name_end, Is.NOT_IN_TITLE) < name_end:
         return
     writer.begin(scan, Mode.VALUE)
     arguments.render_value(scan, argument)

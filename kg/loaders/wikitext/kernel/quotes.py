@@ -14,7 +14,7 @@ def render(scan: Scan, frame: Frame, at: int) -> int:
     if marks == _BOLD:
         if not frame.quotes_counted:
             frame.apostrophe, frame.quotes_counted = _false_bold(scan, frame.line, frame.end), True
-        if at == frame.apostrophe:
+        if at == frame.apostrophe and length == _BOLD:
             marks = _ITALIC
     writer.write(scan, scan.source, at, at + length - marks)
     return at + length

@@ -10,6 +10,7 @@ from kg.loaders.wikitext.kernel import (
     search,
     tags,
     utf8,
+    variants,
     writer,
 )
 from kg.loaders.wikitext.kernel.codes import MAX_DEPTH, Byte, Is, Kind
@@ -64,7 +65,10 @@ def _markup(scan: Scan, frame: Frame, at: int) -> int:
         return quotes.render(scan, frame, at)
     index = search.node_at(scan, at) if search.is_a(scan, byte, Is.NODE_EDGE) else search.NO_NODE
     if index != search.NO_NODE:
-        return _node(scan, scan.nodes[index], frame.end)
+        node = scan.nodes[index]
+        if at == frame.line and blocks.starts_row(scan, node, frame.end):
+            return blocks.skip_row(scan, frame, at)
+        return _node(scan, node, frame.end)
     after = at
     if byte == Byte.LESS:
         after = tags.render(scan, at, frame.end)
@@ -74,6 +78,7 @@ def _markup(scan: Scan, frame: Frame, at: int) -> int:
         after = external_links.leave(frame, at)
     elif byte == Byte.OPEN_BRACE:
         after = blocks.skip_table(scan, at, frame.end)
+        after = after if after > at else variants.render_first(scan, at, frame.end)
     return after if after > at else _character(scan, at, frame.end)
 
 

@@ -1,6 +1,6 @@
 """Finding things in bytes, and in the page's source."""
 
-from kg.loaders.wikitext.kernel.codes import Byte, Is
+from kg.loaders.wikitext.kernel.codes import ONE_IN_EACH_BYTE, Byte, Is
 from kg.loaders.wikitext.kernel.state import Scan
 from kg.loaders.wikitext.native.layout import Bytes
 
@@ -31,7 +31,13 @@ def trim_end(scan: Scan, start: int, end: int) -> int:
     return end
 
 
+def _has_zero_byte(eight: int) -> bool:
+    return (eight - ONE_IN_EACH_BYTE) & ~eight & ONE_IN_EACH_BYTE << 7 != 0
+
+
 def find_byte(data: Bytes, at: int, end: int, byte: int) -> int:
+    while at + 8 <= end and not _has_zero_byte(data.eight_bytes(at) ^ byte * ONE_IN_EACH_BYTE):
+        at += 8
     while at < end and data[at] != byte:
         at += 1
     return at

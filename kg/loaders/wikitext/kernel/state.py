@@ -129,6 +129,7 @@ class Frame(Struct):
 
     end: int
     line: int
+    row_end: int
     in_item: bool
     # Remembered so that no line is searched twice.
     quotes_counted: bool
@@ -168,14 +169,12 @@ class Scan(Struct):
     tables: Tables
     pages: Pages
     columns: Columns
-    has_variants: bool
     hash_seed: int
     slots: Ints
     key: Bytes
 
     page: int
     source: Bytes
-    lead_end: int
     is_disambiguation: bool
     is_hidden: bool
     nodes: Vector[Node]

@@ -8,8 +8,7 @@ from kg.loaders.wikitext.kernel.state import Scan
 def find_name(scan: Scan, start: int, end: int) -> int:
     """The entry of the tag whose name starts here, or MISSING."""
     at = search.skip(scan, start, end, Is.ALPHANUMERIC)
-    byte = scan.source[at]
-    if at == start or not (byte == Byte.SLASH or search.is_a(scan, byte, Is.WHITE | Is.GREATER)):
+    if at == start or not search.is_a(scan, scan.source[at], Is.TAG_NAME_END):
         return lexicon.MISSING
     return lexicon.find_any_case(scan, Table.TAG, scan.source, start, at)
 

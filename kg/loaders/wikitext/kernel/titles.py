@@ -7,6 +7,8 @@ from kg.loaders.wikitext.native.layout import Bytes
 
 MAX_TITLE_BYTES = 255
 MAX_SPELLING_BYTES = 4096
+# Decomposing, composing or lower-casing changes a length by less than this factor.
+MAX_GROWTH = 4
 
 
 def read(scan: Scan, at: int, end: int, is_link: bool) -> int:
@@ -78,7 +80,8 @@ def _normalise(scan: Scan, is_link: bool) -> None:
     if _is_plain(scan, end):
         title.extend(spelling, 0, end)
         return
-    if _decode(scan, end):
+    # Sorting marks takes quadratic time, so a title that no composing could make short enough is left.
+    if _decode(scan, end) and len(title) <= MAX_GROWTH * MAX_TITLE_BYTES:
         composition.compose(scan, title)
     _fold_spaces(scan)
 

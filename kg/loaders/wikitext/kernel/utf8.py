@@ -1,6 +1,6 @@
 """Code points in bytes."""
 
-from kg.loaders.wikitext.kernel.codes import Byte
+from kg.loaders.wikitext.kernel.codes import ONE_IN_EACH_BYTE, Byte
 from kg.loaders.wikitext.native.layout import Bytes
 
 REPLACEMENT = 0xFFFD
@@ -55,7 +55,13 @@ def previous(data: Bytes, at: int) -> int:
 
 
 def count(data: Bytes, start: int, end: int) -> int:
-    total = 0
+    """The number of code points: every byte but those whose top bits are 10."""
+    total = end - start
+    while start + 8 <= end:
+        eight = data.eight_bytes(start)
+        continuations = eight >> 7 & ~(eight >> 6) & ONE_IN_EACH_BYTE
+        total -= continuations * ONE_IN_EACH_BYTE >> 56
+        start += 8
     for at in range(start, end):
-        total += not is_continuation(data[at])
+        total -= is_continuation(data[at])
     return total

@@ -71,7 +71,7 @@ def write_lines(scan: Scan, data: Bytes, at: int, end: int) -> None:
         stop = search.find_byte(data, at, end, Byte.NEWLINE)
         write(scan, data, at, stop)
         if stop < end:
-            break_line(scan, True)
+            break_line(scan, scan.writer.in_item)
         at = stop + 1
 
 
@@ -81,6 +81,13 @@ def before_word(scan: Scan) -> None:
     if out.dropped and out.gap == Gap.SPACE and _last_traits(scan) & Trait.OPENER:
         out.gap = Gap.NONE
     out.dropped = False
+
+
+def take_back(scan: Scan, byte: int) -> None:
+    """Undo the last write of this byte, which has turned out to be markup."""
+    text = scan.writer.text
+    if scan.writer.gap == Gap.NONE and text[len(text) - 1] == byte:
+        _remove_last(scan)
 
 
 def _close_gap(scan: Scan) -> None:
@@ -110,7 +117,8 @@ def _tidy(scan: Scan, data: Bytes, at: int) -> int:
         traits & Trait.WIDE or _ends_word(scan, data[following])
     ):
         _trim_separators(scan)
-        if out.gap == Gap.LINE or _last_traits(scan) & Trait.OPENER:
+        is_second_dot = point == Byte.DOT and out.text[len(out.text) - 1] == Byte.DOT
+        if is_second_dot or out.gap == Gap.LINE or _last_traits(scan) & Trait.OPENER:
             return following
         # French sets a space before these two.
         if data[at - 1] != Byte.SPACE or (point != Byte.COLON and point != Byte.SEMICOLON):

@@ -10,6 +10,7 @@ from __future__ import annotations
 import importlib
 import inspect
 import pkgutil
+import re
 import sys
 from collections.abc import Callable
 from enum import EnumType
@@ -67,16 +68,11 @@ def _rebind(module: ModuleType, declarations: dict[Function, Any]) -> None:
 
 def _compile(function: Function, declaration: Any) -> Any:
     compiled = numba.cfunc(declaration.sig, **_NO_RUNTIME)(function)
-    module = llvm.parse_assembly(compiled.inspect_llvm())
-    wrapper = module.get_function(compiled.native_name)
-    text = str(module)
-    # A function that calls itself has declared the symbol that its wrapper is about to take.
-    lines = [line for line in text.splitlines() if not _declares(line, declaration.symbol)]
-    return llvm.parse_assembly("\n".join(lines).replace(f"@{wrapper.name}(", f"@{declaration.symbol}("))
-
-
-def _declares(line: str, symbol: str) -> bool:
-    return line.startswith("declare") and f"@{symbol}(" in line
+    symbol = re.escape(declaration.symbol)
+    # The C wrapper takes the function's symbol, which a function that calls itself has declared already.
+    text = re.sub(rf"(?m)^declare .*@{symbol}\(.*$", "", compiled.inspect_llvm())
+    text = text.replace(f"@{compiled.native_name}(", f"@{declaration.symbol}(")
+    return llvm.parse_assembly(re.sub(r"(?m)^(attributes .*) noinline", r"\1 alwaysinline", text))
 
 
 def _optimise(program: Any, entry: str) -> bytes:

@@ -23,7 +23,7 @@ class Storage(Struct):
     array: NDArray[Any]
 
     def attach(self, array: NDArray[Any], size: int) -> None:
-        """Keep the items in this array, whose last element is the spare one."""
+        """Keep the items in this array, whose last element is the spare one, or else is only read."""
         self.array = array
         self.address, self.size, self.capacity = array.ctypes.data, size, len(array) - 1
 
@@ -51,6 +51,8 @@ class Vector(Generic[Item]):
             """Set the length. Items that this adds hold anything."""
 
         def extend(self, other: Vector[Item], start: int, end: int) -> None: ...
+        def eight_bytes(self, index: int) -> int:
+            """Those from this index on as one integer, or 0 if the vector ends before them."""
 
 
 if TYPE_CHECKING:

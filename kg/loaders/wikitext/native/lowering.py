@@ -125,6 +125,10 @@ class _Methods(AttributeTemplate):
     def resolve_extend(self, vector: VectorType, args: Any, keywords: Any) -> Any:
         return types.void(vector, types.int64, types.int64)
 
+    @bound_function("vector.eight_bytes")
+    def resolve_eight_bytes(self, vector: VectorType, args: Any, keywords: Any) -> Any:
+        return types.int64(types.int64)
+
 
 @type_callable(len)
 def _type_len(context: Any) -> Any:
@@ -208,3 +212,15 @@ def _extend(context: Any, builder: Any, signature: Any, args: Any) -> None:
     ):
         to, source = _address(builder, kind, vector, size), _address(builder, kind, other, start)
         cgutils.raw_memmove(builder, to, source, count, kind.width)
+
+
+@lower_builtin("vector.eight_bytes", VectorType, types.int64)
+def _eight_bytes(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    vector, index = args
+    result = cgutils.alloca_once_value(builder, _WORD(0))
+    starts_inside = builder.icmp_signed(">=", index, _WORD(0))
+    ends_inside = builder.icmp_signed("<=", index, builder.sub(_size(builder, vector), _WORD(8)))
+    with builder.if_then(builder.and_(starts_inside, ends_inside), likely=True):
+        address = builder.bitcast(_address(builder, signature.args[0], vector, index), _WORD.as_pointer())
+        builder.store(builder.load(address, align=1), result)
+    return builder.load(result)
