@@ -14,7 +14,12 @@ _DERIVED = {
     "links": "kg.stores.link_index:LINK_INDEX",
     "graph": "kg.stores.graph_store:GRAPH_STORE",
     "rdf": "kg.stores.rdf_store:RDF_STORE",
+    "search": "kg.algorithms.search:TEXT_INDEX",
+    "titles": "kg.algorithms.search:TITLE_INDEX",
     "dictionary": "kg.algorithms.dictionary:DICTIONARY",
+    "terms": "kg.algorithms.relatedness.term_index:TERM_INDEX",
+    "vectors": "kg.algorithms.relatedness.vector_index:VECTOR_INDEX",
+    "taxonomy": "kg.algorithms.relatedness.taxonomy:TAXONOMY",
 }
 
 

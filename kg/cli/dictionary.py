@@ -59,7 +59,8 @@ def senses(
     if file is None and not rows:
         progress.say(f"No page has the name {text!r}. `kg search` looks in the articles' text.")
     elif file is None and match == "best" and rows[0].match == "exact" and limit is None:
-        if (more := len(wiki.senses(texts, match="normalised")) - len(rows)) > 0:
+        more = len(wiki.senses(texts, match="normalised", sources=_chosen(source))) - len(rows)
+        if more > 0:
             progress.say(f"--match normalised, which ignores case and accents, finds {more:,} more.")
     output.rows(rows)
 

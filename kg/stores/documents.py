@@ -12,7 +12,9 @@ from kg.stores.folder import DOCUMENTS, Generation
 from kg.stores.raw import part_path
 
 
-def read_rows(generation: Generation, table: str, key: str, values: list[int]) -> pa.Table:
+def read_rows(
+    generation: Generation, table: str, key: str, values: list[int], columns: list[str] | None = None
+) -> pa.Table:
     """The rows of a table that is sorted by `key`, reading only the row groups that can hold them."""
     with pq.ParquetFile(generation.tables / f"{table}.parquet") as file:
         column = file.schema_arrow.get_field_index(key)
@@ -24,7 +26,7 @@ def read_rows(generation: Generation, table: str, key: str, values: list[int]) -
             for group, each in enumerate(bounds)
             if any(each.min <= value <= each.max for value in values)
         ]
-        rows = file.read_row_groups(groups)
+        rows = file.read_row_groups(groups, columns)
     return rows.filter(pc.is_in(rows[key], pa.array(values, pa.int32())))
 
 

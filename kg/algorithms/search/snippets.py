@@ -1,0 +1,66 @@
+"""Picks the passage of a text that shows best why it was found."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.algorithms.words import Language, split_words
+from kg.algorithms.words.splitting import Places
+
+_CHARACTERS = 200
+_LEAD_IN = 40
+# Each keeps a snippet as long as it was, so that the offsets hold.
+_AS_SPACES = str.maketrans("\n\r\t", "   ")
+
+
+@dataclass(frozen=True)
+class Snippet:
+    text: str
+    highlights: list[list[int]]
+    """The start and end of each word that was asked for, in code points."""
+
+
+def snippets(texts: list[str], stems: list[str], language: Language) -> list[Snippet]:
+    """For each text, the first passage that has the most of these distinct stems."""
+    words = split_words(texts)
+    asked = pc.index_in(language.stems(words.vocabulary), pa.array(stems, pa.large_string()))
+    which = asked.fill_null(-1).to_numpy()[words.ids]
+    return [
+        _snippet(text, words.starts[first:stop], words.ends[first:stop], which[first:stop])
+        for text, first, stop in zip(texts, words.bounds[:-1], words.bounds[1:], strict=True)
+    ]
+
+
+def _snippet(text: str, starts: Places, ends: Places, which: Places) -> Snippet:
+    matches = np.flatnonzero(which >= 0)
+    start = 0
+    if len(matches) and (best := _richest(starts[matches], ends[matches], which[matches])) > _LEAD_IN:
+        line_start = text.rfind("\n", 0, best) + 1
+        start = (
+            line_start
+            if line_start >= best - _LEAD_IN
+            else int(starts[np.searchsorted(starts, best - _LEAD_IN)])
+        )
+    end = min(start + _CHARACTERS, len(text))
+    if end < len(text) and (whole := ends[(ends > start) & (ends <= end)]).size:
+        end = int(whole[-1])
+    opening = "…" if start and text[start - 1] != "\n" else ""
+    shown = matches[(starts[matches] >= start) & (ends[matches] <= end)]
+    return Snippet(
+        opening + text[start:end].translate(_AS_SPACES) + ("…" if end < len(text) else ""),
+        (np.column_stack([starts[shown], ends[shown]]) - start + len(opening)).tolist(),
+    )
+
+
+def _richest(starts: Places, ends: Places, which: Places) -> int:
+    """Where the match starts that has the most distinct stems within reach."""
+    reach = starts + _CHARACTERS - _LEAD_IN
+    variety = sum(
+        np.searchsorted(ends[which == stem], reach, "right") > np.searchsorted(starts[which == stem], starts)
+        for stem in np.unique(which)
+    )
+    return int(starts[np.argmax(variety)])
