@@ -14,6 +14,7 @@ _DERIVED = {
     "links": "kg.stores.link_index:LINK_INDEX",
     "graph": "kg.stores.graph_store:GRAPH_STORE",
     "rdf": "kg.stores.rdf_store:RDF_STORE",
+    "languages": "kg.algorithms.translation.counterparts:COUNTERPARTS",
     "search": "kg.algorithms.search:TEXT_INDEX",
     "titles": "kg.algorithms.search:TITLE_INDEX",
     "dictionary": "kg.algorithms.dictionary:DICTIONARY",

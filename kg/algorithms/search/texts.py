@@ -14,7 +14,7 @@ from kg.stores.raw import part_path
 def read_texts(generation: Generation, pages: list[int]) -> list[str]:
     """In the order asked, with the empty text for an article that has none. Each file is read once."""
     rows = read_rows(generation, "pages", "id", pages, ["id", "part", "row"]).drop_null()
-    texts = {}
+    texts: dict[int, str] = {}
     for part, group in itertools.groupby(rows.sort_by("part").to_pylist(), lambda row: row["part"]):
         with pq.ParquetFile(part_path(generation.folder, part, DOCUMENTS)) as file:
             column = file.read(["text"])["text"]

@@ -92,7 +92,7 @@ class TitleIndex:
         return self._best(Query.term_query(self._reader.schema, "spelt", spelt, "basic"), 0, limit)
 
     def complete(self, text: str, limit: int) -> list[Completion]:
-        """Whole matches, titles that start with the text, those with a later word that does; then with typos."""
+        """Whole matches, titles that start so, titles with a later word that does; then with typos."""
         found = {each.page: each for each in self.named(text, limit)}
         spelt = self._spelt(text)
         forgiven = sum(len(spelt) >= length for length in _LENGTHS_FOR_TYPOS)

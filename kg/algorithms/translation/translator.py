@@ -1,0 +1,86 @@
+"""The candidates from one language to another: all of them, or those for given terms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg import progress
+from kg.algorithms.dictionary import Dictionary, Match
+from kg.algorithms.dictionary.keys import Keys, placed
+from kg.algorithms.translation.candidates import LANGUAGE_LINK, Candidates, bare, find_candidates, term_keys
+from kg.algorithms.translation.counterparts import Counterparts
+from kg.algorithms.words.splitting import Places, as_column
+from kg.schema.site import Namespace
+from kg.stores.catalog import Catalog
+from kg.stores.folder import Generation
+from kg.stores.neighbours import Ids
+
+_LINKS_AT_ONCE = 1 << 14
+
+
+class Translator:
+    def __init__(self, generation: Generation, catalog: Catalog, dictionary: Dictionary, to: str) -> None:
+        self._catalog, self._dictionary = catalog, dictionary
+        self._counterparts = Counterparts(
+            generation, catalog.index.span(catalog.site.lang, Namespace.MAIN), to
+        )
+
+    def of_pages(self, pages: Ids) -> Candidates:
+        pairs = self._counterparts.of(pages)
+        return find_candidates(pairs, self._catalog.titles(pairs.pages), self._dictionary)
+
+    def everything(self) -> Iterator[Candidates]:
+        pages = np.unique(self._counterparts.pages)
+        with progress.step("Pairing terms", len(pages)) as advance:
+            for some in np.array_split(pages, len(pages) // _LINKS_AT_ONCE + 1):
+                yield self.of_pages(some)
+                advance(len(some))
+
+    def sample(self, size: int, seed: int) -> Candidates:
+        """Distinct pairs of terms, each as likely as any other. A pair's lot depends on itself alone."""
+        drawn = self.of_pages(np.zeros(0, np.int32))
+        for batch in self.everything():
+            both = Candidates(
+                pa.concat_tables([drawn.table, batch.table]), np.concatenate([drawn.features, batch.features])
+            )
+            _, rows = np.unique(placed(_pair_keys(both), seed % 2**32), return_index=True)
+            drawn = both.take(rows[:size])
+        return drawn
+
+    def of_term(self, text: str) -> Candidates:
+        """Those whose source is this term; failing that, the same words; failing that, the same stems."""
+        asked, language = bare(as_column([text.strip()])), self._dictionary.language
+        found = self.of_pages(self._pages_named(asked, "exact", "stemmed"))
+        sources = found.table["source"]
+        for form in (pc.utf8_lower, language.normalised, language.stemmed):
+            wanted = form(asked)[0]
+            rows = np.flatnonzero(pc.equal(form(sources), wanted).to_numpy(zero_copy_only=False))
+            if len(rows) and wanted.as_py():
+                return found.take(rows)
+        return found.take(rows[:0])
+
+    def of_pairs(self, sources: pa.Array, targets: pa.Array) -> tuple[Candidates, Places]:
+        """The candidates among these pairs, and their places in the list.
+
+        Where several language links give one pair, the one with the most evidence stands for it.
+        """
+        found = self.of_pages(self._pages_named(sources, "exact", "normalised"))
+        found = found.take(np.lexsort((-found.features.sum(axis=1), -found.features[:, LANGUAGE_LINK])))
+        rows = pc.index_in(_combined(term_keys(sources), term_keys(targets)), pa.array(_pair_keys(found)))
+        places = np.flatnonzero(rows.is_valid().to_numpy(zero_copy_only=False))
+        return found.take(rows.drop_null().to_numpy()), places
+
+    def _pages_named(self, texts: pa.Array, *matches: Match) -> Ids:
+        return np.concatenate([self._dictionary.senses(bare(texts), match).pages for match in matches])
+
+
+def _pair_keys(candidates: Candidates) -> Keys:
+    return _combined(candidates.keys("source"), candidates.keys("target"))
+
+
+def _combined(sources: Keys, targets: Keys) -> Keys:
+    return placed(sources, 0) + placed(targets, 1)

@@ -1,0 +1,139 @@
+"""Terms in other languages."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kg.api.dictionary import Naming, check_limit
+from kg.api.opened import PathLike
+from kg.errors import KgError
+from kg.rows import Rows
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+    from kg.algorithms.translation.candidates import Candidates
+    from kg.algorithms.translation.labels import Examples
+    from kg.algorithms.translation.model import Judge
+    from kg.algorithms.translation.translator import Translator
+
+
+class Translating(Naming):
+    def translate(
+        self, text: str, to: str, *, threshold: float | None = None, features: bool = False
+    ) -> Rows:
+        """A term in the language `to`: rows of `text`, with the `probability` that it is right, best first.
+
+        Without a `threshold`, those that are more likely right than wrong, or else the one best candidate.
+        `features` adds the evidence for each.
+        """
+        import numpy as np
+
+        from kg.algorithms.translation.model import THRESHOLD
+
+        translations = self.translations(to)
+        candidates = translations._translator().of_term(text)
+        table = _judged(candidates, translations._judge(), features)
+        probabilities = table["probability"].to_numpy()
+        # Of equally likely translations, that of the term's commonest sense comes first.
+        order = np.lexsort((-table["count"].to_numpy(), -candidates.source_links, -probabilities))
+        order = order[np.sort(np.unique(candidates.keys("target")[order], return_index=True)[1])]
+        passed = order[probabilities[order] >= _checked(THRESHOLD if threshold is None else threshold)]
+        table = table.take(order[:1] if threshold is None and not len(passed) else passed)
+        first = ["text", "count", "probability", "title"]
+        table = table.rename_columns({"target": "text", "target_title": "title"})
+        return Rows.from_arrow(
+            table.select(first + [name for name in table.column_names if name not in first])
+        )
+
+    def translations(self, to: str) -> Translations:
+        """The whole dictionary from this wiki's language into `to`."""
+        return Translations(self, to)
+
+
+class Translations:
+    def __init__(self, wiki: Translating, to: str) -> None:
+        self._wiki, self._to = wiki, to.strip().lower()
+        if self._to == wiki.lang:
+            raise KgError(
+                f"The text is taken to be in {wiki.lang} already. Name its language with --lang, "
+                "and another with --to."
+            )
+
+    def export(self, file: PathLike, *, threshold: float = 0.5, features: bool = False) -> Path:
+        """Write the pairs of `source` and `target` that reach the threshold, as TSV, CSV or Parquet."""
+        import pyarrow.compute as pc
+
+        from kg.exports.table_file import write_table_file
+
+        path, is_kept = Path(file).expanduser(), pc.field("probability") >= _checked(threshold)
+        judge, batches = self._judge(), self._translator().everything()
+        tables = (_judged(batch, judge, features).filter(is_kept) for batch in batches)
+        write_table_file(self._wiki._generation, path, tables)
+        return path
+
+    def sample(self, size: int = 500, *, seed: int = 0) -> Rows:
+        """Random candidates, with an empty column `correct` to fill in with yes or no."""
+        import pyarrow as pa
+
+        check_limit(size)
+        table = self._translator().sample(size, seed).table.drop_columns("count")
+        return Rows.from_arrow(table.add_column(2, "correct", pa.nulls(len(table), pa.string())))
+
+    def train(self, labels: PathLike) -> Rows:
+        """Learn from a table of `source`, `target` and `correct` which candidates are right.
+
+        The machine outlasts loads, and serves the opposite direction too unless that has its own.
+        """
+        from kg.algorithms.translation.model import save
+        from kg.algorithms.translation.training import train
+
+        examples = self.examples(labels)
+        save(
+            train(examples.features, examples.labels),
+            self._wiki._generation.folder,
+            self._wiki.lang,
+            self._to,
+        )
+        right = int(examples.labels.sum())
+        return Rows(
+            {"right": [right], "wrong": [len(examples.labels) - right], "left_out": [examples.left_out]}
+        )
+
+    def forget(self) -> None:
+        """Remove what was trained for these two languages, in both directions."""
+        from kg.algorithms.translation.model import forget
+
+        forget(self._wiki._generation.folder, self._wiki.lang, self._to)
+
+    def examples(self, labels: PathLike) -> Examples:
+        """The features and verdicts of a table of labelled pairs."""
+        from kg.algorithms.translation.labels import read_examples
+
+        return read_examples(Path(labels).expanduser(), self._translator())
+
+    def _translator(self) -> Translator:
+        from kg.algorithms.translation.translator import Translator
+
+        return Translator(self._wiki._generation, self._wiki._catalog, self._wiki._dictionary, self._to)
+
+    def _judge(self) -> Judge:
+        from kg.algorithms.translation.model import judge_for
+
+        return judge_for(self._wiki._generation.folder, self._wiki.lang, self._to)
+
+
+def _judged(candidates: Candidates, judge: Judge, features: bool) -> pa.Table:
+    from kg.algorithms.translation.candidates import FEATURES
+
+    table = candidates.table.add_column(2, "probability", [judge(candidates.features)])
+    for name, values in zip(FEATURES, candidates.features.T, strict=True) if features else ():
+        table = table.append_column(name, [values])
+    return table
+
+
+def _checked(threshold: float) -> float:
+    if not 0 <= threshold <= 1:
+        raise KgError(f"The threshold is a probability, from 0 to 1, not {threshold}.")
+    return threshold
