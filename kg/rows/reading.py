@@ -2,20 +2,130 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 import pyarrow as pa
-import pyarrow.csv
+import pyarrow.compute as pc
 
+from kg import progress
 from kg.errors import InputError
+from kg.rows.numbers import UnclearNumberError, to_numbers
+from kg.rows.sheets import HEAD_ROWS, Record, Sheet, read_lines, read_sheets
+
+# What `write_csv`, or a person, puts before text that a spreadsheet would take for a formula.
+_APOSTROPHE = r"^'(\s*[=+\-@])"
+_TOTALS = {"total", "totals", "grand total", "sum"}
 
 
-def read_table(path: Path, required: Sequence[str] = ()) -> pa.Table:
-    """Every cell as text. The `required` columns are there, under exactly those names."""
-    parsing = pyarrow.csv.ParseOptions(delimiter="\t" if path.suffix == ".tsv" else ",")
-    as_text = pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(required, pa.string()))
-    table = pyarrow.csv.read_csv(path, parse_options=parsing, convert_options=as_text)
-    if missing := [name for name in required if name not in table.column_names]:
-        raise InputError(f"{path} has no column named {' or '.join(missing)}.")
+def read_table(path: Path, required: Sequence[str] = (), numbers: Sequence[str] = ()) -> pa.Table:
+    """A CSV, TSV or spreadsheet file, or standard input for `-`, with every cell as text.
+
+    The `required` columns are there, under exactly those names. So are the `numbers`, as floats.
+    """
+    required = list(dict.fromkeys([*required, *numbers]))
+    sheet, header = _find_header(read_sheets(path, required), required)
+    columns = [_tidy(column) for column in sheet.columns_below(header)]
+    named = {
+        name: column
+        for name, cell, column in zip(_names(sheet, header, required), header.cells, columns, strict=True)
+        if cell or pc.any(_is_filled(column)).as_py()
+    }
+    table = _without_totals(_without_empty_rows(pa.table(named), required), required, sheet)
+    for name in numbers:
+        try:
+            values = to_numbers(table[name], sheet.decimal_mark)
+        except UnclearNumberError as error:
+            line = sheet.line_of(header, _keys(header).index(_key(name)), error.cell)
+            raise InputError(f"{sheet.name}, line {line}, column {name}: {error}") from None
+        table = table.set_column(table.column_names.index(name), name, values)
+    return table
+
+
+def read_list(path: Path) -> list[str]:
+    """The items of a file with one on each line, or of a spreadsheet's first column."""
+    items = _tidy(pa.array(read_lines(path), pa.string())).to_pylist()
+    return list(filter(None, items))
+
+
+def _key(name: str) -> str:
+    return " ".join(name.casefold().replace("_", " ").split())
+
+
+def _keys(record: Record) -> list[str]:
+    return [_key(cell) for cell in record.cells]
+
+
+def _find_header(sheets: Sequence[Sheet], required: Sequence[str]) -> tuple[Sheet, Record]:
+    heads = [(sheet, head) for sheet in sheets if (head := sheet.head())]
+    if not heads:
+        raise InputError(f"{sheets[0].name} is empty. Give a table with the names of its columns on top.")
+    if not required:
+        return heads[0][0], _first_wide(heads[0][1])
+
+    def missing(record: Record) -> list[str]:
+        keys = _keys(record)
+        return [name for name in required if _key(name) not in keys]
+
+    candidates = [(sheet, record) for sheet, head in heads for record in [_first_wide(head), *head]]
+    sheet, best = min(candidates, key=lambda candidate: len(missing(candidate[1])))
+    if not (absent := missing(best)):
+        return sheet, next(record for record in sheet.head() if not missing(record))
+    found = ", ".join(repr(cell[:40]) for cell in best.cells[:12])
+    raise InputError(
+        f"{sheet.name} has no column named {' or '.join(absent)}: line {best.line} has {found}. "
+        f"Put a row with the names {', '.join(required)} above the data, in the first {HEAD_ROWS} rows."
+    )
+
+
+def _first_wide(head: Sequence[Record]) -> Record:
+    """The first row that spans the table, as titles and notes above it do not."""
+    filled = [[place for place, cell in enumerate(record.cells, 1) if cell] for record in head]
+    [(width, _)] = Counter(places[-1] for places in reversed(filled)).most_common(1)
+    return next(
+        record
+        for record, places in zip(head, filled, strict=True)
+        if places[-1] >= width or (len(record.cells) >= width and len(places) > max(width / 2, 2))
+    )
+
+
+def _names(sheet: Sheet, header: Record, required: Sequence[str]) -> list[str]:
+    spelling = {_key(name): name for name in required}
+    names: dict[str, None] = {}
+    for place, cell in enumerate(header.cells, 1):
+        name = spelling.get(_key(cell), cell or f"column {place}")
+        if name in names and name in required:
+            raise InputError(f"{sheet.name}, line {header.line}: two columns are named {name}. Rename one.")
+        while name in names:
+            name = f"{name} {place}"
+        names[name] = None
+    return list(names)
+
+
+def _tidy(cells: pa.Array) -> pa.Array:
+    if pc.any(pc.starts_with(cells, "'")).as_py():
+        cells = pc.replace_substring_regex(cells, _APOSTROPHE, r"\1")
+    return pc.utf8_trim_whitespace(cells)
+
+
+def _is_filled(cells: pa.Array) -> pa.Array:
+    return pc.binary_length(cells).cast(pa.bool_())
+
+
+def _without_empty_rows(table: pa.Table, required: Sequence[str]) -> pa.Table:
+    first, *others = required or table.column_names
+    is_filled = _is_filled(table[first])
+    for name in others:
+        is_filled = pc.or_(is_filled, _is_filled(table[name]))
+    return table.filter(is_filled)
+
+
+def _without_totals(table: pa.Table, required: Sequence[str], sheet: Sheet) -> pa.Table:
+    """`Total` is a title too, so a row of totals is known by its lacking a required cell as well."""
+    for last in table.slice(max(len(table) - 1, 0)).to_pylist():
+        label = next(iter(last.values()))
+        if _key(label).rstrip(":") in _TOTALS and not all(last[name] for name in required):
+            progress.say(f"Leaving out the last row of {sheet.name}, which holds totals.")
+            return table.slice(0, len(table) - 1)
     return table

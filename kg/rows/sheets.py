@@ -1,0 +1,225 @@
+"""A user's file as a grid of text cells, whatever it was saved as."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+import sys
+import unicodedata
+import zipfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+import pyarrow.csv
+
+from kg import progress
+from kg.errors import InputError
+
+MAX_BYTES = 1 << 30
+HEAD_ROWS = 100
+"""The header must be among so many rows."""
+
+_SEPARATORS = "\t;,|"
+"""The rarer in titles and numbers, the earlier."""
+_SNIFFED_CHARACTERS = 300
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_LINE_END = re.compile(r"\r\n?|\n")
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+
+
+class Record(NamedTuple):
+    line: int
+    cells: list[str]
+    end: int
+    """Where in the text the next one starts."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    name: str
+    text: str
+    """Strict CSV."""
+    separator: str
+
+    @property
+    def decimal_mark(self) -> str | None:
+        """Those who separate cells by semicolons may separate thousands by points."""
+        return None if self.separator == ";" else "."
+
+    def head(self) -> list[Record]:
+        return list(islice(self._records(), HEAD_ROWS))
+
+    def columns_below(self, header: Record) -> list[pa.ChunkedArray]:
+        names = list(map(str, range(len(header.cells))))
+        body = self.text[header.end :].encode() + b"\n"
+        parsing = pyarrow.csv.ParseOptions(
+            delimiter=self.separator,
+            newlines_in_values=True,
+            invalid_row_handler=lambda row: (
+                "error" if row.text.replace(self.separator, "").strip() else "skip"
+            ),
+        )
+        try:
+            return pyarrow.csv.read_csv(
+                pa.BufferReader(body),
+                pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=len(body) + 1),
+                parsing,
+                pyarrow.csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
+            ).columns
+        except pa.ArrowInvalid as error:
+            raise self._explain(header, error) from None
+
+    def line_of(self, header: Record, column: int, cell: str) -> int:
+        """The first line below the header with this cell in this column."""
+        below = (record for record in self._records() if record.line > header.line)
+        return next((each.line for each in below if each.cells[column] in (cell, f"'{cell}")), header.line)
+
+    def _explain(self, header: Record, error: Exception) -> InputError:
+        for line, cells, _ in self._records():
+            if line > header.line and len(cells) != len(header.cells):
+                mend = (
+                    f"Put quotes around a cell that holds {self.separator!r}."
+                    if len(cells) > len(header.cells)
+                    else "Complete the row or remove it."
+                )
+                return InputError(
+                    f"{self.name}, line {line}: {self.separator.join(cells)[:80]!r} has {len(cells)} "
+                    f"cell{'s' * (len(cells) > 1)}, and the header has {len(header.cells)}. {mend}"
+                )
+        return InputError(f"{self.name} cannot be read as a table: {error}")
+
+    def _records(self) -> Iterator[Record]:
+        """The rows that are not empty."""
+        end = 0
+
+        def lines() -> Iterator[str]:
+            nonlocal end
+            for line in _LINE.finditer(self.text):
+                end = line.end()
+                yield line[0]
+
+        reader = csv.reader(lines(), delimiter=self.separator)
+        line = 1
+        try:
+            for cells in reader:
+                if any(cells := [cell.strip() for cell in cells]):
+                    yield Record(line, cells, end)
+                line = reader.line_num + 1
+        except csv.Error as error:
+            raise InputError(f"{self.name}, line {line}: {error}. Shorten the cell.") from None
+
+
+def read_sheets(path: Path, names: Sequence[str]) -> list[Sheet]:
+    """Those of a workbook, or the one that a text file is. `names` are expected in the header."""
+    name, content = _read(path)
+    if content.startswith(_WORKBOOK_STARTS):
+        sheets = _workbook(name, content)
+        return [Sheet(f"{name} (sheet {title})", _as_csv(rows), ",") for title, rows in sheets.items()]
+    text = _decode(name, content)
+    separator = _separator(text, names)
+    return [Sheet(name, _quote_strictly(text, separator), separator)]
+
+
+def read_lines(path: Path) -> list[str]:
+    """Those of a text file, or the first column of a workbook."""
+    name, content = _read(path)
+    if content.startswith(_WORKBOOK_STARTS):
+        return [row[0] for row in next(iter(_workbook(name, content).values()))]
+    return _LINE_END.split(_decode(name, content))
+
+
+def _read(path: Path) -> tuple[str, bytes]:
+    name = "Standard input" if str(path) == "-" else str(path)
+    try:
+        if str(path) == "-":
+            content = sys.stdin.buffer.read(MAX_BYTES + 1)
+        else:
+            with Path(path).expanduser().open("rb") as file:
+                content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{name} cannot be read: {error.strerror}. Check the path.") from None
+    _limit(name, len(content))
+    return name, content
+
+
+def _limit(name: str, size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"{name} holds over {MAX_BYTES >> 20:,} MiB. Split it into smaller files.")
+
+
+def _decode(name: str, content: bytes) -> str:
+    import chardet
+
+    encoding = chardet.detect(content, max_bytes=len(content) + 1)["encoding"]
+    try:
+        text = content.decode(encoding or "")
+    except (LookupError, UnicodeError):
+        raise InputError(f"{name} is not text or a workbook. Save it as CSV in UTF-8, or as .xlsx.") from None
+    if not str(encoding).lower().startswith(("ascii", "utf")):
+        progress.say(f"Reading {name} as {encoding}. If letters come out wrong, save it as UTF-8.")
+    return unicodedata.normalize("NFC", text)
+
+
+def _separator(text: str, names: Sequence[str]) -> str:
+    """Lines are sniffed one by one, since titles and ragged rows make the sniffer give up on a whole file."""
+    lines = [line[0] for line in islice(_LINE.finditer(text), HEAD_ROWS)]
+    cells = [rf'(?i)(^|[{_SEPARATORS}])[ "]*+{re.escape(name)}[ "]*+($|[\r{_SEPARATORS}])' for name in names]
+    header = [line for line in lines if all(re.search(cell, line) for cell in cells)][: bool(names)]
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
+    votes: Counter[str] = Counter()
+    for line in header or lines:
+        with suppress(csv.Error):
+            votes[sniffer.sniff(line[:_SNIFFED_CHARACTERS], _SEPARATORS).delimiter] += 1
+    return max(votes, key=votes.__getitem__, default="\t")
+
+
+def _quote_strictly(text: str, separator: str) -> str:
+    """Quotes that do not enclose a whole cell belong to it, as in the title `"Weird Al" Yankovic`."""
+    if '"' not in text:
+        return text
+    ends = re.escape(separator) + r"\r\n"
+    quoted = r'"[^"]*+(?:""[^"]*+)*+"'
+    end = rf"(?![^{ends}])"
+    strict_cells = rf'(?:(?:{quoted}|(?! *+")[^{ends}]*+)(?:[{ends}]|\Z))*+'
+
+    def mend(match: re.Match[str]) -> str:
+        strict, padded, bare = match.groups()
+        return strict + (padded or ('"' + bare.replace('"', '""') + '"' if bare else ""))
+
+    return re.sub(rf"({strict_cells})(?: *+({quoted}) *+{end}|([^{ends}]+))?", mend, text)
+
+
+def _workbook(name: str, content: bytes) -> dict[str, list[list[str]]]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if zipfile.is_zipfile(io.BytesIO(content)):
+            _limit(name, sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(content)).infolist()))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        sheets = {
+            title: book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
+            for title in book.sheet_names
+        }
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise InputError(f"{name} cannot be read as a workbook ({error}). Save it as .xlsx or CSV.") from None
+    return {title: [list(map(_as_shown, row)) for row in rows] for title, rows in sheets.items()} or {"1": []}
+
+
+def _as_shown(cell: Any) -> str:
+    return (
+        str(cell).removesuffix(".0") if isinstance(cell, float) else unicodedata.normalize("NFC", str(cell))
+    )
+
+
+def _as_csv(rows: list[list[str]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
