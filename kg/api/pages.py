@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from kg.api.opened import Opened
 from kg.errors import UnknownTitleError
-from kg.schema.graph import IN_CATEGORY, LINKS_TO, RED_LINK, SAME_AS
+from kg.schema.graph import IN_CATEGORY, LINKS_TO, NODE_TABLES, RED_LINK, SAME_AS
 
 if TYPE_CHECKING:
     from kg.stores.neighbours import Ids
@@ -86,9 +86,9 @@ class Pages(Opened):
             abstract=document.get("abstract", ""),
             text=document.get("text", ""),
             sections=[Section(**section) for section in document.get("sections", [])],
-            links=self._links(document["links"]) if document else self._links_without_text(node),
+            links=self._links(document["links"]) if document.get("links") else self._links_without_text(node),
             categories=sorted(categories, key=lambda name: written.get(name, len(written))),
-            languages=self._languages(row["id"]),
+            languages=self._languages(row["id"], row["wikidata"]),
             infoboxes=[
                 Infobox(box["template"], {field["key"]: field["value"] for field in box["fields"]})
                 for box in document.get("infoboxes", [])
@@ -108,15 +108,23 @@ class Pages(Opened):
         targets = self._catalog.index.neighbours(LINKS_TO, node).ids
         return [Link(title, title) for title in self._catalog.titles(targets).to_pylist()]
 
-    def _languages(self, node: int) -> dict[str, str]:
+    def _languages(self, node: int, wikidata: str | None) -> dict[str, str]:
+        """Of several pages in one language, the best is the same Wikidata item, and the worst a red link."""
         from kg.stores.documents import read_rows
 
         targets = read_rows(self._generation, SAME_AS.table, "source", [node])["target"].to_pylist()
-        rows = [
-            row
-            for table in ("pages", "resources")
-            for row in read_rows(self._generation, table, "id", targets).select(["lang", "title"]).to_pylist()
-        ]
-        return dict(
-            sorted((row["lang"], row["title"]) for row in rows if row["lang"] not in (None, self.lang))
+        ranked = sorted(
+            (
+                row["lang"],
+                not wikidata or row.get("wikidata") != wikidata,
+                row["label"] == RED_LINK.label,
+                row["title"],
+            )
+            for table in NODE_TABLES
+            for row in read_rows(self._generation, table, "id", targets).to_pylist()
+            if row["lang"] not in (None, self.lang)
         )
+        languages: dict[str, str] = {}
+        for lang, _, _, title in ranked:
+            languages.setdefault(lang, title)
+        return languages

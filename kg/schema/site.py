@@ -11,7 +11,9 @@ from kg.errors import InputError
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,8}(-[a-z0-9]{1,9})*")
 _MAIN_PAGE = re.compile(r"https?://([a-z0-9.-]+)/wiki/")
 _SISTER_PROJECTS = "wiktionary|wikibooks|wikinews|wikiquote|wikisource|wikiversity|wikivoyage"
-_WIKIMEDIA_DBNAME = re.compile(rf"(simple|[a-z]{{2,3}}(?:_[a-z]+)*?)(?:wiki|{_SISTER_PROJECTS})(?![a-z])")
+WIKI_CODE = r"simple|[a-z]{2,3}(?:_[a-z]+)*?"
+"""What stands for the language in the name of a Wikimedia database."""
+_WIKIMEDIA_DBNAME = re.compile(rf"({WIKI_CODE})(wiki|{_SISTER_PROJECTS})(?![a-z])")
 _WIKIMEDIA_ADDRESS = re.compile(rf"https?://[a-z-]+\.(?:wikipedia|{_SISTER_PROJECTS})\.org/")
 # The Wikipedias whose code is not the tag of their language.
 _LANGUAGE_TAGS = {
@@ -31,6 +33,11 @@ _LANGUAGE_TAGS = {
     "zh-min-nan": "nan",
     "zh-yue": "yue",
 }
+CODE_ALIASES = {"nb": "no"} | {
+    _LANGUAGE_TAGS[code]: code
+    for code in ("als", "bat-smg", "be-x-old", "fiu-vro", "roa-rup", "zh-classical", "zh-min-nan", "zh-yue")
+}
+"""A wiki's code, by another that language links use for it."""
 
 
 class Namespace(IntEnum):
@@ -62,6 +69,18 @@ class Site:
     @property
     def is_wikimedia(self) -> bool:
         return bool(_WIKIMEDIA_DBNAME.fullmatch(self.dbname) or _WIKIMEDIA_ADDRESS.match(self.base))
+
+    @property
+    def project(self) -> str | None:
+        """How the name of its database ends, if it is Wikimedia's: `wiki`, `wikivoyage`."""
+        match = _WIKIMEDIA_DBNAME.fullmatch(self.dbname)
+        return match[2] if match else None
+
+    @property
+    def usual_base(self) -> str:
+        """The `base` of a Wikimedia wiki whose files do not state it."""
+        domain = "wikipedia" if self.project == "wiki" else self.project
+        return f"https://{self.lang}.{domain}.org/wiki/" if domain else ""
 
     @property
     def pages_address(self) -> str | None:

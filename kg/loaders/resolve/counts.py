@@ -44,6 +44,8 @@ def count(tables: Tables) -> dict[str, dict[str, int]]:
         for name, edge in _EDGES.items()
     }
     rows["wikidata_ids"] = "pages WHERE wikidata IS NOT NULL"
+    rows["dangling_rows"] = "found_dangling WHERE is_certain"
+    rows["rows_without_page"] = "found_dangling WHERE NOT is_certain"
     rows["unresolved_redirects"] = f"""
         redirect_pages ANTI JOIN redirect_ends USING (lang, namespace, title)
         WHERE namespace = {Namespace.MAIN}

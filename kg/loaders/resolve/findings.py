@@ -12,16 +12,20 @@ _CONNECTION = "number INTEGER, lang VARCHAR, namespace INTEGER, target VARCHAR"
 
 RELATIONS = {
     # A row for each page and format. A format leaves out, or leaves null, what it does not know.
+    # Hearsay describes a page that another row gives, and makes none.
     "pages": """
         lang VARCHAR, namespace INTEGER, title VARCHAR, page_id BIGINT, revision BIGINT,
         is_redirect BOOLEAN, redirect_namespace INTEGER, redirect_title VARCHAR,
-        disambiguation BOOLEAN, hidden BOOLEAN, wikidata VARCHAR, part VARCHAR, row INTEGER
+        disambiguation BOOLEAN, hidden BOOLEAN, wikidata VARCHAR, part VARCHAR, row INTEGER,
+        is_hearsay BOOLEAN
     """,
     "links": _CONNECTION,
     "categories": _CONNECTION,
     "templates": _CONNECTION,
     # Here `target` keeps its namespace prefix, which only its own wiki can read.
     "languages": f"{_CONNECTION}, target_lang VARCHAR",
+    # A row for each one of a source whose id leads nowhere: for certain, or as far as can be seen.
+    "dangling": "lang VARCHAR, is_certain BOOLEAN",
     # IRIs, or the labels of blank nodes. A `literal` is spelt as in N-Triples.
     "statements": "subject VARCHAR, predicate VARCHAR, object VARCHAR",
     "labels": "iri VARCHAR, literal VARCHAR",

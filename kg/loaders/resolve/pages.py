@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from kg.loaders.resolve.languages import link_languages
 from kg.schema.site import Namespace
-from kg.stores.tables import Tables, quote
+from kg.stores.prefixed import with_prefix
+from kg.stores.tables import Tables
 
 MAIN, TEMPLATE, CATEGORY = Namespace.MAIN, Namespace.TEMPLATE, Namespace.CATEGORY
 
@@ -21,8 +23,9 @@ def merge_pages(tables: Tables) -> None:
                    arg_min(redirect_namespace, rank) AS redirect_namespace,
                    arg_min(redirect_title, rank) AS redirect_title,
                    bool_or(disambiguation) AS disambiguation, bool_or(hidden) AS hidden,
-                   arg_min(wikidata, rank) AS wikidata, any_value(part) AS part, any_value(row) AS row
-            FROM found_pages GROUP BY lang, namespace, title
+                   arg_min(wikidata, (is_hearsay IS TRUE, rank, wikidata)) AS wikidata,
+                   any_value(part) AS part, any_value(row) AS row
+            FROM found_pages GROUP BY lang, namespace, title HAVING bool_or(is_hearsay IS NOT TRUE)
         );
 
         CREATE VIEW redirect_pages AS FROM known_pages WHERE is_redirect;
@@ -60,7 +63,6 @@ def number_pages(tables: Tables) -> None:
         CREATE VIEW article_links AS {_of_live_pages("found_links", MAIN)};
         CREATE VIEW article_templates AS {_of_live_pages("found_templates", MAIN)};
         CREATE VIEW page_categories AS {_of_live_pages("found_categories", MAIN, CATEGORY)};
-        CREATE VIEW page_languages AS {_of_live_pages("found_languages", MAIN, CATEGORY)};
 
         CREATE TABLE numbered AS
         WITH mentioned AS (
@@ -88,6 +90,7 @@ def number_pages(tables: Tables) -> None:
         SELECT lang, namespace, title, id FROM numbered ANTI JOIN redirect_pages USING (number)
         UNION ALL FROM redirected;
     """)
+    link_languages(tables, _of_live_pages("found_languages", MAIN, CATEGORY))
     tables.save(
         "pages",
         f"""
@@ -98,7 +101,7 @@ def number_pages(tables: Tables) -> None:
                     WHEN node.number IS NULL THEN 'RedLink'
                     ELSE 'Article' END AS label,
                node.lang, node.namespace, node.title,
-               page_iri(node.lang, {_prefix(tables, "node")} || node.title) AS iri,
+               page_iri(node.lang, {with_prefix("node", tables.generation.manifest.sites)}) AS iri,
                page_id, revision, wikidata,
                coalesce(disambiguation, false) AS disambiguation, coalesce(hidden, false) AS hidden,
                part, row
@@ -111,14 +114,3 @@ def number_pages(tables: Tables) -> None:
 def _of_live_pages(relation: str, *namespaces: Namespace) -> str:
     listed = ", ".join(str(namespace.value) for namespace in namespaces)
     return f"FROM {relation} ANTI JOIN redirect_pages USING (number) WHERE namespace IN ({listed})"
-
-
-def _prefix(tables: Tables, node: str) -> str:
-    """SQL for the namespace prefix of a node, in the words of its wiki."""
-    cases = [
-        f"WHEN {node}.namespace = {namespace} AND {node}.lang = {quote(site.lang)} THEN {quote(prefix + ':')}"
-        for site in tables.generation.manifest.sites
-        for namespace in Namespace
-        for prefix in site.prefixes(namespace)[:1]
-    ]
-    return f"CASE {' '.join(cases)} ELSE '' END" if cases else "''"

@@ -7,21 +7,30 @@ from kg.stores.folder import DOCUMENTS
 from kg.stores.tables import Tables
 
 
+def newest_documents(documents: str) -> str:
+    """SQL for the newest version of each page."""
+    # A part's name starts with the hash of its file, so the order of loading never decides.
+    return f"""
+        SELECT lang, namespace, title, page_id, revision, timestamp, is_redirect, redirect_namespace,
+               redirect_title, is_disambiguation, is_hidden, part, row
+        FROM {documents}
+        QUALIFY row_number() OVER (
+            PARTITION BY lang, namespace, title
+            ORDER BY timestamp DESC, revision DESC NULLS LAST, part DESC, row DESC
+        ) = 1
+    """
+
+
 def findings(tables: Tables) -> dict[str, Finding]:
     if not (documents := tables.raw(DOCUMENTS)):
         return {}
     current = f"{documents} document JOIN known_pages page USING (part, row)"
     of_page = "page.number, page.lang, page.namespace"
     return {
-        # A part's name starts with the hash of its file, so the order of loading never decides.
         "pages": Finding(f"""
             SELECT lang, namespace, title, page_id, revision, is_redirect, redirect_namespace, redirect_title,
                    is_disambiguation AS disambiguation, is_hidden AS hidden, part, row
-            FROM {documents}
-            QUALIFY row_number() OVER (
-                PARTITION BY lang, namespace, title
-                ORDER BY timestamp DESC, revision DESC NULLS LAST, part DESC, row DESC
-            ) = 1
+            FROM ({newest_documents(documents)})
         """),
         "links": Finding(f"SELECT {of_page}, unnest(links).target AS target FROM {current}"),
         "categories": Finding(f"SELECT {of_page}, unnest(categories) AS target FROM {current}"),

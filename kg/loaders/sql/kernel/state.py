@@ -1,0 +1,21 @@
+"""The memory that the kernel reads and writes."""
+
+from kg.loaders.wikitext.native.layout import Bytes, Ints, Struct, struct
+
+# What to make of a column.
+SKIPPED, NUMBER, TEXT, TITLE = range(4)
+NULL = -1
+"""Stands for a missing number. A missing text is empty."""
+
+
+@struct
+class Job(Struct):
+    """Values are written row after row, in the order of their columns."""
+
+    sql: Bytes
+    kinds: Ints
+    halves: Ints  # The low and the high 32 bits of each number.
+    text: Bytes
+    text_ends: Ints
+    rows: int
+    fault: int  # Where the row or line starts that cannot be read; else -1.
