@@ -11,27 +11,20 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from pyoxigraph import RdfFormat
-
 from kg import progress
 from kg.errors import KgError
 from kg.exports.flat import edges_query, nodes_query, write_as_csv, write_as_parquet
 from kg.exports.graphml import write_graphml
-from kg.exports.rdf import write_rdf
+from kg.exports.rdf import write_json_ld, write_lines
 from kg.exports.rdf_xml import write_rdf_xml
 from kg.exports.text import write_text
+from kg.exports.turtle import write_turtle
 from kg.stores import files
 from kg.stores.folder import Generation
 from kg.stores.tables import Tables, connect
 
 Writer = Callable[[Tables, BinaryIO], None]
 
-_RDF_FORMATS = {
-    ".nt": RdfFormat.N_TRIPLES,
-    ".nq": RdfFormat.N_QUADS,
-    ".ttl": RdfFormat.TURTLE,
-    ".jsonld": RdfFormat.JSON_LD,
-}
 _COMPRESSORS: dict[str, Callable[[BinaryIO], AbstractContextManager[Any]]] = {
     ".gz": lambda file: gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0),
     ".bz2": lambda file: bz2.BZ2File(file, "wb"),
@@ -49,7 +42,7 @@ def export(
     name = Path(path.name.lower())
     compress = _COMPRESSORS.get(name.suffix)
     write = _writer(path, (Path(name.stem) if compress else name).suffix, nodes)
-    _check_destination(generation, path)
+    check_destination(generation, path)
     with (
         selection as selected,
         progress.step(f"Writing {path.name}"),
@@ -68,7 +61,10 @@ def _writer(path: Path, ending: str, nodes: bool) -> Writer:
         ".parquet": partial(write_as_parquet, query),
     }
     writers: dict[str, Writer] = {
-        **{ending: partial(write_rdf, format) for ending, format in _RDF_FORMATS.items()},
+        ".nt": partial(write_lines, graphs=False),
+        ".nq": partial(write_lines, graphs=True),
+        ".ttl": write_turtle,
+        ".jsonld": write_json_ld,
         **dict.fromkeys((".rdf", ".xml", ".owl"), write_rdf_xml),
         ".graphml": write_graphml,
         **flat,
@@ -84,7 +80,7 @@ def _writer(path: Path, ending: str, nodes: bool) -> Writer:
     return writers[ending]
 
 
-def _check_destination(generation: Generation, path: Path) -> None:
+def check_destination(generation: Generation, path: Path) -> None:
     if not path.parent.is_dir():
         raise KgError(f"The folder {path.parent} does not exist. Make it first.")
     if path.resolve().is_relative_to(generation.tables.parent.resolve()):

@@ -1,26 +1,31 @@
-"""The triples, in N-Triples, N-Quads, Turtle or JSON-LD."""
+"""The triples, in N-Triples, N-Quads or JSON-LD."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import BinaryIO
 
 import pyoxigraph
 from pyoxigraph import RdfFormat
 
-from kg.schema.rdf import PREFIXES
 from kg.stores.tables import Tables
 from kg.stores.triples import n_quads, triple_queries
 
 
-def write_rdf(format: RdfFormat, tables: Tables, file: BinaryIO) -> None:
-    queries = triple_queries(tables, graphs=format == RdfFormat.N_QUADS)
-    blocks = (block for query in queries for block in n_quads(tables, query))
-    if format in (RdfFormat.N_TRIPLES, RdfFormat.N_QUADS):
-        for block in blocks:
-            file.write(block)
-        return
+def write_lines(tables: Tables, file: BinaryIO, *, graphs: bool) -> None:
+    for block in _blocks(tables, graphs):
+        file.write(block)
+
+
+def write_json_ld(tables: Tables, file: BinaryIO) -> None:
+    """With no context, in which an IRI whose scheme is one of the prefixes would be misread."""
     triples = (
-        each for block in blocks for each in pyoxigraph.parse(bytes(block), RdfFormat.N_TRIPLES, lenient=True)
+        triple
+        for block in _blocks(tables, graphs=False)
+        for triple in pyoxigraph.parse(bytes(block), RdfFormat.N_TRIPLES, lenient=True)
     )
-    # JSON-LD would read an IRI whose scheme is one of the prefixes as a prefixed name.
-    pyoxigraph.serialize(triples, file, format, prefixes=None if format == RdfFormat.JSON_LD else PREFIXES)
+    pyoxigraph.serialize(triples, file, RdfFormat.JSON_LD)
+
+
+def _blocks(tables: Tables, graphs: bool) -> Iterator[memoryview]:
+    return (block for query in triple_queries(tables, graphs=graphs) for block in n_quads(tables, query))

@@ -15,7 +15,7 @@ UNICODE_IN_IRIS = "\u00a0-\ud7ff\uf900-\ufdcf\ufdf0-\uffef" + "".join(
 
 _ESCAPED = f"[^A-Za-z0-9 ._~!$&''()*+,;=:@/{UNICODE_IN_IRIS}-]"
 # These hosts hold no Wikipedia.
-_NO_LANGUAGES = ("commons", "wikidata", "global", "live", "www", "data", "mappings", "databus")
+_NO_LANGUAGE = "commons|wikidata|global|live|www|data|mappings|databus"
 _RESOURCE = r"^https?://(?:([a-z][a-z-]*)\.)?dbpedia\.org/resource/([^#?]+)$"
 _ADDRESS = re.compile(r"<?(https?://[^\s/]+/.+?)>?")
 _LANGUAGE_HOST = re.compile(r"(?:(?!www\.)([a-z-]+)\.)?(?:m\.)?(?:dbpedia|wik[a-z]+)\.org")
@@ -34,12 +34,12 @@ def minting_macros() -> str:
             if(lang = 'en', 'http://dbpedia.org/', 'http://' || lang || '.dbpedia.org/');
         CREATE MACRO page_iri(lang, title) AS dbpedia(lang) || 'resource/' || iri_name(title);
 
-        CREATE MACRO is_resource(iri) AS regexp_matches(iri, '{_RESOURCE}')
-            AND split_part(split_part(iri, '/', 3), '.', 1) NOT IN {_NO_LANGUAGES};
-        CREATE MACRO resource_lang(iri) AS
-            if(is_resource(iri), replace(split_part(split_part(iri, '/', 3), '.', 1), 'dbpedia', 'en'), NULL);
-        CREATE MACRO resource_title(iri) AS if(is_resource(iri), nfc_normalize(
-            replace(try(url_decode(substr(iri, strpos(iri, '/resource/') + 10))), '_', ' ')), NULL);
+        CREATE MACRO resource_lang(iri) AS if(
+            regexp_matches(iri, '{_RESOURCE}') AND NOT regexp_matches(iri, '^https?://({_NO_LANGUAGE})[.]'),
+            replace(split_part(split_part(iri, '.', 1), '/', 3), 'dbpedia', 'en'), NULL);
+        CREATE MACRO iri_text(name) AS
+            nfc_normalize(replace(if(contains(name, '%'), try(url_decode(name)), name), '_', ' '));
+        CREATE MACRO resource_title(iri) AS iri_text(substr(iri, strpos(iri, '/resource/') + 10));
     """
 
 
@@ -49,7 +49,7 @@ def read_resource(iri: str) -> tuple[str, str] | None:
     >>> read_resource("http://dbpedia.org/resource/Caf%C3%A9_%28film%29")
     ('en', 'Café (film)')
     """
-    if not (match := re.match(_RESOURCE, iri)) or match[1] in _NO_LANGUAGES:
+    if not (match := re.match(_RESOURCE, iri)) or match[1] in _NO_LANGUAGE.split("|"):
         return None
     return match[1] or "en", unicodedata.normalize("NFC", unquote(match[2]).replace("_", " "))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 
 import pyarrow as pa
 
@@ -12,6 +13,8 @@ from kg.stores.tables import Tables
 RDF_FORMAT = "rdf"
 
 TRIPLES = "triples"
+PAGE_LINKS = "page_link_triples"
+"""Most of DBpedia. They are kept apart, so that a question about the rest need not read them."""
 TRIPLES_SCHEMA = pa.schema([(name, pa.string()) for name in ("subject", "predicate", "object", "graph")])
 """Terms as in N-Triples, where only a quote, a backslash and the line ends are escaped."""
 TRIPLES_READ = "triples read"
@@ -36,10 +39,9 @@ TERM_MACROS = rf"""
 """From values to terms and back. A `node_name` is an IRI or a blank node; a suffix is `@en` or `^^<…>`."""
 
 
-def loaded_triples(tables: Tables) -> str | None:
-    """SQL for the rows of `TRIPLES_SCHEMA`, if there are any. A triple may come more than once."""
-    parts = tables.raw(TRIPLES)
-    return f"FROM {parts}" if parts else None
+def loaded_triples(tables: Tables, names: Iterable[str] = (TRIPLES, PAGE_LINKS)) -> str | None:
+    """SQL for the rows of these raw tables, if there are any. A triple may come more than once."""
+    return " UNION ALL ".join(f"FROM {parts}" for name in names if (parts := tables.raw(name))) or None
 
 
 def literal_text(term: str) -> str:

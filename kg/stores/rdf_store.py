@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 
 
 # Each block is sorted in memory, where it takes several times this size.
-_BLOCK_BYTES = 24 << 20
+_BLOCK_BYTES = 32 << 20
+# A query looks into each block, so past this many it pays to merge them.
+_MOST_BLOCKS = 16
 
 
 def _blocks(pieces: Iterable[memoryview]) -> Iterator[bytes]:
@@ -43,8 +45,12 @@ def _write(generation: Generation, folder: Path) -> None:
     try:
         with connect(generation) as tables, in_parallel(cores(), waiting=0) as run:
             pieces = (piece for query in store_queries(tables) for piece in n_quads(tables, query, 1 << 14))
+            blocks = 0
             for block in _blocks(pieces):
+                blocks += 1
                 run(store.bulk_load, block, pyoxigraph.RdfFormat.N_QUADS, lenient=True)
+        if blocks > _MOST_BLOCKS:
+            store.optimize()
         store.flush()
     finally:
         # The store closes when its last reference goes, and must be closed before its folder moves.

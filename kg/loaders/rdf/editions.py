@@ -12,9 +12,8 @@ from pathlib import Path
 import msgspec
 
 from kg.errors import InputError
-from kg.loaders.rdf.vocabulary import CATEGORIES, ONLY_OF_PAGES
-from kg.loaders.wikitext.dialect import language_of
-from kg.loaders.wikitext.prefixes import _mwconstants
+from kg.loaders.rdf.vocabulary import CATEGORIES, LINK, ONLY_OF_PAGES
+from kg.loaders.wikitext.prefixes import namespace_names
 from kg.schema.iris import read_address, read_resource
 from kg.schema.rdf import term
 from kg.schema.site import Namespace, Site, identify, identify_file
@@ -35,7 +34,7 @@ def wikis_of(path: Path, sample: Sequence[Triple]) -> list[Site]:
     ]
     if 2 * len(about) < len(sample):
         return []
-    langs = Counter(lang for lang, predicate in about if predicate in ONLY_OF_PAGES)
+    langs = Counter(lang for lang, predicate in about if predicate in (LINK, *ONLY_OF_PAGES))
     with suppress(InputError):
         if (named := identify_file(path.name, None).lang) in {lang for lang, _ in about}:
             langs[named] += 1
@@ -54,11 +53,7 @@ def _declared(literal: str) -> Site | None:
 
 
 def _described(site: Site, sample: Sequence[Triple]) -> Site:
-    by_language = _mwconstants("c_namespaces").NAMESPACE_ALIASES
-    names = {
-        facts.get("canonical"): name
-        for name, facts in by_language.get(language_of(site, by_language), {}).items()
-    }
+    names = namespace_names(site)
     namespaces = {
         namespace.value: name
         for namespace in (Namespace.TEMPLATE, Namespace.CATEGORY)

@@ -9,7 +9,7 @@ from kg.loaders.rdf import vocabulary as says
 from kg.loaders.wikitext.prefixes import interwiki_prefixes, language_codes, namespace_numbers
 from kg.schema.rdf import PREFIXES, term
 from kg.schema.site import Namespace, Site
-from kg.stores.loaded_triples import loaded_triples
+from kg.stores.loaded_triples import PAGE_LINKS, TRIPLES, loaded_triples
 from kg.stores.tables import Tables, quote
 
 _NO_NODE = -1
@@ -17,40 +17,34 @@ _USES_TEMPLATE = "ends_with(predicate, 'dbpedia.org/property/wikiPageUsesTemplat
 _IS_PAGE_CLASS = f"(predicate = '{says.TYPE}' AND object IN {says.PAGE_CLASSES})"
 _IS_WIKIDATA_ID = f"(predicate = '{says.SAME_AS}' AND starts_with(object, '<{PREFIXES['wd']}Q'))"
 _OTHERS_HELD_BY_PAGES = f"{_USES_TEMPLATE} OR {_IS_PAGE_CLASS} OR {_IS_WIKIDATA_ID}"
+_IRI = "page_iri(lang, concat(own_prefix, title))"
 _IS_PROVENANCE = f"regexp_matches(subject, '^<{PREFIXES['kg']}(dataset>|source:)')"
 
 
 def findings(tables: Tables) -> dict[str, Finding]:
-    if not (triples := loaded_triples(tables)):
+    if not loaded_triples(tables):
         return {}
-    tables.execute(f"CREATE VIEW rdf_triples AS {triples}")
+    nothing = "SELECT '' AS subject, '' AS predicate, '' AS object WHERE false"
+    for view, name in [("rdf_triples", TRIPLES), ("rdf_links", PAGE_LINKS)]:
+        tables.execute(f"CREATE VIEW {view} AS {loaded_triples(tables, [name]) or nothing}")
     _read_iris(tables)
+    _number_connections(tables)
     return {
         "pages": _pages(),
-        "links": _connections(f"predicate = '{says.LINK}'", Namespace.MAIN),
-        "categories": _connections(f"predicate IN {says.CATEGORIES}", Namespace.CATEGORY),
-        "templates": _connections(_USES_TEMPLATE, Namespace.TEMPLATE),
-        "statements": Finding(f"""
-            SELECT coalesce(tail.iri, node_name(subject)) AS subject,
-                   node_name(if(predicate = '{says.LANGUAGE_LINK}', '{says.SAME_AS}', predicate))
-                       AS predicate,
-                   coalesce(head.iri, node_name(object)) AS object
-            FROM (FROM rdf_triples WHERE NOT starts_with(object, '"') AND NOT {_IS_PROVENANCE}) triple
-            LEFT JOIN rdf_names tail ON tail.term = subject
-            LEFT JOIN rdf_names head ON head.term = object
-            WHERE tail.namespace IS NULL
-                OR NOT (predicate IN {says.HELD_BY_PAGES} OR {_OTHERS_HELD_BY_PAGES})
-        """),
+        "links": _connections(Namespace.MAIN),
+        "categories": _connections(Namespace.CATEGORY),
+        "templates": _connections(Namespace.TEMPLATE),
+        "statements": _statements(),
         "labels": Finding(f"""
-            SELECT coalesce(iri, node_name(subject)) AS iri, object AS literal
+            SELECT coalesce({_IRI}, node_name(subject)) AS iri, object AS literal
             FROM (FROM rdf_triples WHERE predicate = '{says.LABEL}' AND starts_with(object, '"')) triple
-            LEFT JOIN rdf_names ON term = subject WHERE namespace IS NULL
+            LEFT JOIN rdf_spellings ON term = subject WHERE namespace IS NULL
         """),
     }
 
 
 def _read_iris(tables: Tables) -> None:
-    """Make `rdf_names`, with today's IRI for each spelling of a DBpedia resource.
+    """Make `rdf_spellings`, with the title for each spelling of a DBpedia resource.
 
     `namespace` is null unless it could be a page of a loaded wiki.
     """
@@ -64,12 +58,12 @@ def _read_iris(tables: Tables) -> None:
     )
     loaded = ", ".join(quote(site.lang) for site in sites) or "''"
     tables.execute(f"""
-        CREATE TABLE rdf_names AS
+        CREATE TABLE rdf_spellings AS
         WITH spelt AS MATERIALIZED (
             SELECT term, resource_lang(iri) AS lang, resource_title(iri) AS name FROM (
                 SELECT term, node_name(term) AS iri FROM (
-                    SELECT subject AS term FROM rdf_triples
-                    UNION SELECT object FROM rdf_triples WHERE starts_with(object, '<')
+                    SELECT DISTINCT unnest([subject, if(starts_with(object, '<'), object, subject)]) AS term
+                    FROM (FROM rdf_triples UNION ALL BY NAME FROM rdf_links)
                 ) WHERE contains(term, 'dbpedia.org/resource/')
             )
         ), split AS (
@@ -79,13 +73,13 @@ def _read_iris(tables: Tables) -> None:
             LEFT JOIN rdf_prefixes known ON known.lang = spelt.lang
                 AND known.prefix = if(contains(name, ':'), lower(split_part(name, ':', 1)), NULL)
         )
-        SELECT term, page_iri(lang, concat(own_prefix, title)) AS iri, lang, title,
+        SELECT term, lang, own_prefix, title,
                -- Two spaces mark an intermediate node, such as X__1. No title has the other characters.
                if(lang IN ({loaded}) AND namespace <> {_NO_NODE}
                   AND NOT regexp_matches(title, '^$|^ | $|  |[#<>\\[\\]|{{}}\\x00-\\x1f]'), namespace, NULL
                ) AS namespace
         FROM split;
-        CREATE VIEW rdf_titles AS FROM rdf_names WHERE namespace IS NOT NULL;
+        CREATE VIEW rdf_titles AS SELECT rowid AS spelling, * FROM rdf_spellings WHERE namespace IS NOT NULL;
     """)
 
 
@@ -121,21 +115,57 @@ def _pages() -> Finding:
         -- One page may be spelt in several ways.
         SELECT page.lang, page.namespace, page.title,
                max(page_id) AS page_id, max(revision) AS revision, bool_or(is_redirect) AS is_redirect,
-               arg_min(target.namespace, target.iri) AS redirect_namespace,
-               arg_min(target.title, target.iri) AS redirect_title,
+               arg_min(target.namespace, target.term) AS redirect_namespace,
+               arg_min(target.title, target.term) AS redirect_title,
                bool_or(disambiguation) AS disambiguation, bool_or(hidden) AS hidden, min(wikidata) AS wikidata
-        FROM described
+        FROM (
+            FROM described UNION ALL BY NAME
+            SELECT term AS subject FROM rdf_titles
+            SEMI JOIN (SELECT DISTINCT tail FROM rdf_connections) ON tail = spelling
+        ) described
         JOIN rdf_titles page ON page.term = subject
         LEFT JOIN rdf_titles target ON target.term = redirect AND target.lang = page.lang
         GROUP BY page.lang, page.namespace, page.title
     """)
 
 
-def _connections(condition: str, namespace: Namespace) -> Finding:
+def _number_connections(tables: Tables) -> None:
+    """Make `rdf_connections`, which is small enough to be read several times."""
+    tables.execute(f"""
+        CREATE TABLE rdf_connections AS
+        SELECT tail.spelling::INTEGER AS tail, kind,
+               if(head.namespace = kind AND head.lang = tail.lang, head.spelling::INTEGER, NULL) AS head
+        FROM (
+            SELECT subject, object, {Namespace.MAIN}::TINYINT AS kind FROM rdf_links
+            UNION ALL
+            SELECT subject, object, if({_USES_TEMPLATE}, {Namespace.TEMPLATE}, {Namespace.CATEGORY})::TINYINT
+            FROM rdf_triples WHERE predicate IN {says.CATEGORIES} OR {_USES_TEMPLATE}
+        )
+        JOIN rdf_titles tail ON tail.term = subject LEFT JOIN rdf_titles head ON head.term = object
+    """)
+
+
+def _connections(namespace: Namespace) -> Finding:
     return Finding(f"""
-        SELECT page.number, page.lang, page.namespace, head.title AS target
-        FROM (FROM rdf_triples WHERE {condition}) triple
-        JOIN (FROM rdf_titles JOIN known_pages USING (lang, namespace, title)) page ON page.term = subject
-        JOIN (FROM rdf_titles WHERE namespace = {namespace}) head
-            ON head.term = object AND head.lang = page.lang
+        SELECT page.number, page.lang, page.namespace, named.title AS target
+        FROM (FROM rdf_connections WHERE kind = {namespace})
+        JOIN (FROM rdf_titles JOIN known_pages USING (lang, namespace, title)) page ON page.spelling = tail
+        JOIN (FROM rdf_titles WHERE namespace = {namespace}) named ON named.spelling = head
+    """)
+
+
+def _statements() -> Finding:
+    return Finding(f"""
+        WITH stated AS MATERIALIZED (
+            FROM rdf_triples WHERE NOT starts_with(object, '"') AND NOT {_IS_PROVENANCE} AND NOT (
+                (predicate IN {says.HELD_BY_PAGES} OR {_OTHERS_HELD_BY_PAGES})
+                AND subject IN (SELECT term FROM rdf_titles))
+        ), names AS MATERIALIZED (
+            SELECT term, {_IRI} AS iri FROM rdf_spellings
+            WHERE term IN (SELECT unnest([subject, object]) FROM stated)
+        )
+        SELECT coalesce(tail.iri, node_name(subject)) AS subject,
+               node_name(if(predicate = '{says.LANGUAGE_LINK}', '{says.SAME_AS}', predicate)) AS predicate,
+               coalesce(head.iri, node_name(object)) AS object
+        FROM stated LEFT JOIN names tail ON tail.term = subject LEFT JOIN names head ON head.term = object
     """)

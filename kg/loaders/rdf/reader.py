@@ -21,8 +21,9 @@ from kg.loaders.rdf.rdf_xml import read_rdf_xml
 from kg.loaders.rdf.syntax import Syntax, syntax_of
 from kg.loaders.rdf.terms import Statements
 from kg.loaders.rdf.turtle import read_turtle
+from kg.loaders.rdf.vocabulary import LINK
 from kg.stores.folder import DOCUMENTS
-from kg.stores.loaded_triples import SET_ASIDE, TRIPLES, TRIPLES_READ
+from kg.stores.loaded_triples import PAGE_LINKS, SET_ASIDE, TRIPLES, TRIPLES_READ
 
 _READERS: dict[Syntax, Callable[[Path, Read], Iterator[Block | Statements]]] = {
     Syntax.LINES: blocks,
@@ -46,8 +47,11 @@ class RdfReader:
 
     def scan(self, chunk: Block | Statements, name: str) -> Part:
         triples, statements = self._read(chunk)
+        triples = _with_own_blank_nodes(triples, name)
+        is_link = pc.equal(triples["predicate"], LINK)
         tables = {
-            TRIPLES: _with_own_blank_nodes(triples, name),
+            TRIPLES: triples.filter(pc.invert(is_link)),
+            PAGE_LINKS: triples.filter(is_link),
             SET_ASIDE: statements.set_aside_table(),
             DOCUMENTS: abstract_documents(triples, self._sites, name),
         }

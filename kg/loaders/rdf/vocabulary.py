@@ -18,8 +18,8 @@ ABSTRACTS = (term("rdfs:comment"), term("dbo:abstract"))
 
 PAGE_CLASSES = tuple(map(term, ("kg:Article", "kg:Redirect", "kg:Template", "skos:Concept")))
 
-HELD_BY_PAGES = (LINK, REDIRECT, *CATEGORIES, term("foaf:isPrimaryTopicOf"))
+HELD_BY_PAGES = (REDIRECT, *CATEGORIES, term("foaf:isPrimaryTopicOf"))
 """Said of a page, these are its own edges and properties, and not facts."""
 _FLAGS = (term("kg:disambiguation"), term("kg:hidden"))
 ONLY_OF_PAGES = (*_FLAGS, LABEL, PAGE_ID, REVISION, DISAMBIGUATES, LANGUAGE_LINK, *ABSTRACTS, *HELD_BY_PAGES)
-"""A DBpedia resource of which one of these is said is a page."""
+"""A DBpedia resource of which one of these, or a link, is said is a page."""

@@ -60,7 +60,7 @@ def _number_resources(tables: Tables) -> None:
         SELECT ((SELECT count(*) FROM pages) + row_number() OVER (ORDER BY iri) - 1)::INTEGER AS id,
                {[node.label for node in _LABELS]}[rank] AS label, iri, resource_lang(iri) AS lang,
                coalesce(
-                   resource_title(iri),
+                   if(lang IS NULL, NULL, resource_title(iri)),
                    if(starts_with(iri, '{PREFIXES["dbo"]}'), NULL, literal_text(literal)),
                    nullif(regexp_extract(iri, '[^/#]*$'), ''), iri
                ) AS title
