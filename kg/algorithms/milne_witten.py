@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kg.schema.graph import LINKS_TO
+from kg.schema.measures import Links
 from kg.stores.neighbours import Counts, Graph, Ids, Neighbours
 
-Links = Literal["in", "out", "both"]
 Scores = NDArray[np.float64]
 
 _INCOMING: dict[Links, tuple[bool, ...]] = {"in": (True,), "out": (False,), "both": (True, False)}
@@ -79,6 +78,11 @@ class MilneWitten:
         scores = self.scores(np.full_like(others, node), others)
         best = np.argsort(-scores, kind="stable")[: min(limit, np.count_nonzero(scores))]
         return others[best], scores[best]
+
+    def shared(self, a: int, b: int) -> Ids:
+        """The pages that are in both link sets."""
+        sets = self._link_sets(np.array([a, b], np.int32))
+        return np.intersect1d(sets.ids[: sets.sizes[0]], sets.ids[sets.sizes[0] :])
 
     def _link_sets(self, nodes: Ids, *, reverse: bool = False) -> Neighbours:
         sets = [

@@ -1,0 +1,113 @@
+"""Milne-Witten as a measure of words and texts too, through the pages that they stand for."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from kg.algorithms.milne_witten import MilneWitten, Scores
+from kg.algorithms.relatedness.measure import Evidence, IsWanted, Subjects
+from kg.stores.neighbours import Counts, Ids, Neighbours
+
+if TYPE_CHECKING:
+    from kg.algorithms.relatedness.senses import Choices, OpenDictionary
+
+# Pairs of senses that score within 40% of the best pair are plausible, and the commonest of those is meant.
+_PLAUSIBLE = 0.6
+_PAIRS_PER_BATCH = 10_000
+
+
+@dataclass(frozen=True)
+class _Crossed:
+    """Every page for one side of a pair with every page for the other."""
+
+    pairs: Counts
+    first: Counts
+    """Places in `Choices`."""
+    second: Counts
+    scores: Scores
+
+    def best(self, *keys: Scores) -> Counts:
+        """For each pair, the place of the largest of the last key, and then of the one before."""
+        order = np.lexsort((*(-key for key in keys), self.pairs))
+        return order[np.unique(self.pairs[order], return_index=True)[1]]
+
+
+@dataclass(frozen=True)
+class ByLinks:
+    """A `Measure`. Two names are scored by the senses that fit each other, and texts by the names in them."""
+
+    pages: MilneWitten
+    dictionary: OpenDictionary
+
+    def scores(self, a: Subjects, b: Subjects) -> Scores:
+        if a.is_page.all() and b.is_page.all():
+            return self.pages.scores(a.pages, b.pages)
+        parts = np.array_split(np.arange(len(a)), len(a) // _PAIRS_PER_BATCH + 1)
+        return np.concatenate([self._compare(a.take(part), b.take(part))[0] for part in parts])
+
+    def most_related(self, subject: Subjects, limit: int, is_wanted: IsWanted) -> tuple[Ids, Scores]:
+        """For words, those of the commonest sense."""
+        pages = subject.pages if subject.is_page.all() else self._choices(subject)[0].pages
+        if not len(pages):
+            return pages, np.zeros(0)
+        return self.pages.most_related(int(pages[0]), limit, is_wanted)
+
+    def evidence(self, a: Subjects, b: Subjects, limit: int) -> list[Evidence]:
+        [score], meant = self._compare(a, b)
+        if np.isnan(score):
+            return []
+        senses = meant[0, ~(a + b).is_page]
+        shared = self.pages.shared(*meant[0])[:limit]
+        return [
+            Evidence("sense", senses, np.full(len(senses), np.nan)),
+            Evidence("shared link", shared, np.full(len(shared), np.nan)),
+        ]
+
+    def _choices(self, subjects: Subjects) -> tuple[Choices, Counts]:
+        """The pages for each subject, and the places of the subjects that are running text and no name."""
+        from kg.algorithms.relatedness.senses import senses_of, topics_of
+
+        senses = senses_of(subjects, self.dictionary)
+        texts = np.setdiff1d(np.arange(len(subjects)), senses.owners)
+        return senses + topics_of(subjects, texts, self.dictionary()) if len(texts) else senses, texts
+
+    def _compare(self, a: Subjects, b: Subjects) -> tuple[Scores, Ids]:
+        """Each pair's score, and a row of the two pages that fit each other best."""
+        subjects, places = (a + b).distinct()
+        choices, texts = self._choices(subjects)
+        first, second = np.split(places, 2)
+        crossed = self._cross(choices, np.bincount(choices.owners, minlength=len(subjects)), first, second)
+
+        highest = _largest(crossed.pairs, crossed.scores, len(a))
+        is_plausible = crossed.scores >= _PLAUSIBLE * highest[crossed.pairs]
+        commonness = choices.commonness[crossed.first] * choices.commonness[crossed.second]
+        chosen = crossed.best(crossed.scores, commonness * is_plausible)
+        scores, meant = np.full(len(a), np.nan), np.zeros((len(a), 2), np.int32)
+        scores[crossed.pairs[chosen]] = crossed.scores[chosen]
+        meant[crossed.pairs[chosen]] = choices.pages[np.column_stack([crossed.first, crossed.second])[chosen]]
+
+        # Each topic of a text counts with its best match on the other side.
+        totals, counts = np.zeros(len(a)), np.zeros(len(a))
+        for side in (crossed.first, crossed.second):
+            is_topic = np.isin(choices.owners[side], texts)
+            keys, groups = np.unique(((crossed.pairs << 32) | side)[is_topic], return_inverse=True)
+            totals += np.bincount(keys >> 32, _largest(groups, crossed.scores[is_topic], len(keys)), len(a))
+            counts += np.bincount(keys >> 32, minlength=len(a))
+        return np.divide(totals, counts, out=scores, where=counts > 0), meant
+
+    def _cross(self, choices: Choices, sizes: Counts, first: Counts, second: Counts) -> _Crossed:
+        lists = Neighbours(sizes, np.arange(len(choices.pages), dtype=np.int32))
+        left = lists.take(first)
+        right = lists.take(second[left.owners()])
+        pairs, ones, others = left.owners()[right.owners()], left.ids[right.owners()], right.ids
+        scores = self.pages.scores(choices.pages[ones], choices.pages[others])
+        return _Crossed(pairs, ones.astype(np.int64), others.astype(np.int64), scores)
+
+
+def _largest(groups: Counts, scores: Scores, count: int) -> Scores:
+    largest = np.zeros(count)
+    np.maximum.at(largest, groups, scores)
+    return largest

@@ -1,0 +1,88 @@
+"""What every measure of relatedness offers, and what it is asked about."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from kg.algorithms.milne_witten import Scores
+from kg.errors import KgError
+from kg.stores.catalog import UNKNOWN
+from kg.stores.neighbours import Counts, Ids
+
+IsWanted = Callable[[Ids], NDArray[np.bool_]]
+
+
+class UnfitWikiError(KgError):
+    """The wiki lacks the text or the categories that a measure is made from."""
+
+
+@dataclass(frozen=True)
+class Subjects:
+    """Each is a page, or where `pages` has UNKNOWN, a word or a text."""
+
+    pages: Ids
+    texts: pa.Array
+    """Large strings, of no account for a page."""
+
+    @classmethod
+    def of_pages(cls, pages: Ids) -> Subjects:
+        return cls(pages, pa.nulls(len(pages), pa.large_string()))
+
+    @classmethod
+    def of_texts(cls, texts: pa.Array) -> Subjects:
+        return cls(np.full(len(texts), UNKNOWN, np.int32), texts)
+
+    def __len__(self) -> int:
+        return len(self.pages)
+
+    def __add__(self, other: Subjects) -> Subjects:
+        return Subjects(np.append(self.pages, other.pages), pa.concat_arrays([self.texts, other.texts]))
+
+    @property
+    def is_page(self) -> NDArray[np.bool_]:
+        return self.pages != UNKNOWN
+
+    def take(self, places: Counts) -> Subjects:
+        return Subjects(self.pages[places], self.texts.take(places))
+
+    def distinct(self) -> tuple[Subjects, Counts]:
+        """Each subject once, and for each of the given ones its place among those."""
+        numbers = self.texts.fill_null("").dictionary_encode().indices.to_numpy()
+        keys = np.where(self.is_page, self.pages, -1 - numbers)
+        _, firsts, places = np.unique(keys, return_index=True, return_inverse=True)
+        return self.take(firsts), places
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Pages or categories that two subjects have in common, the weightiest first."""
+
+    kind: str
+    pages: Ids
+    weights: Scores
+
+
+class Measure(Protocol):
+    def scores(self, a: Subjects, b: Subjects) -> Scores:
+        """From 0 to 1 for each pair, and NaN where the measure knows nothing of one of the two."""
+
+    def most_related(self, subject: Subjects, limit: int, is_wanted: IsWanted) -> tuple[Ids, Scores]:
+        """The best pages for one subject, best first and then by title."""
+
+    def evidence(self, a: Subjects, b: Subjects, limit: int) -> list[Evidence]:
+        """What one pair's score comes from, with at most `limit` entries of each kind."""
+
+
+def strongest(weights: NDArray[np.floating], limit: int) -> Counts:
+    """The places of the largest positive weights, largest first and then in their order.
+
+    >>> strongest(np.array([0.5, 0.0, 0.9, np.nan, 0.5]), limit=4).tolist()
+    [2, 0, 4]
+    """
+    return np.argsort(-weights, kind="stable")[: min(limit, int(np.count_nonzero(weights > 0)))]

@@ -1,0 +1,88 @@
+"""The pages that subjects may stand for, by the dictionary."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pyarrow as pa
+
+from kg.algorithms.milne_witten import Scores
+from kg.algorithms.relatedness.measure import Subjects
+from kg.stores.neighbours import Counts, Ids
+
+if TYPE_CHECKING:
+    from kg.algorithms.dictionary import Dictionary
+
+OpenDictionary = Callable[[], "Dictionary"]
+"""Called only when there are words, since pages need no dictionary."""
+
+_LEAST_COMMONNESS = 0.01
+_MOST_SENSES = 20
+_MOST_TOPICS = 10
+# Milne and Witten found names that are linked less often than this to be mostly ordinary words.
+_LEAST_LINK_PROBABILITY = 0.065
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Some pages for each subject, by subject and then the commonest first."""
+
+    owners: Counts
+    pages: Ids
+    commonness: Scores
+    links: Scores
+    """How many links the commonness was counted from. Infinite for a subject that is a page."""
+
+    def take(self, places: Counts) -> Choices:
+        return Choices(self.owners[places], self.pages[places], self.commonness[places], self.links[places])
+
+    def commonest(self, count: int) -> Choices:
+        return self.take(np.flatnonzero(_ranks(self.owners) < count))
+
+    def __add__(self, other: Choices) -> Choices:
+        joined = Choices(*map(np.append, vars(self).values(), vars(other).values()))
+        return joined.take(np.argsort(joined.owners, kind="stable"))
+
+
+def senses_of(subjects: Subjects, dictionary: OpenDictionary) -> Choices:
+    """A page stands for itself, and a name for each page that gets at least 1% of its links."""
+    pages, texts = np.flatnonzero(subjects.is_page), np.flatnonzero(~subjects.is_page)
+    certain = Choices(pages, subjects.pages[pages], np.ones(len(pages)), np.full(len(pages), np.inf))
+    if not len(texts):
+        return certain
+    return certain + _look_up(subjects.texts.take(texts), texts, dictionary()).commonest(_MOST_SENSES)
+
+
+def topics_of(subjects: Subjects, places: Counts, dictionary: Dictionary) -> Choices:
+    """For the texts at `places`, the commonest senses of those names in them that are most often links."""
+    from kg.algorithms.text.tokens import covered
+    from kg.algorithms.words import Words, split_words
+
+    words = split_words(subjects.texts.take(places))
+    spots = dictionary.spot(words)
+    probabilities, owners = dictionary.spot_link_probability(spots), words.owners[spots.firsts]
+    best = np.unique((owners << 32) | spots.slots, return_index=True)[1]
+    best = best[probabilities[best] >= _LEAST_LINK_PROBABILITY]
+    best = best[np.lexsort((-probabilities[best], owners[best]))]
+    best = best[_ranks(owners[best]) < _MOST_TOPICS]
+    inside = covered(spots.firsts[best], spots.firsts[best] + spots.sizes[best])
+    bounds = np.append(0, np.cumsum(spots.sizes[best]))
+    names = Words(words.vocabulary, words.ids[inside], words.starts[inside], words.ends[inside], bounds)
+    found = _look_up(names.spelt(words.vocabulary), np.arange(len(best)), dictionary).commonest(1)
+    return Choices(places[owners[best[found.owners]]], found.pages, found.commonness, found.links)
+
+
+def _look_up(texts: pa.Array, owners: Counts, dictionary: Dictionary) -> Choices:
+    senses = dictionary.senses(texts)
+    links = np.bincount(senses.owners, senses.counts)[senses.owners].astype(float)
+    # A title that no link has as its anchor is still a name of its page.
+    commonness = np.where(links > 0, senses.probabilities, 1 / senses.sizes[senses.owners])
+    found = Choices(owners[senses.owners], senses.pages, commonness, links)
+    return found.take(np.flatnonzero(commonness >= _LEAST_COMMONNESS))
+
+
+def _ranks(owners: Counts) -> Counts:
+    return np.arange(len(owners)) - np.searchsorted(owners, owners)
