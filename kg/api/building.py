@@ -17,6 +17,8 @@ _DERIVED = {
     "languages": "kg.algorithms.translation.counterparts:COUNTERPARTS",
     "search": "kg.algorithms.search:TEXT_INDEX",
     "titles": "kg.algorithms.search:TITLE_INDEX",
+    "types": "kg.algorithms.page_types:PAGE_TYPES",
+    "tagger": "kg.algorithms.tagging.wiki:WIKI_TAGGER",
     "dictionary": "kg.algorithms.dictionary:DICTIONARY",
     "terms": "kg.algorithms.relatedness.term_index:TERM_INDEX",
     "vectors": "kg.algorithms.relatedness.vector_index:VECTOR_INDEX",

@@ -15,6 +15,8 @@ from kg.api.search import Searching
 from kg.api.servers import Servers
 from kg.api.subsetting import Subsetting
 from kg.api.summary import Summary
+from kg.api.taggers import Tagging
+from kg.api.translation import Translating
 
 if TYPE_CHECKING:
     from kg.api.categories import Categories
@@ -26,8 +28,10 @@ class Wiki(
     Querying,
     Relatedness,
     Explaining,
-    Naming,
     Searching,
+    Tagging,
+    Translating,
+    Naming,
     Exporting,
     Building,
     Subsetting,

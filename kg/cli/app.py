@@ -19,13 +19,28 @@ from kg.cli import (
     relatedness,
     search,
     subsets,
+    taggers,
+    translation,
 )
 from kg.cli.command import group
 
 app = group("Turn Wikipedia dumps into a knowledge graph, and query it. Start with `kg demo`.")
 
-for family in (demo, loading, subsets, exporting, pages, querying, search, dictionary, relatedness):
+for family in (
+    demo,
+    loading,
+    subsets,
+    exporting,
+    pages,
+    querying,
+    translation,
+    search,
+    dictionary,
+    relatedness,
+):
     app.add_typer(family.commands)
+app.add_typer(taggers.page_commands)
+app.add_typer(taggers.commands, name="tagger")
 app.add_typer(categories.commands, name="categories")
 app.add_typer(neo4j.commands, name="neo4j")
 app.add_typer(rdf.commands, name="rdf")

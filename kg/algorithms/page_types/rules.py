@@ -1,0 +1,116 @@
+"""The seed rules, which vote on the type of each page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.algorithms.page_types.descriptions import Descriptions
+from kg.algorithms.page_types.phrases import definitions, extracted, heads, infobox_subjects, singular
+from kg.algorithms.page_types.seed_words import LOC, NONE, PER, TYPE_NAMES, UNKNOWN, SeedWords
+from kg.algorithms.sample.lexicon import Lexicon
+from kg.algorithms.text.patterns import is_among, matches
+from kg.algorithms.text.tokens import Array
+
+_LEAST_SHARE = 0.66
+# A first word that starts so many people's names is a given name: `Benny Hill` is no hill.
+_FEWEST_NAMESAKES = 2
+
+
+def seed_types(pages: Descriptions, lower_anchors: Array, words: SeedWords, lexicon: Lexicon) -> Array:
+    """The type on which the rules agree for each page, or UNKNOWN.
+
+    `lower_anchors` is the share of each page's links that spell its title without a capital, or NaN.
+    """
+    votes = np.zeros((len(pages), UNKNOWN + 1))
+
+    def vote(weight: float, kinds: Array) -> None:
+        votes[np.arange(len(pages)), kinds] += weight
+
+    def vote_by_list(weight: float, lists: pa.Array, judge: Callable[[pa.Array], Array]) -> None:
+        items = lists.flatten().dictionary_encode()
+        counts = np.zeros_like(votes)
+        np.add.at(counts, (pc.list_parent_indices(lists), judge(items.dictionary)[items.indices]), 1)
+        votes[:] += weight * counts / np.maximum(counts[:, :UNKNOWN].sum(axis=1, keepdims=True), 1.5)
+
+    def by_noun(phrases: pa.Array) -> Array:
+        return _by_noun(phrases, words)
+
+    vote_by_list(4, pages.infoboxes, lambda names: by_noun(infobox_subjects(names)))
+    vote_by_list(3, pages.templates, lambda names: _listed(pc.utf8_lower(names), words.templates))
+    vote_by_list(3, pages.categories, lambda names: _by_category(names, words))
+    vote_by_list(9, pages.classes, lambda names: _listed(names, words.ontology))
+    vote(2, by_noun(definitions(pages.openings, words)))
+    vote(2, np.where(matches(pages.openings, words.lifetime), PER, UNKNOWN))
+    vote(3, by_noun(pages.qualifiers))
+    vote(20, np.where(pages.is_disambiguation, NONE, UNKNOWN))
+    vote(12, np.where(lower_anchors >= 0.5, NONE, UNKNOWN))
+
+    first_words = extracted(pages.names, r"^(?P<first>\S+) ")
+    people = pc.value_counts(first_words.filter(votes[:, PER] >= 3))
+    given = people.field("values").filter(pc.greater_equal(people.field("counts"), _FEWEST_NAMESAKES))
+    may_be_person = is_among(first_words, given.to_pylist()) & matches(pages.names, r"^\S+ \S+$")
+    may_be_person &= lexicon.lower_share(first_words) < 0.5
+    by_pattern = _first_known(
+        *(
+            np.where(matches(pages.names, pattern), TYPE_NAMES.index(name), UNKNOWN)
+            for name, pattern in words.titles
+        )
+    )
+    by_head = _first_known(
+        _listed(heads(pages.names, words), words.name_heads), _listed(first_words, words.name_starts)
+    )
+    by_head[may_be_person | ~matches(pages.names, r" .*\p{Lu}|^\d.* |\p{Lu}.* .* ")] = UNKNOWN
+    is_common = matches(pages.names, r"^\p{Lu}\P{Lu}+$") & np.isnan(lower_anchors)
+    is_common &= matches(pages.names, r" \p{Ll}") | matches(pages.qualifiers, "^$")
+    is_common &= lexicon.lower_share(extracted(pages.names, r"^(?P<first>\S+)")) > 0.7
+    is_address = matches(pages.names, r"^\p{Lu}[\pL. '-]+(, \p{Lu}[\pL-]+( \p{Lu}[\pL-]+)?)+$")
+    vote(
+        1,
+        _first_known(
+            by_pattern, by_head, np.where(is_common, NONE, UNKNOWN), np.where(is_address, LOC, UNKNOWN)
+        ),
+    )
+    vote(3, np.where(by_pattern == NONE, NONE, UNKNOWN))
+
+    votes = votes[:, :UNKNOWN]
+    is_agreed = votes.max(axis=1) >= np.maximum(_LEAST_SHARE * votes.sum(axis=1), 1)
+    return np.where(is_agreed, votes.argmax(axis=1), UNKNOWN)
+
+
+def _listed(texts: pa.Array, lists: Mapping[str, str]) -> Array:
+    kinds = {word.replace("_", " "): TYPE_NAMES.index(name) for name in lists for word in lists[name].split()}
+    places = pc.index_in(texts, pa.array(list(kinds), texts.type)).fill_null(len(kinds))
+    return np.array([*kinds.values(), UNKNOWN])[places.to_numpy()]
+
+
+def _first_known(*choices: Array) -> Array:
+    return np.select([choice != UNKNOWN for choice in choices], choices, UNKNOWN)
+
+
+def _by_noun(phrases: pa.Array, words: SeedWords) -> Array:
+    encoded = phrases.dictionary_encode()
+    lower = pc.utf8_lower(encoded.dictionary)
+    nouns = [heads(lower, words, 2), heads(lower, words), encoded.dictionary]
+    forms = (form for noun in nouns for form in (noun, singular(noun, words)))
+    return _first_known(*(_listed(form, words.nouns) for form in forms))[encoded.indices.to_numpy()]
+
+
+def _by_category(names: pa.Array, words: SeedWords) -> Array:
+    """`Cities in Peru` holds cities, but `New York City` and `Physics` hold anything."""
+    head = heads(names, words)
+    is_plural = pc.not_equal(singular(head, words), head).to_numpy(zero_copy_only=False)
+    kinds = _by_noun(names, words)
+    is_in_a_name = matches(head, r"^\p{Lu}") & pc.not_equal(
+        head, extracted(names, r"^(?P<first>\S+)")
+    ).to_numpy(zero_copy_only=False)
+    says_what = (
+        is_plural
+        | ((kinds == PER) & matches(head, r"^\p{Ll}|^People"))
+        | (words.head == "first")
+        | (not words.plurals)
+    )
+    return np.where(says_what & ~is_in_a_name & ~matches(head, "ics$"), kinds, UNKNOWN)

@@ -1,0 +1,1 @@
+"""Taggers, which find the names in sentences and give each a class."""

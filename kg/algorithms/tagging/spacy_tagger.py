@@ -1,0 +1,66 @@
+"""spaCy's entity recogniser as a tagger."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import pyarrow as pa
+from numpy.typing import ArrayLike
+
+from kg.algorithms.tagging.tagger import TOKEN_LISTS, Sentences
+from kg.errors import KgError
+
+# The labels of spaCy's pipelines that are names. Dates, amounts and the like are not.
+_LABELS = {
+    "PER": "PER PERSON PRS PS persName",
+    "ORG": "ORG ORGANIZATION OG orgName",
+    "LOC": "LOC GPE FAC FACILITY GPE_LOC GPE_ORG LC placeName geogName",
+    "MISC": "MISC NORP EVENT EVT EVN LANGUAGE LAW PRODUCT PROD WORK_OF_ART WRK DRV NAT_REL_POL",
+}
+_CLASS_OF = {label: name for name, labels in _LABELS.items() for label in labels.split()}
+
+
+def small_model(lang: str) -> str:
+    lang = {"simple": "en", "no": "nb"}.get(lang, lang)
+    return f"{lang}_core_{'web' if lang in ('en', 'zh') else 'news'}_sm"
+
+
+def load_pipeline(model: str, **options: Any) -> Any:
+    """A spaCy pipeline by its name or folder."""
+    try:
+        import spacy
+    except ImportError:
+        raise KgError(
+            "This needs spaCy. In kg's folder, run `pip install '.[nlp]'`, "
+            f"and then `python -m spacy download {model}`."
+        ) from None
+    try:
+        return spacy.load(model, **options)
+    except OSError:
+        raise KgError(f"spaCy has no model {model!r} here. Run `python -m spacy download {model}`.") from None
+
+
+class SpacyTagger:
+    classes = tuple(_LABELS)
+
+    def __init__(self, model: str) -> None:
+        self._pipeline = load_pipeline(model)
+        if "ner" not in self._pipeline.pipe_names:
+            raise KgError(f"The spaCy model {model!r} finds no entities. Choose one with an `ner` component.")
+        shared = [
+            name
+            for name, pipe in self._pipeline.pipeline
+            if "ner" in getattr(pipe, "listening_components", ())
+        ]
+        self._pipeline.select_pipes(enable=[*shared, "ner"])
+
+    def tag(self, sentences: Sentences, documents: ArrayLike | None = None) -> pa.LargeListArray:
+        from spacy.tokens import Doc
+
+        lists = sentences.to_pylist() if isinstance(sentences, pa.Array) else sentences
+        parsed = self._pipeline.pipe(Doc(self._pipeline.vocab, list(words)) for words in lists)
+        return pa.array([[_tag(token) for token in sentence] for sentence in parsed], TOKEN_LISTS)
+
+
+def _tag(token: Any) -> str:
+    return f"{token.ent_iob_}-{_CLASS_OF[token.ent_type_]}" if token.ent_type_ in _CLASS_OF else "O"

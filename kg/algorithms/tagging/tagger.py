@@ -1,0 +1,63 @@
+"""What every tagger does."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Protocol, TypeAlias
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import ArrayLike
+
+from kg import progress
+from kg.algorithms.text.tokens import Places
+
+Sentences: TypeAlias = pa.Array | Sequence[Sequence[str]]
+"""Lists of tokens, or of their tags."""
+
+TOKEN_LISTS = pa.large_list(pa.large_string())
+
+_TOKENS_A_BATCH = 250_000
+
+
+class Tagger(Protocol):
+    @property
+    def classes(self) -> Sequence[str]:
+        """What may follow `B-` and `I-` in its tags."""
+
+    def tag(self, sentences: Sentences, documents: ArrayLike | None = None) -> pa.LargeListArray:
+        """A list of IOB2 tags for each sentence. Batches of 100,000 tokens or more are the quickest.
+
+        `documents` has a number for each sentence. A tagger may use what one sentence says of a name in the
+        others with the same number. Without it, each sentence stands alone.
+        """
+
+
+def flattened(sentences: Sentences) -> tuple[pa.Array, Places]:
+    """All tokens, and the bounds of the sentences among them."""
+    lists = (
+        sentences.cast(TOKEN_LISTS) if isinstance(sentences, pa.Array) else pa.array(sentences, TOKEN_LISTS)
+    )
+    bounds = lists.offsets.to_numpy()
+    return lists.flatten(), np.asarray(bounds - bounds[0])
+
+
+def tag_in_batches(
+    tagger: Tagger, sentences: pa.LargeListArray, documents: Places | None
+) -> pa.LargeListArray:
+    """For any amount of text, in bounded memory. A batch ends where a document does, if one is near."""
+    bounds = flattened(sentences)[1]
+    cuts = np.searchsorted(bounds, np.arange(_TOKENS_A_BATCH, bounds[-1], _TOKENS_A_BATCH))
+    if documents is not None:
+        starts = np.append(np.flatnonzero(np.diff(documents)) + 1, len(sentences))
+        moved = starts[np.searchsorted(starts, cuts)]
+        cuts = np.where(bounds[moved] - bounds[cuts] < _TOKENS_A_BATCH, moved, cuts)
+    tags = [pa.array([], TOKEN_LISTS)]
+    with progress.step("Tagging", len(sentences)) as advance:
+        for first, stop in pairwise(np.unique([0, *cuts, len(sentences)])):
+            tags.append(
+                tagger.tag(sentences[first:stop], None if documents is None else documents[first:stop])
+            )
+            advance(stop - first)
+    return pa.concat_arrays(tags)

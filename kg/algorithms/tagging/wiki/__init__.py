@@ -1,0 +1,101 @@
+"""The tagger that trains itself from the loaded wiki."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import ArrayLike
+from scipy import special
+
+from kg.algorithms.page_types import CLASSES, sampled_types
+from kg.algorithms.page_types.classifier import ViewModel
+from kg.algorithms.page_types.views import name_view
+from kg.algorithms.sample import for_each_wiki, sampled_corpus, sampled_lexicon
+from kg.algorithms.sample.lexicon import Lexicon
+from kg.algorithms.tagging.features import SPELLING_TEMPLATES, Described
+from kg.algorithms.tagging.perceptron import Perceptron, Schedule, train
+from kg.algorithms.tagging.tagger import Sentences, flattened
+from kg.algorithms.tagging.wiki.agreement import agreed_kinds
+from kg.algorithms.tagging.wiki.gazetteer import Gazetteer
+from kg.algorithms.tagging.wiki.passages import Passages
+from kg.algorithms.tagging.wiki.training import make_examples
+from kg.algorithms.text import hashes
+from kg.algorithms.text.spelling import spelling
+from kg.algorithms.text.tokens import Places, covered
+from kg.errors import KgError
+from kg.stores.derived import Cost, Derived
+from kg.stores.folder import Generation
+from kg.stores.link_index import LinkIndex
+
+_TEMPLATES = (
+    *SPELLING_TEMPLATES,
+    *("case", "case-1 case", "case case+1", "shape-1 case shape+1"),
+    *("cluster0", "cluster1", "cluster2", "cluster1-1", "cluster1+1", "cluster2-1", "cluster2+1"),
+    *("cluster1-2", "cluster1+2", "cluster0-1 cluster0", "cluster0 cluster0+1"),
+    *("name", "name case", "shape-1 name shape+1", "name-1", "name+1"),
+    *("member", "member-1 member", "member member+1", "member+2 shape+1 shape"),
+)
+_MARGIN = 30
+
+
+def _describe(
+    text: Passages, lexicon: Lexicon, gazetteer: Gazetteer, documents: Places | None = None
+) -> Described:
+    traits = spelling(text.vocabulary) | lexicon.traits(text.vocabulary)
+    traits["member"] = hashes.looked_up(gazetteer.words, gazetteer.word_codes, traits["word"], 0)
+    return Described(text.words, traits, {"name": gazetteer.marks(text, documents)})
+
+
+def _write(generation: Generation, lang: str, folder: Path) -> None:
+    corpus, lexicon = sampled_corpus(generation, lang), sampled_lexicon(generation, lang)
+    if not len(corpus.words) or not (learned := sampled_types(generation, lang)):
+        return
+    classifier, typed = learned
+    examples, gazetteer = make_examples(corpus, lexicon, typed, LinkIndex(generation), lang)
+    if not examples.states.any():
+        return
+    tokens = _describe(examples.text, lexicon, gazetteer, examples.pages)
+    schedule = Schedule(passes=3 if len(examples.states) > 500_000 else 8, margin=_MARGIN, dropout=0.2)
+    with (folder / "model.npz").open("wb") as file:
+        train(tokens, examples.text.bounds, examples.states, CLASSES, _TEMPLATES, schedule).save(file)
+    gazetteer.save(folder / "gazetteer")
+    classifier.names.save(folder / "names")
+
+
+WIKI_TAGGER = Derived("tagger", "the wiki's tagger", "1", for_each_wiki(_write), lambda _: Cost(120, 3e8))
+
+
+class WikiTagger:
+    """The perceptron finds the names. It shares the choice of class with the classifier of pages' names."""
+
+    classes = CLASSES
+
+    def __init__(self, generation: Generation, lang: str) -> None:
+        folder = WIKI_TAGGER.get(generation) / lang
+        if not (folder / "model.npz").exists():
+            raise KgError(
+                f"The {lang} wiki has no text with names whose type is known, so it cannot train a tagger. "
+                "Load a dump of its articles, or run `kg tagger train FILE --name NAME` "
+                "and use --tagger NAME."
+            )
+        with (folder / "model.npz").open("rb") as file:
+            self._model = Perceptron.load(file)
+        self._gazetteer = Gazetteer.load(folder / "gazetteer")
+        self._names = ViewModel.load(folder / "names")
+        self._lexicon = sampled_lexicon(generation, lang)
+
+    def tag(self, sentences: Sentences, documents: ArrayLike | None = None) -> pa.LargeListArray:
+        tokens, bounds = flattened(sentences)
+        text = Passages.of(tokens, bounds)
+        found, scores = self._model.find(_describe(text, self._lexicon, self._gazetteer), bounds)
+        if not found:
+            return found.tags(bounds)
+        sizes = found.stops - found.firsts
+        words = tokens.take(covered(found.firsts, found.stops))
+        evidence = self._names.evidence(name_view(words, np.append(0, np.cumsum(sizes)), self._lexicon))
+        shares = special.softmax(scores * (2 / _MARGIN) + 0.5 * evidence[:, : len(CLASSES)], axis=1)
+        numbers = np.arange(len(bounds) - 1) if documents is None else np.asarray(documents)
+        return replace(found, kinds=agreed_kinds(text, found, shares, numbers)).tags(bounds)

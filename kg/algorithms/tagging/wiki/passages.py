@@ -1,0 +1,76 @@
+"""Sentences as numbered words, in which runs of words can be looked up."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+
+from kg.algorithms.text import hashes
+from kg.algorithms.text.hashes import Hashes
+from kg.algorithms.text.patterns import is_capitalised, matches
+from kg.algorithms.text.tokens import Array, Flags, Places, covered, owners
+
+_LONGEST_NAME = 9
+
+
+@dataclass(frozen=True)
+class Passages:
+    vocabulary: pa.Array
+    words: Array
+    bounds: Places
+
+    @classmethod
+    def of(cls, tokens: pa.Array, bounds: Places) -> Passages:
+        encoded = tokens.dictionary_encode()
+        return cls(encoded.dictionary, encoded.indices.to_numpy(), bounds)
+
+    @cached_property
+    def hashes(self) -> Hashes:
+        return hashes.of_strings(self.vocabulary)[self.words]
+
+    @cached_property
+    def sentences(self) -> Places:
+        """Each token's sentence."""
+        return owners(self.bounds)
+
+    @cached_property
+    def has_capital(self) -> Flags:
+        return is_capitalised(self.vocabulary)[self.words]
+
+    @cached_property
+    def may_be_name(self) -> Flags:
+        """It has a capital, or its script has none."""
+        return self.has_capital | self.where(r"^\p{Lo}")
+
+    def chosen(self, sentences: Places) -> tuple[Passages, Places]:
+        """These sentences alone, and where their tokens were."""
+        firsts, stops = self.bounds[sentences], self.bounds[sentences + 1]
+        places = covered(firsts, stops)
+        used = np.zeros(len(self.vocabulary), np.bool_)
+        used[self.words[places]] = True
+        words = (np.cumsum(used, dtype=np.int32) - 1)[self.words[places]]
+        return Passages(self.vocabulary.filter(used), words, np.append(0, np.cumsum(stops - firsts))), places
+
+    def where(self, pattern: str) -> Flags:
+        return matches(self.vocabulary, pattern)[self.words]
+
+    def phrases(self, firsts: Places, stops: Places) -> Hashes:
+        return hashes.of_runs(self.hashes, firsts, stops)
+
+    def longest_matches(
+        self, may_start: Flags, may_end: Flags, look_up: Callable[[Places, Places], Array]
+    ) -> tuple[Places, Places, Array]:
+        """The firsts, stops and values of the runs for which `look_up` gives 0 or more. None overlap."""
+        starts = np.flatnonzero(may_start)
+        ends = starts[:, None] + np.arange(_LONGEST_NAME)
+        fits = (ends < self.bounds[self.sentences[starts] + 1, None]) & may_end.take(ends, mode="clip")
+        firsts, stops = starts[np.nonzero(fits)[0]], ends[fits] + 1
+        values = look_up(firsts, stops)
+        found = np.flatnonzero(values >= 0)
+        found = found[np.diff(firsts[found], append=-1) != 0]
+        found = found[firsts[found] >= np.maximum.accumulate(np.append(0, stops[found]))[:-1]]
+        return firsts[found], stops[found], values[found]

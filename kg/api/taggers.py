@@ -1,0 +1,134 @@
+"""Finds the names in text, and says what pages are."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kg.api.opened import Opened, PathLike
+from kg.rows import Rows
+from kg.stores.folder import Generation
+
+if TYPE_CHECKING:
+    from kg.algorithms.tagging.tagger import Sentences, Tagger
+    from kg.algorithms.tagging.trained import Shelf
+    from kg.algorithms.text.tokens import Places
+
+
+class Tagging(Opened):
+    _taggers: Taggers | None = None
+
+    @property
+    def tagger(self) -> Taggers:
+        generation = self._generation
+        self._taggers = self._taggers or Taggers(generation, self._lang)
+        return self._taggers
+
+    def types(self, titles: str | Iterable[str]) -> Rows:
+        """What articles or red links are, as rows of `title`, `class` and `confidence`.
+
+        The class is PER, ORG, LOC or MISC for a name, NONE for a title that is no name, or UNKNOWN.
+        """
+        from kg.algorithms.page_types import TYPE_NAMES, PageTypes
+
+        ids = self._catalog.require_all([titles] if isinstance(titles, str) else titles)
+        kinds, confidences = PageTypes(self._generation, self.lang).of(ids)
+        columns = {
+            "title": self._catalog.titles(ids),
+            "class": [TYPE_NAMES[kind] for kind in kinds],
+            "confidence": [round(each, 3) for each in confidences.tolist()],
+        }
+        return Rows(columns | self._catalog.wikidata_column(ids))
+
+
+class Taggers:
+    """A tagger is named `wiki`, `spacy`, `spacy:MODEL`, or as it was when it was trained."""
+
+    def __init__(self, generation: Generation, lang: str | None) -> None:
+        self._generation = generation
+        self._asked_lang = lang
+        self._built_in: dict[str, Tagger] = {}
+
+    @property
+    def shelf(self) -> Shelf:
+        """The trained taggers, with their training data."""
+        from kg.algorithms.tagging.trained import Shelf
+
+        return Shelf(self._generation.folder)
+
+    def get(self, name: str = "wiki") -> Tagger:
+        """The tagger itself, for batches of tokens. `wiki` is trained first if need be."""
+        if name != "wiki" and name.partition(":")[0] != "spacy":
+            return self.shelf.tagger(name)
+        if name not in self._built_in:
+            self._built_in[name] = self._open(name)
+        return self._built_in[name]
+
+    def tag(self, text: str | PathLike | Sentences, *, conll: bool = False, tagger: str = "wiki") -> Rows:
+        """Rows of `sentence`, `token` and `tag` (IOB2), for a text, a `Path` to one, or lists of tokens.
+
+        Plain text is one document, and its rows also have `start` and `end`. With `conll`, the text has a
+        token first on each line, and a blank line after each sentence.
+        """
+        import pyarrow as pa
+
+        from kg.algorithms.tagging.conll import read_tokens
+        from kg.algorithms.tagging.tagger import flattened, tag_in_batches
+        from kg.algorithms.text import tokenize
+        from kg.algorithms.text.tokens import owners
+        from kg.rows.plain_text import read_text
+
+        if isinstance(text, os.PathLike):
+            text = read_text(Path(text))
+        offsets = {}
+        documents: Places | None = None
+        if not isinstance(text, str):
+            sentences = text
+        elif conll:
+            sentences, documents = read_tokens(text)
+        else:
+            tokens = tokenize([text], self._lang)
+            sentences, documents = tokens.sentences, tokens.sentence_texts
+            offsets = {"start": pa.array(tokens.starts), "end": pa.array(tokens.ends)}
+        words, bounds = flattened(sentences)
+        tags = tag_in_batches(self.get(tagger), pa.LargeListArray.from_arrays(bounds, words), documents)
+        return Rows({"sentence": pa.array(owners(bounds)), "token": words, "tag": tags.flatten(), **offsets})
+
+    def train(self, file: PathLike, *, name: str, replace: bool = False) -> Rows:
+        """Train a tagger on a CoNLL file with any tag set, and keep it. The result is its row of `list`."""
+        from kg.algorithms.tagging.conll import read_tagged
+        from kg.rows.plain_text import read_text
+
+        self.shelf.check_new(name, replace=replace)
+        path = Path(file)
+        self.shelf.train(name, read_tagged(read_text(path), str(path)), path.name, replace=replace)
+        return Rows.from_dicts([self._row(name)])
+
+    def list(self) -> Rows:
+        """Each tagger's `name`, `classes` and `origin`, and a trained one's number of `sentences`."""
+        from kg.algorithms.page_types.seed_words import CLASSES
+
+        built_in = [
+            {"name": name, "classes": [*CLASSES], "origin": origin, "sentences": None}
+            for name, origin in [("wiki", "the loaded wiki's links"), ("spacy", "spaCy, with the nlp extra")]
+        ]
+        return Rows.from_dicts([*built_in, *map(self._row, self.shelf.names())])
+
+    @property
+    def _lang(self) -> str:
+        return self._generation.manifest.site(self._asked_lang).lang
+
+    def _row(self, name: str) -> dict[str, object]:
+        about = self.shelf.about(name)
+        return {"name": name, "classes": about.classes, "origin": about.origin, "sentences": about.sentences}
+
+    def _open(self, name: str) -> Tagger:
+        if name == "wiki":
+            from kg.algorithms.tagging.wiki import WikiTagger
+
+            return WikiTagger(self._generation, self._lang)
+        from kg.algorithms.tagging.spacy_tagger import SpacyTagger, small_model
+
+        return SpacyTagger(name.partition(":")[2] or small_model(self._lang))

@@ -1,0 +1,27 @@
+"""The command that scores a tagger."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import kg
+from kg.cli.command import command, group
+from kg.cli.output import Output
+from kg.cli.taggers import TaggerName
+
+commands = group()
+
+
+@command(commands, examples=["kg evaluate tagger test.conll", "kg evaluate tagger test.conll --tagger spacy"])
+def tagger(
+    wiki: "kg.Wiki",
+    output: Output,
+    gold: Annotated[Path, typer.Argument(help="A CoNLL file with the right tags.")],
+    tagger: TaggerName = "wiki",
+    by_class: Annotated[bool, typer.Option("--by-class", help="Add a row for each class.")] = False,
+) -> None:
+    """Score the names that a tagger finds."""
+    from kg.evaluation.tagger import evaluate_tagger
+
+    output.rows(evaluate_tagger(wiki, gold, tagger, by_class=by_class))
