@@ -13,8 +13,10 @@ from kg.stores.folder import Folder, Generation
 
 if TYPE_CHECKING:
     from kg.queries.cypher import CypherEngine
+    from kg.queries.endpoint import Endpoint
     from kg.stores.catalog import Catalog
     from kg.stores.neighbours import Graph
+    from kg.stores.neo4j.connection import Connection
     from kg.stores.rdf_store import RdfStore
 
 PathLike = str | os.PathLike[str]
@@ -25,14 +27,36 @@ def folder_at(kb: PathLike | None) -> Folder:
     return Folder(Path(kb or os.environ.get("KG_KB") or "kb").expanduser().absolute())
 
 
+def neo4j_server(uri: str, kb: PathLike | None) -> Connection:
+    from kg.stores.neo4j.local import connect_to
+
+    return connect_to(uri, folder_at(kb))
+
+
+def sparql_server(url: str, graph: str | None, timeout: float) -> Endpoint:
+    from kg.queries.endpoint import Endpoint
+
+    return Endpoint(url, graph, timeout)
+
+
 class Opened:
     def __init__(
-        self, kb: PathLike | None = None, *, lang: str | None = None, engine: Engine = "index"
+        self,
+        kb: PathLike | None = None,
+        *,
+        lang: str | None = None,
+        engine: Engine = "index",
+        neo4j: str | None = None,
+        endpoint: str | None = None,
+        graph: str | None = None,
+        timeout: float = 60,
     ) -> None:
         if engine not in ("index", "cypher"):
             raise KgError(f"The engine is 'index' or 'cypher', not {engine!r}.")
         self._lang = lang
         self._engine = engine
+        self._neo4j_uri = neo4j
+        self._sparql_server = None if endpoint is None else sparql_server(endpoint, graph, timeout)
         self._resources = ExitStack()
         self._held: Generation | None = self._resources.enter_context(closing(folder_at(kb).open()))
         self._manifest = self._held.manifest
@@ -51,7 +75,7 @@ class Opened:
     def close(self) -> None:
         """Let go of this state of the knowledge base, so that it can be removed once a load replaces it."""
         self._held = None
-        for name in ("_catalog", "_graph", "_cypher_engine", "_rdf_store"):
+        for name in ("_catalog", "_graph", "_cypher_engine", "_neo4j_server", "_rdf_store"):
             vars(self).pop(name, None)
         self._resources.close()
 
@@ -78,6 +102,11 @@ class Opened:
     def _graph(self) -> Graph:
         from kg.queries.cypher_graph import CypherGraph
 
+        if self._neo4j_uri is not None:
+            from kg.stores.neo4j.state import MatchingServer
+            from kg.stores.neo4j.values import OWNER
+
+            return CypherGraph(MatchingServer(self._neo4j_server, self._generation), self._catalog, OWNER)
         return (
             self._catalog.index
             if self._engine == "index"
@@ -86,9 +115,16 @@ class Opened:
 
     @cached_property
     def _cypher_engine(self) -> CypherEngine:
+        if self._neo4j_uri is not None:
+            return self._neo4j_server
         from kg.stores.graph_store import GraphStore
 
         return self._resources.enter_context(closing(GraphStore(self._generation)))
+
+    @cached_property
+    def _neo4j_server(self) -> Connection:
+        assert self._neo4j_uri is not None
+        return self._resources.enter_context(closing(neo4j_server(self._neo4j_uri, self.folder)))
 
     @cached_property
     def _rdf_store(self) -> RdfStore:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from kg import progress
 from kg.api.opened import Opened
 from kg.queries.cypher import parameters_in, run_cypher
 from kg.queries.named import NamedQuery, find_query, library
@@ -34,7 +35,7 @@ class Querying(Opened):
         """Run a SPARQL query, with DBpedia's prefixes defined. A parameter binds its namesake variable."""
         from kg.queries.sparql import run_sparql
 
-        return run_sparql(self._rdf_store, query, {**(params or {}), **named})
+        return run_sparql(self._sparql_server or self._rdf_store, query, {**(params or {}), **named})
 
     def query(
         self, name: str | None = None, params: Mapping[str, Any] | None = None, /, **named: Any
@@ -43,6 +44,10 @@ class Querying(Opened):
         if name is None:
             return list_queries()
         query = find_query(name)
+        on_neo4j, on_endpoint = self._neo4j_uri is not None, self._sparql_server is not None
+        if on_neo4j != on_endpoint and on_neo4j != (query.language == "cypher"):
+            wanted, given = ("--endpoint", "--neo4j") if on_neo4j else ("--neo4j", "--endpoint")
+            progress.say(f"{query.name} runs on the embedded store, since it takes {wanted} and not {given}.")
         arguments = {
             parameter.name: self._page_argument(query, value, _NAMESPACES[parameter.kind])
             if parameter.kind in _NAMESPACES
@@ -51,6 +56,11 @@ class Querying(Opened):
         }
         if query.language == "sparql":
             return self.sparql(query.text, arguments)
+        if self._neo4j_uri is not None:
+            from kg.stores.neo4j.state import matching_state, mismatch
+
+            if not matching_state(self._neo4j_server, self._generation):
+                progress.say(mismatch(self._neo4j_server))
         if "lang" in parameters_in(query.text):
             arguments["lang"] = self.lang
         return self.cypher(query.text, arguments)

@@ -31,6 +31,27 @@ _WIKI_OPTIONS = [
         "lang", Annotated[str | None, typer.Option(metavar="CODE", help="Which of the loaded wikis.")], None
     ),
 ]
+NEO4J_OPTION = _option(
+    "neo4j", Annotated[str | None, typer.Option(metavar="URI", help="Run on this Neo4j server.")], None
+)
+ENDPOINT_OPTIONS = [
+    _option(
+        "endpoint",
+        Annotated[str | None, typer.Option(metavar="URL", help="Run on this SPARQL server.")],
+        None,
+    ),
+    _option(
+        "graph",
+        Annotated[
+            str | None,
+            typer.Option(metavar="IRI", help="Its graph, or 'default'. Else the pushed one, if it has that."),
+        ],
+        None,
+    ),
+    _option(
+        "timeout", Annotated[float, typer.Option(metavar="SECONDS", help="How long to wait for it.")], 60
+    ),
+]
 ENGINE_OPTIONS = [
     _option(
         "engine",
@@ -38,7 +59,8 @@ ENGINE_OPTIONS = [
             Literal["index", "cypher"], typer.Option(help="What walks the graph. The result is the same.")
         ],
         "index",
-    )
+    ),
+    NEO4J_OPTION,
 ]
 
 
@@ -60,8 +82,8 @@ def command(
     """Register a function as a command.
 
     A parameter named `wiki` gets the knowledge base, opened with `--kb`, `--lang` and any `wiki_options`.
-    One named `open_wiki` gets a function that opens it so. One named `output` gets what prints in the
-    chosen `--format`.
+    One named `open_wiki` gets a function that opens it so. One named `options` gets those options, and
+    one named `output` gets what prints in the chosen `--format`.
     """
 
     def register(function: Callable[..., None]) -> None:
@@ -79,6 +101,8 @@ def command(
 
                 if "output" in declared:
                     arguments["output"] = Output(arguments.pop("format"))
+                if "options" in declared:
+                    arguments["options"] = options
                 if "open_wiki" in declared:
                     arguments["open_wiki"] = open_wiki
                 if "wiki" in declared:
@@ -86,7 +110,9 @@ def command(
                 function(**arguments)
                 sys.stdout.flush()
 
-        own = [each for each in declared.values() if each.name not in ("wiki", "open_wiki", "output")]
+        own = [
+            each for each in declared.values() if each.name not in ("wiki", "open_wiki", "options", "output")
+        ]
         parameters = [*own, *opening, *([_FORMAT] if "output" in declared else [])]
         run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
         run.__annotations__ = {each.name: each.annotation for each in parameters}

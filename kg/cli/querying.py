@@ -4,16 +4,18 @@ import json
 import re
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from typing import Annotated, Any
 
 import typer
 
 import kg
-from kg.cli.command import command, group
+from kg.cli.command import ENDPOINT_OPTIONS, NEO4J_OPTION, command, group
 from kg.cli.output import Output
 
 commands = group()
 
+OpenWiki = Callable[[], "kg.Wiki"]
 Query = Annotated[str, typer.Argument(help="The query, or - to read it from standard input.")]
 Params = Annotated[
     list[str] | None, typer.Option("--param", "-p", metavar="K=V", help="A parameter. May be repeated.")
@@ -22,38 +24,62 @@ Params = Annotated[
 
 @command(
     commands,
+    NEO4J_OPTION,
     examples=[
         "kg cypher 'MATCH (a:Article) RETURN count(a) AS articles'",
         "kg cypher 'MATCH (:Article {title: $t})-[:LINKS_TO]->(b) RETURN b.title' --param t=Tiger",
+        "kg cypher 'MATCH (c:Category) RETURN c LIMIT 3' --neo4j bolt://localhost:7687",
     ],
 )
-def cypher(wiki: "kg.Wiki", output: Output, query: Query, param: Params = None) -> None:
+def cypher(
+    open_wiki: OpenWiki, options: dict[str, Any], output: Output, query: Query, param: Params = None
+) -> None:
     """Run a Cypher query on the property graph."""
+    from kg.api.opened import neo4j_server
+    from kg.queries.cypher import run_cypher
+
     text = _query_text(query)
-    output.rows(
-        wiki.cypher(text, {name: _cypher_value(text, name, value) for name, value in _pairs(param).items()})
-    )
+    values = {name: _cypher_value(text, name, value) for name, value in _pairs(param).items()}
+    if options["neo4j"] is None:
+        output.rows(open_wiki().cypher(text, values))
+    else:
+        # A server can be asked without any knowledge base.
+        with closing(neo4j_server(options["neo4j"], options["kb"])) as server:
+            output.rows(run_cypher(server, text, values))
 
 
 @command(
     commands,
+    *ENDPOINT_OPTIONS,
     examples=[
         "kg sparql 'SELECT ?text WHERE { dbr:Tiger dbo:abstract ?text }'",
         "kg sparql 'SELECT ?page WHERE { ?page dct:subject ?c }' --param c=dbc:Big_cats",
+        "kg sparql 'DESCRIBE dbr:Tiger' --endpoint https://dbpedia.org/sparql",
     ],
 )
-def sparql(wiki: "kg.Wiki", output: Output, query: Query, param: Params = None) -> None:
+def sparql(
+    open_wiki: OpenWiki, options: dict[str, Any], output: Output, query: Query, param: Params = None
+) -> None:
     """Run a SPARQL query on the RDF store."""
+    from kg.api.opened import sparql_server
+    from kg.queries.sparql import run_sparql
+
     values = {
         name: value if value.startswith('"') else _json_or_text(value)
         for name, value in _pairs(param).items()
     }
-    output.rows(wiki.sparql(_query_text(query), values))
+    if options["endpoint"] is None:
+        output.rows(open_wiki().sparql(_query_text(query), values))
+    else:
+        server = sparql_server(options["endpoint"], options["graph"], options["timeout"])
+        output.rows(run_sparql(server, _query_text(query), values))
 
 
-@command(commands, examples=["kg query", "kg query backlinks --param title=Tiger"])
+@command(
+    commands, NEO4J_OPTION, *ENDPOINT_OPTIONS, examples=["kg query", "kg query backlinks --param title=Tiger"]
+)
 def query(
-    open_wiki: Callable[[], "kg.Wiki"],
+    open_wiki: OpenWiki,
     output: Output,
     name: Annotated[str | None, typer.Argument(help="Without a name, list the queries.")] = None,
     param: Params = None,

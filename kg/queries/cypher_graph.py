@@ -18,9 +18,13 @@ _TITLES_PER_QUERY = 20_000
 
 
 class CypherGraph:
-    """The engine knows the edges. The catalog only turns titles into ids and back."""
+    """The engine knows the edges. The catalog only turns titles into ids and back.
 
-    def __init__(self, engine: CypherEngine, catalog: Catalog) -> None:
+    Where the engine holds other nodes too, ours are those that have the property `mark`.
+    """
+
+    def __init__(self, engine: CypherEngine, catalog: Catalog, mark: str | None = None) -> None:
+        self._only_ours = f"WHERE node.{mark} IS NOT NULL AND other.{mark} IS NOT NULL" if mark else ""
         self._engine = engine
         self._catalog = catalog
 
@@ -51,7 +55,7 @@ class CypherGraph:
         for own in edge.targets if incoming else edge.sources:
             query = f"""
                 UNWIND $titles AS title
-                MATCH (node:{own.label} {{title: title, lang: $lang}}){arrow}(other)
+                MATCH (node:{own.label} {{title: title, lang: $lang}}){arrow}(other) {self._only_ours}
                 RETURN title, {answer} AS answer
             """
             labelled = nodes[self._catalog.index.has_label(nodes, own)]

@@ -35,11 +35,11 @@ _TAGGED_TEXT = re.compile(r'"(.*)"(?:@([a-zA-Z0-9-]+))?', re.DOTALL)
 
 class SparqlEngine(Protocol):
     def run(self, query: str) -> Rows:
-        """Raises SyntaxError for a query that does not parse."""
+        """May raise SyntaxError for a query that does not parse."""
 
 
 def run_sparql(engine: SparqlEngine, query: str, parameters: Mapping[str, Any]) -> Rows:
-    tokens = [token for token in _TOKEN.finditer(query) if not token["comment"]]
+    tokens = tokens_of(query)
     if not tokens:
         raise QueryError("The query is empty.")
     for token in tokens:
@@ -50,10 +50,25 @@ def run_sparql(engine: SparqlEngine, query: str, parameters: Mapping[str, Any]) 
             )
     if parameters:
         _check_syntax(query, tokens)
+        query = _with_long_construct(query, tokens)
+        tokens = tokens_of(query)
     try:
         return engine.run(_bind(query, tokens, parameters))
     except SyntaxError as error:
         raise _syntax_error(query, error) from None
+
+
+def tokens_of(query: str) -> list[re.Match[str]]:
+    return [token for token in _TOKEN.finditer(query) if not token["comment"]]
+
+
+def _with_long_construct(query: str, tokens: list[re.Match[str]]) -> str:
+    """`CONSTRUCT WHERE` allows only triples, and so no VALUES. With its template written out, it does."""
+    words = [token[0].upper() for token in tokens]
+    if "CONSTRUCT" not in words or "}" not in words or words[(place := words.index("CONSTRUCT")) + 1] == "{":
+        return query
+    template = query[tokens[words.index("{")].start() : tokens[words.index("}")].end()]
+    return f"{query[: tokens[place].end()]} {template}{query[tokens[place].end() :]}"
 
 
 def variables_in(query: str) -> set[str]:

@@ -1,0 +1,109 @@
+"""The knowledge base in Neo4j and in SPARQL servers."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kg.api.opened import Opened, PathLike, folder_at, neo4j_server
+from kg.stores.folder import Generation
+
+if TYPE_CHECKING:
+    from kg.stores.neo4j.local import LocalServer, Status
+    from kg.stores.neo4j.push import Changes
+
+
+def local_server(kb: PathLike | None) -> LocalServer:
+    """That of a folder, whatever state its tables are in."""
+    from kg.stores.neo4j.local import LocalServer
+
+    return LocalServer(folder_at(kb))
+
+
+def check_servers(kb: PathLike | None, neo4j: str | None, endpoint: str | None) -> None:
+    """Raise a KgError unless each server that is named answers and accepts the login."""
+    if neo4j is not None:
+        neo4j_server(neo4j, kb).close()
+    if endpoint is not None:
+        from kg.stores.rdf_push import GraphStoreServer
+
+        GraphStoreServer(endpoint)
+
+
+class Neo4j:
+    def __init__(self, generation: Generation) -> None:
+        self._generation = generation
+
+    def up(
+        self,
+        *,
+        home: PathLike | None = None,
+        bolt_port: int | None = None,
+        http_port: int | None = None,
+        reset: bool = False,
+    ) -> Status:
+        """Start a server that holds the knowledge base, or refresh it. It outlives this program.
+
+        `home` is an installation to use in place of a download. `reset` imports anew, and so discards what
+        was written in the database.
+        """
+        return self._local.up(
+            self._generation,
+            home=None if home is None else Path(home).expanduser().absolute(),
+            bolt_port=bolt_port,
+            http_port=http_port,
+            reset=reset,
+        )
+
+    def status(self) -> Status:
+        return self._local.status()
+
+    def down(self) -> bool:
+        """Stop the server that `up` started, and say whether it was running. Its data stays."""
+        return self._local.down()
+
+    def push(self, uri: str) -> Changes:
+        """Make our nodes and edges in a running server equal to the knowledge base."""
+        from kg.stores.neo4j.push import push
+
+        with closing(neo4j_server(uri, self._generation.folder.path)) as server:
+            return push(server, self._generation)
+
+    def export(self, folder: PathLike) -> str:
+        """Write the files for a bulk import, and return the command to run in their folder."""
+        from kg.stores.neo4j.export import export
+
+        return export(self._generation, Path(folder).expanduser())
+
+    @staticmethod
+    def style() -> str:
+        """The Browser command that shows titles as captions, and colours nodes by label."""
+        from kg.stores.neo4j.browser import style_command
+
+        return style_command()
+
+    @property
+    def _local(self) -> LocalServer:
+        return local_server(self._generation.folder.path)
+
+
+class Rdf:
+    def __init__(self, generation: Generation) -> None:
+        self._generation = generation
+
+    def push(self, url: str) -> int:
+        """Replace our named graph in a server through the Graph Store Protocol, and count its triples."""
+        from kg.stores.rdf_push import GraphStoreServer
+
+        return GraphStoreServer(url).push(self._generation)
+
+
+class Servers(Opened):
+    @property
+    def neo4j(self) -> Neo4j:
+        return Neo4j(self._generation)
+
+    @property
+    def rdf(self) -> Rdf:
+        return Rdf(self._generation)

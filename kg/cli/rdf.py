@@ -1,0 +1,23 @@
+"""The command that puts the triples in a SPARQL server."""
+
+from typing import Annotated
+
+import typer
+
+import kg
+from kg.cli.command import command, group
+from kg.cli.output import Output
+
+commands = group("Put the triples in a SPARQL server.")
+
+
+@command(commands, examples=["kg rdf push http://localhost:3030/wiki"])
+def push(wiki: "kg.Wiki", output: Output, url: Annotated[str, typer.Argument()]) -> None:
+    """Replace kg's named graph in a server, through the Graph Store Protocol.
+
+    Any login comes from SPARQL_USERNAME and SPARQL_PASSWORD.
+    """
+    from kg.stores.sparql_server import OUR_GRAPH
+
+    triples = wiki.rdf.push(url)
+    output.object({"graph": OUR_GRAPH, "triples": triples}, [f"<{OUR_GRAPH}> now has {triples:,} triples."])

@@ -1,0 +1,43 @@
+"""Makes a SPARQL server answer as the embedded store does: with our prefixes, and from our graph."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from itertools import pairwise
+
+from kg.errors import QueryError
+from kg.queries.sparql import tokens_of
+from kg.rows import Rows
+from kg.schema.rdf import PREFIXES
+from kg.stores.sparql_server import OUR_GRAPH, SparqlServer
+
+
+class Endpoint:
+    """`graph` is the IRI of the graph to query, or "default". Else it is ours, if the server has it."""
+
+    def __init__(self, url: str, graph: str | None, timeout: float) -> None:
+        self._server = SparqlServer(url, timeout)
+        self._graph = graph
+
+    def run(self, query: str) -> Rows:
+        tokens = tokens_of(query)
+        used = {token["name"].partition(":")[0] for token in tokens if token["name"]}
+        declared = {name[0][:-1] for word, name in pairwise(tokens) if word[0].upper() == "PREFIX"}
+        # They share the first line, so that the lines in the server's errors are the user's.
+        prologue = "".join(
+            f"PREFIX {name}: <{iri}> " for name, iri in PREFIXES.items() if name in used - declared
+        )
+        graph = None if self._graph == "default" else self._graph
+        # A graph given beside the query would hide those that it names.
+        names_graphs = any(token[0].upper() in ("FROM", "GRAPH") for token in tokens)
+        if not self._graph and not names_graphs and self._has_our_graph:
+            graph = OUR_GRAPH
+        return self._server.run(prologue + query, graph)
+
+    @cached_property
+    def _has_our_graph(self) -> bool:
+        try:
+            return self._server.run(f"ASK {{ GRAPH <{OUR_GRAPH}> {{ ?s ?p ?o }} }}") == [{"answer": True}]
+        except QueryError:
+            # Some servers have no named graphs, and refuse the word.
+            return False

@@ -1,0 +1,70 @@
+"""What the tables ask a server to hold, in a form that can be compared with what it does hold."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from kg.schema.graph import EDGES, NODES, Property
+from kg.stores.tables import Tables, rows_of
+
+# Neo4j cannot index a value of over about 8 kB, and refuses the write.
+_LONGEST_INDEXED = 8000
+_INDEXED = ("iri", "title")
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Equal for equal graphs, whatever the order and the ids."""
+
+    checksum: str
+    nodes: int
+    edges: int
+
+
+def digest(properties: Iterable[Property], prefix: str = "") -> str:
+    """SQL for a number that stands for the values of these columns, be they typed or text."""
+    values = ", ".join(f"TRY_CAST({prefix}{each.name} AS {each.type})::VARCHAR" for each in properties)
+    return f"md5_number_lower(to_json([{values}]))" if values else "0::UBIGINT"
+
+
+def define_wanted(tables: Tables) -> Summary:
+    """Make `wanted_nodes (id, label, iri, digest)` and `wanted_edges (type, source, target, digest)`."""
+    nodes = " UNION ALL ".join(
+        f"SELECT id, label, iri, {digest(node.properties)} AS digest FROM ({tables.labelled(node)})"
+        for node in NODES
+    )
+    edges = " UNION ALL ".join(
+        f"SELECT '{edge.name}' AS type, source, target, {digest(edge.properties)} AS digest FROM {edge.table}"
+        for edge in EDGES
+    )
+    tables.execute(f"CREATE TEMP TABLE wanted_nodes AS {nodes}; CREATE TEMP VIEW wanted_edges AS {edges}")
+    return summarise(tables, "wanted_nodes", "wanted_edges")
+
+
+def summarise(tables: Tables, nodes: str, edges: str) -> Summary:
+    [(node_count, node_sum), (edge_count, edge_sum)] = [
+        tables.execute(f"SELECT count(*), coalesce(sum(md5_number_lower({text})), 0) FROM {rows}").fetchall()[
+            0
+        ]
+        for text, rows in [
+            ("concat(label, digest)", nodes),
+            (
+                "concat_ws(' ', type, tail.iri, head.iri, edge.digest)",
+                f"{edges} edge JOIN {nodes} head ON head.id = target JOIN {nodes} tail ON tail.id = source",
+            ),
+        ]
+    ]
+    return Summary(f"{(node_sum + edge_sum) % 2**64:016x}", node_count, edge_count)
+
+
+def indexed_properties(tables: Tables) -> dict[tuple[str, str], bool]:
+    """The labels and properties that should have an index, with whether their values allow one."""
+    return {
+        (node.label, each.name): not tables.execute(
+            f"{rows_of(node)} AND strlen({each.name}) > {_LONGEST_INDEXED} LIMIT 1"
+        ).fetchall()
+        for node in NODES
+        for each in node.properties
+        if each.name in _INDEXED
+    }

@@ -1,0 +1,52 @@
+"""A folder from which a user fills a Neo4j of their own by bulk import."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+
+from kg.errors import KgError
+from kg.stores import files
+from kg.stores.folder import Generation
+from kg.stores.neo4j import browser
+from kg.stores.neo4j.import_files import write_import_files
+from kg.stores.neo4j.indexes import index_statements
+
+SCRIPT = "import.sh"
+INDEXES = "indexes.cypher"
+
+_OTHER_FILES = {"style.grass": browser.style_sheet, "starters.cypher": browser.starter_script}
+
+
+def export(generation: Generation, folder: Path) -> str:
+    """Write the folder, and return the command to run in it. An earlier export there is replaced."""
+    check_destination(folder)
+    folder = folder.resolve()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with files.published(folder) as draft:
+        draft.mkdir()
+        written = write_import_files(generation, draft)
+        command = shlex.join(["neo4j-admin", *written.arguments])
+        (draft / SCRIPT).write_text(
+            f"#!/bin/sh\n# Stop Neo4j first. Once it runs again, run {INDEXES} on it.\n"
+            f'cd "$(dirname "$0")" || exit\nexec {command} "$@"\n',
+            newline="\n",
+        )
+        (draft / SCRIPT).chmod(0o755)
+        statements = [*index_statements(written.indexed), written.state.statement]
+        (draft / INDEXES).write_text("".join(f"{statement};\n" for statement in statements))
+        for name, text in _OTHER_FILES.items():
+            (draft / name).write_text(text(), "utf-8")
+        files.remove(folder)
+    return command
+
+
+def check_destination(folder: Path) -> None:
+    if not folder.exists():
+        return
+    if folder.is_dir():
+        names = {path.name for path in folder.iterdir()}
+        tables = {path.name for kind in ("nodes", "relationships") for path in folder.glob(f"{kind}-*.csv")}
+        if not names or names - tables == {SCRIPT, INDEXES, *_OTHER_FILES}:
+            return
+    raise KgError(f"{folder} holds something else than an export, so it was left alone. Name a new folder.")

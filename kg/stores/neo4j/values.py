@@ -1,0 +1,46 @@
+"""What Neo4j returns, as the plain values that the embedded graph gives."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+from typing import Any
+
+from neo4j import graph, time
+
+from kg.schema.graph import EDGES, NODES
+
+OWNER = "_kg"
+"""The property that marks a node as ours. It holds the label that we gave the node."""
+
+_DECLARED = {node.label: [each.name for each in node.properties] for node in NODES} | {
+    edge.name: [each.name for each in edge.properties] for edge in EDGES
+}
+_SCALARS = {str, int, float, bool, type(None)}
+_DAYS_PER_MONTH = 30
+
+
+def plain(value: Any) -> Any:
+    if type(value) in _SCALARS:
+        return value
+    if isinstance(value, graph.Node):
+        label = value.get(OWNER) or ":".join(sorted(value.labels))
+        return {"label": label, **_properties(value, label)}
+    if isinstance(value, graph.Relationship):
+        return {"type": value.type, **_properties(value, value.type)}
+    if isinstance(value, graph.Path):
+        return {"nodes": plain(value.nodes), "edges": plain(value.relationships)}
+    if isinstance(value, time.Duration):
+        days = value.months * _DAYS_PER_MONTH + value.days
+        return timedelta(days, value.seconds, value.nanoseconds / 1000)
+    if isinstance(value, time.Date | time.Time | time.DateTime):
+        return value.to_native()
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items() if key != OWNER}
+    if isinstance(value, list | tuple):
+        return [plain(item) for item in value]
+    return value
+
+
+def _properties(entity: graph.Entity, kind: str) -> dict[str, Any]:
+    """In the declared order, and then any that a user added."""
+    return plain({name: entity[name] for name in [*_DECLARED.get(kind, ()), *entity] if name in entity})

@@ -1,0 +1,84 @@
+"""Fills a server with the triples, through the Graph Store Protocol."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from urllib.error import HTTPError
+from urllib.parse import urlencode, urlsplit
+from urllib.request import HTTPRedirectHandler, Request, build_opener
+
+from kg import progress
+from kg.errors import KgError
+from kg.stores import web
+from kg.stores.folder import Generation
+from kg.stores.sparql_server import OUR_GRAPH, checked_url, failure, login_from_environment
+from kg.stores.tables import connect
+from kg.stores.triples import n_quads, triple_queries
+
+_CHECKING_SECONDS = 30
+# A server may index the whole graph before it answers.
+_SILENT_SECONDS = 3600
+_LINES_PER_BLOCK = 1 << 14
+
+
+class _NoRedirects(HTTPRedirectHandler):
+    """urllib would repeat a POST as a GET, and take its success for ours."""
+
+    def redirect_request(self, *_: object) -> None:
+        return None
+
+
+class GraphStoreServer:
+    """Raises a KgError unless the server answers and lets us write."""
+
+    def __init__(self, url: str) -> None:
+        self._url = checked_url(url)
+        parts = urlsplit(url)
+        if any(pair.partition("=")[0] in ("graph", "default") for pair in parts.query.split("&")):
+            raise KgError(f"Leave the graph out of the address: a push replaces only <{OUR_GRAPH}>.")
+        query = "&".join(filter(None, [parts.query, urlencode({"graph": OUR_GRAPH})]))
+        self._target = parts._replace(query=query, fragment="").geturl()
+        # To add no triples changes nothing, and needs the same rights as the push.
+        self._send("POST", lambda: [b"\n"], 1, _CHECKING_SECONDS)
+
+    def push(self, generation: Generation) -> int:
+        """Replace our graph in one request, and return the number of triples."""
+        with connect(generation) as tables:
+            queries = triple_queries(tables)
+
+            def blocks() -> Iterator[memoryview]:
+                return (block for query in queries for block in n_quads(tables, query, _LINES_PER_BLOCK))
+
+            # With the length stated, no server takes a broken upload for a whole one.
+            size = triples = 0
+            with progress.step("Measuring the triples"):
+                for block in blocks():
+                    size += block.nbytes
+                    triples += bytes(block).count(b"\n")
+
+            def body() -> Iterator[memoryview]:
+                with progress.step("Sending the triples", size) as advance:
+                    for block in blocks():
+                        yield block
+                        advance(block.nbytes)
+
+            self._send("PUT", body, size, _SILENT_SECONDS)
+        return triples
+
+    def _send(
+        self, method: str, body: Callable[[], Iterable[bytes | memoryview]], size: int, timeout: int
+    ) -> None:
+        def attempt() -> None:
+            headers = {"Content-Type": "application/n-triples", "Content-Length": str(size)}
+            request = Request(self._target, body(), headers, method=method)  # type: ignore[arg-type]
+            opener = build_opener(_NoRedirects)
+            opener.open(web.signed(request, login_from_environment()), timeout=timeout).close()
+
+        mend = "Give its address for the Graph Store Protocol, such as Fuseki's /NAME/data, open to writes."
+        try:
+            web.retrying(attempt, self._url)
+        except web.FAILURES as error:
+            is_too_large = isinstance(error, HTTPError) and error.code == 413
+            raise failure(
+                self._url, error, "Raise its limit on the size of a request." if is_too_large else mend
+            ) from None
