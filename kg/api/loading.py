@@ -52,7 +52,7 @@ def load(
     remote = [each for each in named if isinstance(each, str) and _is_download(each, folder)]
     # What can be found wrong at once is, before a download or a fingerprint takes its time.
     paths = {each: [require_existing(Path(each).expanduser())] for each in named if each not in remote}
-    folder.refuse_if_foreign()
+    folder.refuse_if_unfit()
     folder.manifest()
     if remote:
         from kg.loaders.downloads.fetching import Settings, fetch

@@ -8,6 +8,7 @@ import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import BinaryIO
 
@@ -17,6 +18,8 @@ from kg.errors import InputError
 
 _BZIP2, _GZIP, _XZ = b"BZh", b"\x1f\x8b", b"\xfd7zXZ\x00"
 _BZIP2_END_MARK = 0x177245385090
+# Room for an end, a header and two empty streams, but not for a stream with any content.
+_BITS_BETWEEN_BZIP2_STREAMS = 400
 
 
 class Stream:
@@ -42,8 +45,7 @@ class Stream:
     def read(self, size: int = -1) -> bytes:
         with self._explaining_errors():
             content = self._unpacked.read(size)
-            # The library takes a stream with a damaged header, and all that follows it, for padding.
-            if self._is_bzip2 and size and not content and self.position < self._path.stat().st_size - 1:
+            if self._is_bzip2 and size and not content and self._has_passed_over_a_stream():
                 raise EOFError
             return content
 
@@ -54,6 +56,15 @@ class Stream:
 
     def close(self) -> None:
         self._unpacked.close()
+
+    def _has_passed_over_a_stream(self) -> bool:
+        """The library skips a bzip2 stream whose first bytes are damaged, and sometimes all after it."""
+        blocks = sorted(self._unpacked.block_offsets().items())
+        places = [(0, 0), *blocks, (self._path.stat().st_size * 8, self._unpacked.tell())]
+        return any(
+            unpacked == next_unpacked and next_bit - bit > _BITS_BETWEEN_BZIP2_STREAMS
+            for (bit, unpacked), (next_bit, next_unpacked) in pairwise(places)
+        )
 
     @contextmanager
     def _explaining_errors(self) -> Iterator[None]:

@@ -132,5 +132,6 @@ def _describe(path: Path, format: Format, reader: Reader, advance: progress.Adva
         sha256=sha256,
         site=reader.site,
         other_sites=getattr(reader, "other_sites", []),
+        table=getattr(reader, "table", ""),
         is_example=path.resolve().parent == EXAMPLE_FOLDER,
     )

@@ -58,12 +58,15 @@ def _scan_all(reader: Reader, chunks: Iterator[Any], writer: RawWriter, workers:
 def _scan_start(reader: Reader, chunks: Iterator[Any], writer: RawWriter, wanted: int) -> None:
     for number, chunk in enumerate(chunks):
         part = reader.scan(chunk, writer.name(number))
-        rows = max(map(len, part.tables.values()), default=0)
-        tallies = part.tallies
-        if rows > wanted:
+        taken = {}
+        for name, table in part.tables.items():
+            if wanted:
+                taken[name] = table[:wanted]
+                wanted -= len(taken[name])
+        rows, tallies = sum(map(len, taken.values())), part.tallies
+        if rows < sum(map(len, part.tables.values())):
             # What was skipped or repaired is not known row by row.
-            tallies = Counter({name: wanted for name in tallies if name.endswith(" read")})
-        writer.write(number, {name: table[:wanted] for name, table in part.tables.items()}, tallies)
-        wanted -= rows
-        if wanted <= 0:
+            tallies = Counter({name: min(rows, tallies[name]) for name in tallies if name.endswith(" read")})
+        writer.write(number, taken, tallies)
+        if not wanted:
             return

@@ -66,8 +66,8 @@ def _lang(source: Source) -> str | None:
 
 
 def _series(source: Source) -> str:
-    """What the names of all releases of one file have in common."""
-    return _RELEASE.sub("", source.name.lower())
+    """What all releases of one file have in common: its table, or its name without the date."""
+    return source.table or _RELEASE.sub("", source.name.lower())
 
 
 def sites_of(sources: Sequence[Source], earlier: Sequence[Site]) -> list[Site]:

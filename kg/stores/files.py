@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import os
 import shutil
 import uuid
@@ -78,4 +79,4 @@ def published(path: Path) -> Iterator[Path]:
 
 def drafts(path: Path) -> list[Path]:
     """What killed processes left behind on the way to publishing `path`."""
-    return list(path.parent.glob(f".draft-*-{path.name}"))
+    return list(path.parent.glob(f".draft-*-{glob.escape(path.name)}"))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -70,7 +72,7 @@ class Folder:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Be the only writer. Whatever the block does not publish is cleared away."""
-        self.refuse_if_foreign()
+        self.refuse_if_unfit()
         was_there = self.path.exists()
         with files.take_turn(self._writer_lock, f"Waiting for another load into {self.path} to end."):
             try:
@@ -98,7 +100,15 @@ class Folder:
             with held:
                 self._collect_garbage()
 
-    def refuse_if_foreign(self) -> None:
+    def refuse_if_unfit(self) -> None:
+        """Refuse a place that cannot hold a knowledge base, or that holds something else."""
+        text = str(self.path)
+        # DuckDB takes only UTF-8, and splits a pattern at every backslash.
+        if re.search("[\ud800-\udfff]", text) or (os.sep == "/" and "\\" in text and set(text) & set("[*?")):
+            raise KgError(
+                f"The path {text!r} is not UTF-8, or has a backslash beside [, * or ?, and the database "
+                "engines cannot work there. Name another folder with --kb."
+            )
         if not self.path.exists() or self._writer_lock.exists() or self.manifest():
             return
         if not self.path.is_dir() or {entry.name for entry in self.path.iterdir()} - _SYSTEM_FILES:

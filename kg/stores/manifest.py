@@ -27,6 +27,8 @@ class Source:
     site: Site | None
     other_sites: list[Site] = field(default_factory=list)
     """The further wikis of a file that holds several."""
+    table: str = ""
+    """Which of a wiki's SQL tables it holds."""
     is_example: bool = False
     limit: int | None = None
     """In a trial, how many pages, rows or triples were taken from the file's start."""

@@ -13,7 +13,7 @@ from kg.errors import InputError
 from kg.loaders.downloads.client import Client, DownloadError, shown
 from kg.loaders.downloads.remote import Remote
 
-DATABUS = "https://databus.dbpedia.org"
+DATABUS_SERVER = "https://databus.dbpedia.org"
 ARTIFACTS = (
     "generic/labels",
     "generic/redirects",
@@ -82,7 +82,7 @@ def find_dbpedia(client: Client, lang: str, mirror: str | None, pinned: date | N
     """Each artifact's latest release that has this language, up to the pinned date."""
     if not _LANGUAGE.fullmatch(lang):
         raise InputError(f"{lang!r} is not a language code. Write it as in dbpedia:en.")
-    endpoint = f"{(mirror or DATABUS).rstrip('/')}/sparql"
+    endpoint = f"{(mirror or DATABUS_SERVER).rstrip('/')}/sparql"
     parts = [
         part
         for part in _ask(client, endpoint, lang)
@@ -105,7 +105,7 @@ def find_dbpedia(client: Client, lang: str, mirror: str | None, pinned: date | N
 
 
 def _iri(artifact: str) -> str:
-    return f"{DATABUS}/dbpedia/{artifact}"
+    return f"https://databus.dbpedia.org/dbpedia/{artifact}"
 
 
 def _ask(client: Client, endpoint: str, lang: str) -> list[_Part]:

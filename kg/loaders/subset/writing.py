@@ -19,7 +19,7 @@ from kg.loaders.subset.relations import choose_pages, choose_subjects, kept_trip
 from kg.schema.graph import REDIRECT
 from kg.schema.site import Site
 from kg.stores.folder import DOCUMENTS, Folder, Generation
-from kg.stores.loaded_triples import TRIPLES, TRIPLES_READ
+from kg.stores.loaded_triples import PAGE_LINKS, TRIPLES, TRIPLES_READ
 from kg.stores.manifest import Source
 from kg.stores.neighbours import Ids
 from kg.stores.raw import RawWriter, part_path
@@ -46,7 +46,8 @@ def write_sources(original: Generation, site: Site, chosen: Ids, folder: Folder,
             )
             writer = RawWriter(folder, excerpt)
             _copy_documents(tables, source, writer)
-            _copy_triples(tables, source, writer)
+            for table in (TRIPLES, PAGE_LINKS):
+                _copy_triples(tables, source, table, writer)
             if writer.parts_written:
                 sources.append(writer.finish())
             advance(1)
@@ -93,15 +94,15 @@ def _copy_documents(tables: Tables, source: Source, writer: RawWriter) -> None:
         _mention(tables, pc.struct_field(pc.list_flatten(documents["links"]), "target"))
 
 
-def _copy_triples(tables: Tables, source: Source, writer: RawWriter) -> None:
-    if not (parts := tables.generation.parts(TRIPLES, source)):
+def _copy_triples(tables: Tables, source: Source, table: str, writer: RawWriter) -> None:
+    if not (parts := tables.generation.parts(table, source)):
         return
     tables.execute(f"""
         CREATE OR REPLACE TABLE taken AS {kept_triples(read_parquet(parts))};
         INSERT INTO mentioned SELECT DISTINCT resource_title(node_name(object)) FROM taken;
     """)
     for triples in _gathered(pa.table(batch) for batch in tables.stream("FROM taken")):
-        writer.write(writer.parts_written, {TRIPLES: triples}, Counter({TRIPLES_READ: len(triples)}))
+        writer.write(writer.parts_written, {table: triples}, Counter({TRIPLES_READ: len(triples)}))
 
 
 def _write_relations(tables: Tables, writer: RawWriter) -> Source:

@@ -1,0 +1,93 @@
+import shutil
+
+import pytest
+from graphs import titles
+from mixed_sources import contents, write_sources
+
+import kg
+
+EDGES = ("links_to", "in_category", "uses_template", "same_as", "has_type", "fact")
+
+
+def statements(wiki, table, subjects=None):
+    tables = contents(wiki)
+    nodes = [*tables["pages"], *tables["resources"]]
+    return {
+        (nodes[row["source"]]["iri"], row.get("predicate"), nodes[row["target"]]["iri"])
+        for row in tables[table]
+        if subjects is None or nodes[row["source"]]["iri"] in subjects
+    }
+
+
+def articles(wiki):
+    return {row["title"]: row["iri"] for row in contents(wiki)["pages"] if row["label"] == "Article"}
+
+
+@pytest.mark.parametrize(
+    ("seed", "endings"), [(0, (".xml", ".sql", ".nt")), (1, (".xml",)), (2, (".sql",)), (3, (".nt",))]
+)
+def test_kept_pages_have_all_that_they_had(tmp_path, load, seed, endings):
+    whole = load([path for path in write_sources(tmp_path, seed) if path.suffix in endings])
+    with whole.subset(tmp_path / "subset", seeds=["P1", "p2"], stores=False) as subset:
+        kept, names = articles(subset), {iri: title for title, iri in articles(whole).items()}
+        linked = statements(whole, "links_to", {kept["P1"], kept["P2"]})
+        assert set(kept) == {"P1", "P2"} | {names[target] for *_, target in linked if target in names}
+        for table in EDGES:
+            assert statements(subset, table, kept.values()) == statements(whole, table, kept.values()), table
+        assert statements(subset, "links_to") == statements(whole, "links_to", kept.values())
+        assert statements(subset, "subclass_of") == statements(whole, "subclass_of")
+        assert [subset.page(title) for title in kept] == [whole.page(title) for title in kept]
+        if seed == 0:
+            query = "SELECT ?page ?motto { ?page dbo:motto ?motto }"
+            mottos = {row for row in whole.sparql(query).records() if row[0] in kept.values()}
+            assert set(subset.sparql(query).records()) == mottos
+
+
+def test_a_category_brings_its_members_and_its_place_in_the_hierarchy(example, tmp_path, command):
+    original = shutil.copytree(example.folder, tmp_path / "original")
+    info = command.json("subset", tmp_path / "kb", "--category", "Physics", "--depth", 1, "--kb", original)
+    shutil.rmtree(original)
+    members = example.categories.members("Physics", depth=1)["title"]
+    assert (info["articles"], list(info["languages"])) == (len(members), ["en"])
+    with kg.open(tmp_path / "kb") as subset:
+        assert titles(subset, "Article") == set(members)
+        assert "Poland" in titles(subset, "RedLink")
+        assert subset.page("Marie Curie") == example.page("Marie Curie")
+        assert list(subset.categories.of("Marie Curie", depth=9)) == list(
+            example.categories.of("Marie Curie", depth=9)
+        )
+        assert subset.sparql("ASK { dbr:Marie_Curie dct:subject dbc:Physicists }")["answer"] == [True]
+
+
+CHAIN = {"A": "[[To B]]", "To B": "#REDIRECT [[B]]", "B": "[[C]]", "C": "[[D]]", "D": "", "Z": "[[B]]"}
+
+
+def test_hops_follow_links_either_way(make_wiki, tmp_path):
+    whole = make_wiki(CHAIN)
+    for name, options in {"B": {"hops": 0}, "BCD": {"hops": 99}, "ABZ": {"links": "in"}}.items():
+        with whole.subset(tmp_path / name, seeds=["to B", "Unknown"], stores=False, **options) as subset:
+            assert "".join(articles(subset)) == name
+
+
+def test_more_can_be_loaded_into_a_subset_and_cut_again(make_wiki, write_dump, load, tmp_path):
+    (tmp_path / "seeds.txt").write_text("A\nC\n")
+    make_wiki(CHAIN).subset(tmp_path / "kb", seeds=tmp_path / "seeds.txt", hops=0, stores=False).close()
+    grown = load(write_dump({"B": "[[C]]", "New": "", "C": "[[New]]"}, year=2025), kb=tmp_path / "kb")
+    assert grown.path("A", "New")["title"] == ["A", "B", "C", "New"]
+    assert grown.info().links == 3
+    with grown.subset(tmp_path / "again", seeds=["A"], stores=False) as again:
+        assert (list(articles(again)), again.page("A").text) == (["A", "B"], "To B")
+    assert load(write_dump(CHAIN), kb=tmp_path / "again").info().articles == 5
+
+
+def test_refusals_leave_nothing_behind(example, tmp_path, command):
+    def refusal(folder, *options):
+        return command.error("subset", folder, *options, "--kb", example.folder)
+
+    (tmp_path / "seeds.txt").write_text("Nothing of the kind\n")
+    assert "No seed is a page" in refusal(tmp_path / "new", "--seeds", tmp_path / "seeds.txt")
+    assert "Did you mean: Physics" in refusal(tmp_path / "new", "--category", "Physcs")
+    assert "left alone" in refusal(tmp_path, "--category", "Physics")
+    assert "knowledge base already" in refusal(example.folder, "--category", "Physics")
+    assert command("subset", tmp_path / "new", "--kb", example.folder).exit_code == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["seeds.txt"]
