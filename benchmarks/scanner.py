@@ -1,10 +1,12 @@
 """The wikitext scanner's speed, and its agreement with mwparserfromhell, on the reference corpus.
 
+Times are processor time.
 Comparing every page takes several minutes; `python -m benchmarks.scanner 10` compares every tenth.
 """
 
 import html
 import re
+import statistics
 import sys
 import tempfile
 import time
@@ -16,7 +18,7 @@ import mwparserfromhell
 import pyarrow as pa
 from lxml import etree
 
-from benchmarks.timing import REFERENCE_CORPUS, median, print_table, run, seconds_of
+from benchmarks.timing import REFERENCE_CORPUS, median, print_table, run
 from kg.loaders.wikitext import Scanner, prefixes, prepare
 from kg.schema.site import Namespace, Site
 
@@ -90,15 +92,22 @@ def agreement(articles, site):
     return counts
 
 
+def scan_seconds(scanner, batches):
+    started = time.thread_time()
+    for batch in batches:
+        scanner.scan(*batch)
+    return time.thread_time() - started
+
+
 def start_up_seconds():
     """What loading the scanner adds to a process that has numpy and pyarrow: at the first run, and later."""
     imports = "import numpy, pyarrow, kg.schema.site as site"
     start = f"{imports}; import kg.loaders.wikitext as w; w.prepare(); w.Scanner(site.Site('en'))"
     with tempfile.TemporaryDirectory() as cache:
-        bare = median(lambda: run(sys.executable, "-c", imports)).seconds
+        bare = median(lambda: run(sys.executable, "-c", imports)).cpu_seconds
         first = run(sys.executable, "-c", start, env={"NUMBA_CACHE_DIR": cache})
         later = median(lambda: run(sys.executable, "-c", start, env={"NUMBA_CACHE_DIR": cache}))
-    return first.seconds - bare, later.seconds - bare
+    return first.cpu_seconds - bare, later.cpu_seconds - bare
 
 
 def main(stride=1):
@@ -111,7 +120,7 @@ def main(stride=1):
     megabytes = sum(wikitext.nbytes for _, wikitext, _ in batches) / 1e6
     prepare()
     scanner = Scanner(Site("en"))
-    seconds = seconds_of(lambda: [scanner.scan(*batch).num_rows for batch in batches])
+    seconds = statistics.median(scan_seconds(scanner, batches) for _ in range(5))
     first, later = start_up_seconds()
     print(f"{len(articles):,} articles, {megabytes:.0f} MB: {megabytes / seconds:.0f} MB/s on one core")
     print(f"Start-up: {first:.1f} s at the first run, then {later:.2f} s", flush=True)
