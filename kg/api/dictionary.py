@@ -117,7 +117,7 @@ class WholeDictionary:
         for site in sites:
             titles = links.filter(pc.field("lang") == site.lang)["title"].combine_chunks()
             counted += int((Catalog(wiki._catalog.index, site).find(titles) != UNKNOWN).sum())
-        web_links.store(wiki._generation.folder, links, replace=replace)
+        web_links.store(wiki._generation, links, replace=replace)
         wiki._drop_dictionary()
         return Rows(
             {"counted": [counted], "waiting": [len(links) - counted], "left_out": [len(read) - len(links)]}

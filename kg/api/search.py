@@ -49,7 +49,7 @@ class Searching(Opened):
         return Rows(
             {
                 "title": catalog.titles(ids),
-                "score": [scores[page] for page in pages],
+                "score": [round(scores[page], 3) for page in pages],
                 **catalog.wikidata_column(ids),
                 "snippet": [snippet.text for snippet in shown],
                 **({"highlights": [snippet.highlights for snippet in shown]} if highlights else {}),

@@ -52,4 +52,5 @@ def _offsets_path(path: Path) -> Path:
 
 def _map(path: Path) -> pa.Buffer:
     with pa.memory_map(str(path)) as file:
-        return file.read_buffer()
+        # An empty file gives a buffer without an address, which Arrow refuses in an array.
+        return file.read_buffer() or pa.py_buffer(b"")

@@ -31,8 +31,10 @@ def documents(tables: Tables) -> str:
     return tables.with_documents(ARTICLE, ["text", "links"]) or _NO_DOCUMENTS
 
 
-def count_entries(tables: Tables, web_links: list[Path], path: Path) -> None:
+def count_entries(tables: Tables, web_links: Path, path: Path) -> None:
     """Write all wikis' entries as Parquet, in the order of their pages."""
+    from kg.stores.tables import read_parquet
+
     tables.execute(f"""
         CREATE TABLE titles AS
         SELECT lang, title, coalesce(redirect.target, id) AS page, label = 'Redirect' AS is_redirect
@@ -55,7 +57,7 @@ def count_entries(tables: Tables, web_links: list[Path], path: Path) -> None:
             FROM titles WHERE NOT is_redirect AND title LIKE '%)' AND {_short("title")} <> title""",
         _disambiguation_entries(tables),
         _other_languages(tables),
-        _web(web_links),
+        f"FROM {read_parquet([web_links])}",
     ]
     tables.copy(
         f"""
@@ -106,12 +108,3 @@ def _other_languages(tables: Tables) -> str:
         SELECT parallel.page, text, links AS languages
         FROM anchors JOIN (FROM ({PARALLELS}) WHERE is_page) parallel ON parallel.other = anchors.page
     """
-
-
-def _web(files: list[Path]) -> str:
-    from kg.stores.tables import read_parquet
-
-    if not files:
-        return "SELECT NULL::BIGINT AS web WHERE false"
-    links = f"{read_parquet(files)} JOIN titles USING (lang, title)"
-    return f"SELECT page, anchor AS text, count AS web FROM {links}"

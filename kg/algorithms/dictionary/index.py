@@ -15,12 +15,12 @@ from kg.algorithms.dictionary.entries import COLUMNS, LEVELS
 from kg.algorithms.dictionary.keys import phrase_keys, prefix_keys, text_keys
 from kg.algorithms.dictionary.phrases import LONGEST_PHRASE
 from kg.algorithms.dictionary.postings import PREFIX, write_postings
-from kg.algorithms.dictionary.web_links import stored_files, stored_state
+from kg.algorithms.dictionary.web_links import stored_state, write_by_page
 from kg.algorithms.words import Language, split_words
 from kg.algorithms.words.language import unaccented
 from kg.schema.site import Site
 from kg.stores import files
-from kg.stores.arrays import write_numbers, write_strings
+from kg.stores.arrays import map_numbers, map_strings, write_numbers, write_strings
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.machine import cores, in_parallel
@@ -55,9 +55,11 @@ def _write(generation: Generation, folder: Path) -> None:
     from kg.algorithms.dictionary.link_probability import count_articles
     from kg.stores.tables import connect, quote
 
-    counted = folder / "entries.parquet"
+    counted, from_web = folder / "entries.parquet", folder / "web.parquet"
+    write_by_page(generation, from_web)
     with connect(generation) as tables:
-        counting.count_entries(tables, stored_files(generation.folder), counted)
+        counting.count_entries(tables, from_web, counted)
+        from_web.unlink()
         with pq.ParquetFile(counted) as file:
 
             def column(name: str) -> Iterator[pa.Array]:
@@ -81,7 +83,6 @@ def _write(generation: Generation, folder: Path) -> None:
 def _index_names(tables: Tables, folder: Path, site: Site) -> None:
     import pyarrow.parquet as pq
 
-    from kg.stores.arrays import map_numbers, map_strings
     from kg.stores.tables import read_parquet
 
     span = tables.execute(

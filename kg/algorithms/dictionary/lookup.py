@@ -104,7 +104,7 @@ class Dictionary:
         return self._merged(owners, ids, levels, sources, distinct.indices.to_numpy())
 
     def names(self, pages: Ids, sources: Sequence[Source] = SOURCES) -> Names:
-        """The texts that name each page."""
+        """The texts that name each page, which may be of any loaded wiki."""
         pages = np.asarray(pages, np.int32)
         firsts, stops = (np.searchsorted(self._columns["page"], pages, side) for side in ("left", "right"))
         sizes = stops - firsts

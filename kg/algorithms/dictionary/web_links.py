@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import itertools
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,11 +20,15 @@ from kg.schema.iris import read_address
 from kg.schema.site import Site
 from kg.schema.titles import normalize
 from kg.stores import files
-from kg.stores.folder import Folder
+from kg.stores.catalog import UNKNOWN, Catalog
+from kg.stores.folder import Folder, Generation
+from kg.stores.link_index import LinkIndex
 
 _HOST = re.compile(r"<?\w+://([^/]*)")
 _PAGE = pa.struct([("lang", pa.string()), ("title", pa.string())])
+_BY_PAGE = pa.schema([("page", pa.int32()), ("text", pa.string()), ("web", pa.int64())])
 _LARGEST_COUNT = 10**12
+_LINKS_AT_ONCE = 1 << 20
 
 
 def stored_files(folder: Folder) -> list[Path]:
@@ -41,7 +46,7 @@ def read_links(path: Path, sites: Sequence[Site], default: Site) -> pa.Table:
     from kg.rows.reading import read_table
 
     table = read_table(path, ["anchor", "url"], numbers=["count"])
-    counts = table["count"].fill_null(-1).to_numpy()
+    counts = table["count"].to_numpy()
     for row in np.flatnonzero(~((counts >= 0) & (counts <= _LARGEST_COUNT) & (counts == np.floor(counts))))[
         :1
     ]:
@@ -56,19 +61,40 @@ def read_links(path: Path, sites: Sequence[Site], default: Site) -> pa.Table:
     return pa.table({"anchor": anchors, "lang": langs, "title": titles, "count": counts.astype(np.int64)})
 
 
-def store(folder: Folder, links: pa.Table, *, replace: bool) -> None:
+def store(generation: Generation, links: pa.Table, *, replace: bool) -> None:
     """Named by their content, so the same links count once however often they are added."""
     import pyarrow.parquet as pq
 
-    digest = hashlib.sha256()
+    folder, digest = generation.folder, hashlib.sha256()
     for column in links.columns:
         digest.update(text_keys(as_column(column)).data)
     path = _home(folder) / f"{digest.hexdigest()[:16]}.parquet"
     path.parent.mkdir(parents=True, exist_ok=True)
-    with files.published(path) as draft:
-        pq.write_table(links, draft, compression="zstd")
+    if not path.exists():
+        editions = np.full(len(links), generation.manifest.edition, np.int32)
+        with files.published(path) as draft:
+            pq.write_table(links.append_column("edition", [editions]), draft, compression="zstd")
     for earlier in set(stored_files(folder)) - {path} if replace else ():
         files.remove(earlier)
+
+
+def write_by_page(generation: Generation, path: Path) -> None:
+    """Write the stored links as Parquet of `page`, `text` and `web`, with the pages of today."""
+    import pyarrow.parquet as pq
+
+    from kg.stores.renames import follow
+
+    index = LinkIndex(generation)
+    with pq.ParquetWriter(path, _BY_PAGE) as writer:
+        for stored, site in itertools.product(stored_files(generation.folder), generation.manifest.sites):
+            with pq.ParquetFile(stored) as file:
+                for batch in file.iter_batches(_LINKS_AT_ONCE):
+                    links = batch.filter(pc.equal(batch["lang"], site.lang))
+                    pages = follow(
+                        generation, Catalog(index, site), links["title"], links["edition"].to_numpy()
+                    ).pages
+                    rows = pa.table([pages, links["anchor"], links["count"]], schema=_BY_PAGE)
+                    writer.write_table(rows.filter(pages != UNKNOWN))
 
 
 def _page_at(url: str, sites: Sequence[Site], default: Site) -> tuple[str, str] | None:

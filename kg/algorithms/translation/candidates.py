@@ -14,6 +14,7 @@ from kg.algorithms.dictionary.entries import QUALIFIER
 from kg.algorithms.dictionary.keys import Keys, text_keys
 from kg.algorithms.translation.counterparts import Pairs
 from kg.algorithms.words.splitting import Places
+from kg.stores.catalog import Catalog
 from kg.stores.neighbours import Counts, Ids
 
 Features = NDArray[np.float64]
@@ -65,8 +66,9 @@ class Candidates:
         return term_keys(self.table[side].combine_chunks())
 
 
-def find_candidates(pairs: Pairs, titles: pa.Array, dictionary: Dictionary) -> Candidates:
+def find_candidates(pairs: Pairs, catalog: Catalog, dictionary: Dictionary) -> Candidates:
     """For each language link: its two titles, and each title with every other term for the opposite page."""
+    titles = catalog.titles(pairs.pages)
     ours, theirs = _terms(pairs.pages, titles, dictionary), _terms(pairs.others, pairs.titles, dictionary)
     our_others, their_others = np.flatnonzero(~ours.is_title), np.flatnonzero(~theirs.is_title)
     our_titles, their_titles = np.flatnonzero(ours.is_title), np.flatnonzero(theirs.is_title)
@@ -81,6 +83,7 @@ def find_candidates(pairs: Pairs, titles: pa.Array, dictionary: Dictionary) -> C
             "source_title": titles.take(ours.owners[s]),
             "target_title": pairs.titles.take(ours.owners[s]),
             "count": theirs.anchors[t],
+            **catalog.wikidata_column(pairs.pages[ours.owners[s]]),
         }
     )
     side = ours.is_title[s].astype(np.int8) - theirs.is_title[t]

@@ -53,9 +53,9 @@ def read_examples(path: Path, translator: Translator) -> Examples:
     left_out = len(distinct) - len(labels)
     if min(wrong, right) < FEWEST_OF_EACH_KIND:
         raise InputError(
-            f"{path} has {right:,} right and {wrong:,} wrong pairs that are candidates, and {left_out:,} that "
-            f"are none. It needs {FEWEST_OF_EACH_KIND} of each kind. Check that `source` is in the language "
-            "of --lang and `target` in that of --to; `kg translations sample` gives pairs to label."
+            f"{path} has {right:,} right and {wrong:,} wrong pairs that are candidates, and {left_out:,} "
+            f"that are none. It needs {FEWEST_OF_EACH_KIND} of each kind. Is `source` in the language of "
+            "--lang, and `target` in that of --to? `kg translations sample` gives pairs to label."
         )
     if left_out:
         progress.say(f"Leaving out {left_out:,} labelled pairs that no language link suggests.")

@@ -30,8 +30,7 @@ class Translator:
         )
 
     def of_pages(self, pages: Ids) -> Candidates:
-        pairs = self._counterparts.of(pages)
-        return find_candidates(pairs, self._catalog.titles(pairs.pages), self._dictionary)
+        return find_candidates(self._counterparts.of(pages), self._catalog, self._dictionary)
 
     def everything(self) -> Iterator[Candidates]:
         pages = np.unique(self._counterparts.pages)

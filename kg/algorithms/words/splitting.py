@@ -23,6 +23,7 @@ _GAP, _LETTER, _SIGN, _MARK = range(4)
 _UNSPACED = ("CJK ", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "THAI", "LAO ", "KHMER", "MYANMAR", "YI ")
 # Soft hyphens, joiners and variation selectors change how a word is drawn, not which word it is.
 _INVISIBLE = dict.fromkeys([0xAD, 0x200C, 0x200D, *range(0xFE00, 0xFE10)])
+_HALF_WIDTH_VOICING = "\uff9e\uff9f"
 
 
 @dataclass(frozen=True)
@@ -124,7 +125,7 @@ def _find_words(octets: NDArray[np.uint8]) -> tuple[Places, Places, Places]:
 @cache
 def _kind(character: str) -> int:
     category = unicodedata.category(character)
-    if category[0] == "M" or ord(character) in _INVISIBLE:
+    if category[0] == "M" or ord(character) in _INVISIBLE or character in _HALF_WIDTH_VOICING:
         return _MARK
     if category[0] == "L" and unicodedata.name(character, "").startswith(_UNSPACED):
         return _SIGN

@@ -1,0 +1,80 @@
+import random
+import unicodedata
+
+import pyarrow as pa
+import pytest
+
+from kg.algorithms.words import Language, split_words
+
+SIGNS = "潮汐のカน"
+MARKS = "\u0301\u0e49\u093f\ufe0f\u00ad"
+ALPHABET = f"aZé9ßΣжह٣ \n\t.-'’_\0😀€{SIGNS}{MARKS}"
+
+
+def plain_spans(text):
+    spans = []
+    for place, character in enumerate(text):
+        touches = spans and spans[-1][1] == place
+        if character in MARKS:
+            joins, starts = touches, False
+        else:
+            starts = unicodedata.category(character)[0] in "LN"
+            joins = starts and touches and character not in SIGNS and text[spans[-1][0]] not in SIGNS
+        if joins:
+            spans[-1][1] += 1
+        elif starts:
+            spans.append([place, place + 1])
+    return spans
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_words_are_where_a_plain_loop_finds_them(seed):
+    chance = random.Random(seed)
+    texts = ["".join(chance.choices(ALPHABET, k=chance.randrange(30))) for _ in range(40)]
+    words = split_words(pa.array(["not asked", *texts])[1:])
+    found = list(zip(words.owners.tolist(), words.starts.tolist(), words.ends.tolist(), strict=True))
+    assert found == [(number, *span) for number, text in enumerate(texts) for span in plain_spans(text)]
+    alone = split_words([texts[number][start:end] for number, start, end in found])
+    assert words.vocabulary.take(words.ids) == alone.vocabulary.take(alone.ids)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Straße", "STRASSE"),
+        ("café", "cafe\u0301"),
+        ("ﬁsh", "Ｆｉｓｈ"),
+        ("İzmir", "izmir"),
+        ("ΟΔΟΣ", "οδός"),
+        ("co\u00adoperate", "cooperate"),
+        ("St. John's", "st john’s"),
+        ("ﾃﾞｰﾀ", "データ"),
+    ],
+)
+def test_spellings_of_the_same_words_are_normalised_alike(one, other):
+    assert len(Language("en").normalised([one, other]).unique()) == 1
+
+
+def test_vowel_signs_tell_words_apart():
+    assert len(Language("hi").normalised(["कल", "काल", "किल"]).unique()) == 3
+
+
+@pytest.mark.parametrize(
+    ("tag", "text", "terms"),
+    [
+        ("en", "The fire in the computers", ["fire", "comput"]),
+        ("fr", "Les chevaux de l'étable", ["cheval", "etabl"]),
+        ("nb", "Hestene og bilene", ["hest", "bil"]),
+        ("ltg", "Latgolys upis", ["latgolys", "upis"]),
+        ("zh-yue", "老虎", ["老", "虎"]),
+    ],
+)
+def test_terms_are_stems_without_stop_words(tag, text, terms):
+    found = Language(tag).terms([text])
+    assert found.vocabulary.take(found.ids).to_pylist() == terms
+
+
+def test_texts_without_words_keep_their_places():
+    terms = Language("en").terms(["", None, "of the", "mills", "\udcff!"])
+    assert (terms.bounds.tolist(), terms.owners.tolist()) == ([0, 0, 0, 0, 1, 1], [3])
+    assert Language("en").stemmed([]).to_pylist() == []
