@@ -1,0 +1,154 @@
+"""Real Neo4j and Fuseki servers. Each starts when a test first needs it, and stops when the session ends."""
+
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import neo4j
+import pytest
+from dumps import dump
+from shared_data import LTGWIKI
+
+import kg
+from kg.stores import maven
+from kg.stores.neo4j.local import Status
+from kg.stores.neo4j.process import is_listening
+
+FUSEKI_JAR = {
+    "org/apache/jena/jena-fuseki-server/5.6.0/jena-fuseki-server-5.6.0.jar": (
+        "d28c1eaf703122ee628895a460c20fa4aa60a892f435d403ea8c036f241da1f8"
+    )
+}
+FUSEKI_LOGIN = ("wiki", "only-for-tests")
+
+AWKWARD_TITLES = ['Say "when"', "It's", "Back\\", "One, two", 'Both\\"', "𝔘nicode"]
+AWKWARD_TEXTS = [
+    'a "quote"',
+    "ends in \\",
+    "two\nlines",
+    "cr\r\nlf",
+    "a, b",
+    '\\"',
+    " padded ",
+    'é"\n' * (5 << 18),
+]
+
+
+@dataclass(frozen=True)
+class Neo4j:
+    """A running server, as its owner uses it."""
+
+    kb: Path
+    status: Status
+
+    @property
+    def uri(self):
+        return self.status.bolt
+
+    def run(self, query, **parameters):
+        with neo4j.GraphDatabase.driver(self.uri, auth=(self.status.user, self.status.password)) as driver:
+            return [tuple(record) for record in driver.execute_query(query, parameters).records]
+
+    def clear(self):
+        self.run("MATCH (n) DETACH DELETE n")
+        for (name,) in self.run("SHOW INDEXES YIELD name WHERE name STARTS WITH 'kg_'"):
+            self.run(f"DROP INDEX {name}")
+
+
+@contextmanager
+def started(kb, *sources):
+    with kg.load(*sources, kb=kb, stores=False) as wiki:
+        try:
+            yield Neo4j(kb, wiki.neo4j.up())
+        finally:
+            wiki.neo4j.down()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def awkward_sources(folder):
+    """A dump with the awkward titles, and triples that give articles the awkward abstracts."""
+    import pyoxigraph as rdf
+
+    links = " ".join(f"[[{title}]]" for title in AWKWARD_TITLES)
+    (folder / "awkward.xml").write_text(dump(dict.fromkeys(AWKWARD_TITLES, links)), "utf-8")
+    abstract = rdf.NamedNode("http://dbpedia.org/ontology/abstract")
+    triples = [
+        rdf.Triple(
+            rdf.NamedNode(f"http://dbpedia.org/resource/T{number}"),
+            abstract,
+            rdf.Literal(text, language="en"),
+        )
+        for number, text in enumerate(AWKWARD_TEXTS)
+    ]
+    rdf.serialize(triples, folder / "awkward.nt")
+    return [folder / "awkward.xml", folder / "awkward.nt"]
+
+
+@pytest.fixture(scope="session")
+def imported_ltgwiki(tmp_path_factory):
+    """Neo4j filled with the Latgalian Wikipedia by bulk import. Write nothing to it."""
+    with started(tmp_path_factory.mktemp("imported") / "kb", LTGWIKI) as server:
+        yield server
+
+
+@dataclass(frozen=True)
+class Spare:
+    server: Neo4j
+    imported_nodes: list[dict]
+    """What the bulk import of the awkward strings gave, before any test emptied it."""
+
+
+@pytest.fixture(scope="session")
+def spare_neo4j(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("spare")
+    with started(folder / "kb", *awkward_sources(folder)) as server:
+        yield Spare(server, [node for (node,) in server.run("MATCH (n:Article) RETURN properties(n)")])
+
+
+@pytest.fixture
+def empty_neo4j(spare_neo4j, monkeypatch):
+    """An empty Neo4j to push to, with its login in the environment."""
+    server = spare_neo4j.server
+    server.clear()
+    monkeypatch.setenv("NEO4J_USERNAME", server.status.user)
+    monkeypatch.setenv("NEO4J_PASSWORD", server.status.password)
+    monkeypatch.delenv("NEO4J_DATABASE", raising=False)
+    return server
+
+
+@pytest.fixture(scope="session")
+def _fuseki_process(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("fuseki")
+    (folder / "passwords").write_text(": ".join(FUSEKI_LOGIN) + "\n")
+    [jar] = maven.fetch(FUSEKI_JAR, "Fuseki")
+    port = free_port()
+    command = ["java", "-Xmx1g", "-cp", jar, "org.apache.jena.fuseki.main.cmds.FusekiMainCmd", "--localhost"]
+    options = [f"--port={port}", "--passwd=passwords", "--auth=basic", "--mem", "/wiki"]
+    with (
+        (folder / "log").open("wb") as log,
+        subprocess.Popen([*command, *options], cwd=folder, stdout=log, stderr=log) as process,
+    ):
+        try:
+            deadline = time.monotonic() + 300
+            while not is_listening(port):
+                assert process.poll() is None, (folder / "log").read_text()
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
+            yield f"http://127.0.0.1:{port}/wiki"
+        finally:
+            process.kill()
+
+
+@pytest.fixture
+def fuseki(_fuseki_process, monkeypatch):
+    """The address of a dataset, with its login in the environment. It may hold an earlier test's push."""
+    monkeypatch.setenv("SPARQL_USERNAME", FUSEKI_LOGIN[0])
+    monkeypatch.setenv("SPARQL_PASSWORD", FUSEKI_LOGIN[1])
+    return _fuseki_process
