@@ -10,6 +10,7 @@ from pathlib import Path
 from kg import progress
 from kg.api.opened import PathLike, folder_at
 from kg.api.preparing import prepare
+from kg.api.servers import check_servers, pushed
 from kg.api.wiki import Wiki
 from kg.errors import KgError
 from kg.loaders.downloads.names import is_remote
@@ -31,6 +32,8 @@ def load(
     date: str | None = None,
     contact: str | None = None,
     downloads: PathLike | None = None,
+    neo4j: str | None = None,
+    endpoint: str | None = None,
 ) -> Wiki:
     """Add files, or folders of them, to the knowledge base in `kb`, and open it.
 
@@ -39,7 +42,7 @@ def load(
 
     `lang` is the language of files that do not state theirs. Without `stores`, the Cypher and SPARQL stores
     are left until a query needs them. `replace` drops the sources that these files outdate. With `limit`,
-    only that many pages are loaded, as a trial.
+    only that many pages are loaded, as a trial. The result is pushed to `neo4j` and `endpoint` if given.
     """
     for name, number in (("workers", workers), ("limit", limit)):
         if number is not None and number < 1:
@@ -54,6 +57,7 @@ def load(
     paths = {each: [require_existing(Path(each).expanduser())] for each in named if each not in remote}
     folder.refuse_if_unfit()
     folder.manifest()
+    check_servers(kb, neo4j, endpoint)
     if remote:
         from kg.loaders.downloads.fetching import Settings, fetch
 
@@ -64,7 +68,7 @@ def load(
     inputs = find_inputs([path for each in named for path in paths[each]], lang, limit)
     derive = partial(prepare, stores=stores, workers=workers)
     load_inputs(inputs, folder, replace=replace, workers=workers, derive=derive)
-    return Wiki(kb)
+    return pushed(Wiki(kb), neo4j, endpoint)
 
 
 def _is_download(text: str, folder: Folder) -> bool:

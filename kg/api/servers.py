@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+from kg import progress
 from kg.api.opened import Opened, PathLike, folder_at, neo4j_server
+from kg.errors import KgError
 from kg.stores.folder import Generation
 
 if TYPE_CHECKING:
     from kg.stores.neo4j.local import LocalServer, Status
     from kg.stores.neo4j.push import Changes
+
+Loaded = TypeVar("Loaded", bound="Servers")
 
 
 def local_server(kb: PathLike | None) -> LocalServer:
@@ -107,3 +111,16 @@ class Servers(Opened):
     @property
     def rdf(self) -> Rdf:
         return Rdf(self._generation)
+
+
+def pushed(wiki: Loaded, neo4j: str | None, endpoint: str | None) -> Loaded:
+    """Push what was just loaded to each server that is named."""
+    try:
+        if neo4j is not None:
+            progress.say(f"Pushed to {neo4j}. {wiki.neo4j.push(neo4j)}")
+        if endpoint is not None:
+            progress.say(f"Pushed {wiki.rdf.push(endpoint):,} triples to {endpoint}.")
+    except KgError as error:
+        wiki.close()
+        raise KgError(f"The knowledge base is loaded, but the push failed. {error}") from None
+    return wiki

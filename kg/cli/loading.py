@@ -59,6 +59,8 @@ def load(
     downloads: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where downloads are kept. Or set KG_DOWNLOADS.")
     ] = None,
+    neo4j: Annotated[str | None, typer.Option(metavar="URI", help="Then push to this Neo4j.")] = None,
+    endpoint: Annotated[str | None, typer.Option(metavar="URL", help="Then push to this RDF server.")] = None,
     kb: Kb = DEFAULT_KB,
 ) -> None:
     """Load dumps into a knowledge base."""
@@ -76,6 +78,8 @@ def load(
             date=date,
             contact=contact,
             downloads=downloads,
+            neo4j=neo4j,
+            endpoint=endpoint,
         )
     with wiki:
         progress.say(f"Loaded into {kb} in {time.monotonic() - started:.1f} s.")
