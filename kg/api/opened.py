@@ -96,7 +96,8 @@ class Opened:
         from kg.stores.catalog import Catalog
         from kg.stores.link_index import LinkIndex
 
-        return Catalog(LinkIndex(self._generation), self._manifest.site(self._lang))
+        site = self._manifest.site(self._lang)
+        return Catalog(LinkIndex(self._generation), site)
 
     @cached_property
     def _graph(self) -> Graph:

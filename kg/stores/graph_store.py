@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 from collections.abc import Mapping
 from decimal import Decimal
 from pathlib import Path
@@ -69,7 +70,8 @@ def _write(generation: Generation, folder: Path) -> None:
 
 
 def _literal(path: Path) -> str:
-    return "'" + str(path).replace("\\", "\\\\").replace("'", "\\'") + "'"
+    # The engine takes a path for a pattern.
+    return "'" + glob.escape(str(path)).replace("\\", "\\\\").replace("'", "\\'") + "'"
 
 
 def _cost(manifest: Manifest) -> Cost:
