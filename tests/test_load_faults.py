@@ -9,7 +9,7 @@ import sys
 import pytest
 from dumps import dump
 from load_faults import check_full_disk, check_interrupt, files_in
-from processes import finish, run, started
+from processes import run
 
 import kg
 
@@ -147,10 +147,11 @@ def test_ctrl_c_does_not_wait_for_an_engine(kb, pages):
     check_interrupt(kb, pages, "index", action="stick")
 
 
-def test_a_load_killed_after_its_scan_does_not_scan_again(kb, pages, command):
+def test_a_load_killed_after_its_scan_does_not_scan_again(kb, pages, write_dump, command):
     assert run("load", pages, "--kb", kb, "--no-stores", action="kill", at="index")[0] == -9
     assert articles(kb) == 1
     scanned = {path: path.stat().st_ino for path in kb.glob("tables/raw/*/*/*")}
+    assert "would mix" in command.error("load", write_dump({}, dbname="enwikinews"), "--kb", kb)
     assert "Resuming" in command("load", pages, "--kb", kb, "--no-stores").stderr
     assert {path: path.stat().st_ino for path in kb.glob("tables/raw/*/*/*")} == scanned
     assert articles(kb) == 31
@@ -161,18 +162,6 @@ def test_a_leftover_is_not_taken_for_a_whole_source(kb, pages, load):
     [source] = kb.with_name("other").glob("tables/raw/*")
     (kb / "tables" / "raw" / source.name / "documents").mkdir(parents=True)
     assert load(pages, kb=kb).page("Page 3").title == "Page 3"
-
-
-def test_a_second_load_waits_and_readers_do_not(kb, pages, write_dump):
-    with started("load", pages, "--kb", kb, "--no-stores", action="pause", at="publishing") as first:
-        assert first.stdout.readline() == "paused\n"
-        with started("load", write_dump({"Third": ""}), "--kb", kb, "--no-stores") as second:
-            assert second.stderr.readline().startswith("Waiting for another load")
-            with kg.open(kb) as reader:
-                assert reader.info().articles == 1
-                assert (finish(first)[0], finish(second)[0]) == (0, 0)
-                assert reader.page("First").links[0].target == "Page 1"
-    assert articles(kb) == 32
 
 
 def test_a_reader_keeps_its_generation_until_it_closes(kb, pages):

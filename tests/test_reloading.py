@@ -6,7 +6,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from dumps import FOOTER, dump, header, page, revision
-from load_faults import check_random_order, files_in
+from load_faults import files_in
 from mixed_sources import triples, write_sources
 from sql_dumps import write_table
 
@@ -44,10 +44,6 @@ def test_the_same_file_again_changes_nothing(load, write_dump, kb, replace):
     before = files_in(kb)
     load(write_dump({"Mill": "[[Weir]]"}), kb=kb, replace=replace)
     assert files_in(kb) == before
-
-
-def test_the_order_of_loading_changes_nothing(tmp_path, load):
-    check_random_order(tmp_path, load, seed=0)
 
 
 def test_a_newer_dump_is_reported_and_work_is_followed(refresh, kb, command):

@@ -1,46 +1,13 @@
 import shutil
 
-import pytest
 from graphs import titles
-from mixed_sources import contents, write_sources
+from subsets import articles, check_kept_pages
 
 import kg
 
-EDGES = ("links_to", "in_category", "uses_template", "same_as", "has_type", "fact")
 
-
-def statements(wiki, table, subjects=None):
-    tables = contents(wiki)
-    nodes = [*tables["pages"], *tables["resources"]]
-    return {
-        (nodes[row["source"]]["iri"], row.get("predicate"), nodes[row["target"]]["iri"])
-        for row in tables[table]
-        if subjects is None or nodes[row["source"]]["iri"] in subjects
-    }
-
-
-def articles(wiki):
-    return {row["title"]: row["iri"] for row in contents(wiki)["pages"] if row["label"] == "Article"}
-
-
-@pytest.mark.parametrize(
-    ("seed", "endings"), [(0, (".xml", ".sql", ".nt")), (1, (".xml",)), (2, (".sql",)), (3, (".nt",))]
-)
-def test_kept_pages_have_all_that_they_had(tmp_path, load, seed, endings):
-    whole = load([path for path in write_sources(tmp_path, seed) if path.suffix in endings])
-    with whole.subset(tmp_path / "subset", seeds=["P1", "p2"], stores=False) as subset:
-        kept, names = articles(subset), {iri: title for title, iri in articles(whole).items()}
-        linked = statements(whole, "links_to", {kept["P1"], kept["P2"]})
-        assert set(kept) == {"P1", "P2"} | {names[target] for *_, target in linked if target in names}
-        for table in EDGES:
-            assert statements(subset, table, kept.values()) == statements(whole, table, kept.values()), table
-        assert statements(subset, "links_to") == statements(whole, "links_to", kept.values())
-        assert statements(subset, "subclass_of") == statements(whole, "subclass_of")
-        assert [subset.page(title) for title in kept] == [whole.page(title) for title in kept]
-        if seed == 0:
-            query = "SELECT ?page ?motto { ?page dbo:motto ?motto }"
-            mottos = {row for row in whole.sparql(query).records() if row[0] in kept.values()}
-            assert set(subset.sparql(query).records()) == mottos
+def test_kept_pages_have_all_that_they_had(tmp_path, load):
+    check_kept_pages(tmp_path, load, 0, (".xml", ".sql", ".nt"))
 
 
 def test_a_category_brings_its_members_and_its_place_in_the_hierarchy(example, tmp_path, command):

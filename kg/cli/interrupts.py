@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import sys
 import threading
 from collections.abc import Iterator
@@ -14,35 +15,27 @@ _SHOW_CURSOR = "\x1b[?25h\n"
 @contextmanager
 def ending_promptly() -> Iterator[None]:
     """For work that survives a kill: if it has not unwound soon after a Ctrl-C, the process just ends."""
-    if (
-        threading.current_thread() is not threading.main_thread()
-        or signal.getsignal(signal.SIGINT) is not signal.default_int_handler
-    ):
+    if threading.current_thread() is not threading.main_thread():
         yield
         return
-    timer = threading.Timer(_SECONDS_TO_TIDY_UP, _end)
-    timer.daemon = True
-
-    def interrupt(*_: object) -> None:
-        # A second Ctrl-C would only break into the tidying.
-        if timer.ident is None:
-            timer.start()
-            raise KeyboardInterrupt
-
-    signal.signal(signal.SIGINT, interrupt)
-    try:
-        yield
-    except Exception:
-        # An engine may report the interruption as a failure of its own.
-        if timer.ident is None:
-            raise
-        raise KeyboardInterrupt from None
-    finally:
-        timer.cancel()
-        signal.signal(signal.SIGINT, signal.default_int_handler)
+    # A handler would run only once the engine returns, but a signal's number is written here at once.
+    signals, wakeup = socket.socketpair()
+    wakeup.setblocking(False)
+    unwound = threading.Event()
+    threading.Thread(target=_watch, args=(signals, unwound), daemon=True).start()
+    with wakeup:
+        earlier = signal.set_wakeup_fd(wakeup.fileno())
+        try:
+            yield
+        finally:
+            unwound.set()
+            signal.set_wakeup_fd(earlier)
 
 
-def _end() -> None:
-    cursor = _SHOW_CURSOR if sys.stderr.isatty() else ""
-    os.write(2, f"{cursor}kg: Interrupted. The knowledge base is as it was.\n".encode())
-    os._exit(130)
+def _watch(signals: socket.socket, unwound: threading.Event) -> None:
+    with signals:
+        while number := signals.recv(1):
+            if number[0] == signal.SIGINT and not unwound.wait(_SECONDS_TO_TIDY_UP):
+                cursor = _SHOW_CURSOR if sys.stderr.isatty() else ""
+                os.write(2, f"{cursor}kg: Interrupted. The knowledge base is as it was.\n".encode())
+                os._exit(130)

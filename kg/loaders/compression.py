@@ -5,7 +5,6 @@ from __future__ import annotations
 import gzip
 import lzma
 import os
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 import indexed_bzip2
+from isal import igzip, isal_zlib
 
 from kg.errors import InputError
 
@@ -36,7 +36,7 @@ class Stream:
                 _check_bzip2_ending(file)
                 self._unpacked = indexed_bzip2.open(str(path), parallelization=threads)
             elif magic.startswith(_GZIP):
-                self._unpacked = gzip.GzipFile(fileobj=file)
+                self._unpacked = igzip.IGzipFile(fileobj=file)
             elif magic == _XZ:
                 self._unpacked = lzma.LZMAFile(file)  # noqa: SIM115 (closed by `close`)
             else:
@@ -70,7 +70,14 @@ class Stream:
     def _explaining_errors(self) -> Iterator[None]:
         try:
             yield
-        except (EOFError, ValueError, RuntimeError, gzip.BadGzipFile, zlib.error, lzma.LZMAError) as error:
+        except (
+            EOFError,
+            ValueError,
+            RuntimeError,
+            gzip.BadGzipFile,
+            isal_zlib.error,
+            lzma.LZMAError,
+        ) as error:
             raise InputError(
                 f"{self._path} is cut off or damaged: it cannot be unpacked. Download it again."
             ) from error

@@ -13,6 +13,8 @@ from kg.loaders.inputs import FORMATS, Input
 from kg.loaders.resolve import resolve
 from kg.loaders.scanning import scan
 from kg.loaders.sources import sites_of, sources_to_add, sources_to_keep
+from kg.loaders.sql.companions import foresee_missing_tables
+from kg.stores import files
 from kg.stores.folder import Folder, Generation
 from kg.stores.manifest import Manifest, Source
 
@@ -30,11 +32,15 @@ def load_inputs(
         kept, added = sources_to_keep(old, named, replace), sources_to_add(old, named, replace)
         if before and not added and kept == old:
             progress.say("These files are loaded already.")
+            # A load that was killed just after it published has left its notes.
+            for source in old:
+                files.remove(folder.unfinished / source.id)
             derive(Generation(folder, before))
             return
         # Wikis that cannot share a knowledge base are refused before the long work.
         sites_of([*kept, *added], [])
         fresh = [each for each in inputs if each.source in added]
+        foresee_missing_tables(kept, [(each.source, each.reader) for each in fresh])
         require_room(fresh, folder)
         publish_sources([*kept, *scan(fresh, folder, workers)], folder, workers, derive)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,7 @@ from kg.stores.manifest import Manifest
 _LONGEST_UNASKED_SECONDS = 600
 # A forecast is rough, and must not stop a build that would have fitted.
 _SURE_SHARE_OF_FORECAST = 0.5
+_BYTES_FREE_ON_A_FULL_DISK = 16 << 20
 
 
 @dataclass(frozen=True)
@@ -80,8 +82,20 @@ class Derived:
                 self._require_room(generation)
                 with progress.step(f"Building {self.description}"), files.published(path) as draft:
                     draft.mkdir()
-                    self.write(generation, draft)
+                    self._write_or_explain(generation, draft)
         return path
+
+    def _write_or_explain(self, generation: Generation, draft: Path) -> None:
+        try:
+            self.write(generation, draft)
+        except (KgError, OSError) as error:
+            # An engine's own words for a full disk seldom name it.
+            if shutil.disk_usage(draft).free > _BYTES_FREE_ON_A_FULL_DISK:
+                raise
+            raise KgError(
+                f"No space is left on the disk of {generation.folder.path} for {self.description}. "
+                "Free some space and run the command again."
+            ) from error
 
     def _require_room(self, generation: Generation) -> None:
         size = self.cost(generation.manifest).size * _SURE_SHARE_OF_FORECAST

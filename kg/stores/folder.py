@@ -75,13 +75,17 @@ class Folder:
         self.refuse_if_unfit()
         was_there = self.path.exists()
         with files.take_turn(self._writer_lock, f"Waiting for another load into {self.path} to end."):
+            interrupted_earlier = set(self.unfinished.glob("*"))
             try:
                 yield
             except Exception:
                 # Only an interrupted load keeps its parts: a failed one would fail again, or filled the disk.
-                files.remove(self.unfinished)
+                for path in set(self.unfinished.glob("*")) - interrupted_earlier:
+                    files.remove(path)
                 raise
             finally:
+                with suppress(OSError):
+                    self.unfinished.rmdir()
                 self._collect_garbage()
                 self._vacate_if_unused(was_there)
 

@@ -79,6 +79,9 @@ class RawWriter:
                     compression="zstd",
                     compression_level=1,
                     use_dictionary=False,
+                    column_encoding={
+                        each.name: "DELTA_BINARY_PACKED" for each in table.schema if each.type == pa.int64()
+                    },
                     write_statistics=False,
                 )
                 file.flush()

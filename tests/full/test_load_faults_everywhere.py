@@ -1,6 +1,6 @@
 import pytest
 from load_faults import check_full_disk, check_interrupt, check_random_kills, check_random_order, stores_for
-from processes import STAGES, run
+from processes import STAGES, finish, run, started
 
 import kg
 
@@ -9,7 +9,7 @@ BEFORE_PUBLISHING = [stage for stage in STAGES if stage != "tidying"]
 
 @pytest.fixture
 def kb(tmp_path, write_dump):
-    kg.load(write_dump({"First": ""}), kb=tmp_path / "kb", stores=False).close()
+    kg.load(write_dump({"First": "[[Page 1]]"}), kb=tmp_path / "kb", stores=False).close()
     return tmp_path / "kb"
 
 
@@ -48,6 +48,19 @@ def test_a_load_killed_at_random_points_gives_the_same_tables(tmp_path, seed):
     check_random_kills(tmp_path, seed, kills=4)
 
 
-@pytest.mark.parametrize("seed", range(1, 6))
+@pytest.mark.parametrize("seed", range(5))
 def test_the_order_of_loading_changes_nothing(tmp_path, load, seed):
     check_random_order(tmp_path, load, seed)
+
+
+def test_a_second_load_waits_and_readers_do_not(kb, pages, write_dump):
+    with started("load", pages, "--kb", kb, "--no-stores", action="pause", at="publishing") as first:
+        assert first.stdout.readline() == "paused\n"
+        with started("load", write_dump({"Third": ""}), "--kb", kb, "--no-stores") as second:
+            assert second.stderr.readline().startswith("Waiting for another load")
+            with kg.open(kb) as reader:
+                assert reader.info().articles == 1
+                assert (finish(first)[0], finish(second)[0]) == (0, 0)
+                assert reader.page("First").links[0].target == "Page 1"
+    with kg.open(kb) as wiki:
+        assert wiki.info().articles == 32
