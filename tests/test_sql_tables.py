@@ -2,7 +2,7 @@ import random
 
 import pytest
 from graphs import edges, whole_graph
-from sql_dumps import table_dump, write_table
+from sql_dumps import COLUMNS, table_dump, write_table
 
 import kg
 
@@ -90,6 +90,20 @@ def test_a_missing_table_is_named_and_nothing_is_lost(current, load, tmp_path):
         assert wiki.info() == before
     load(current["linktarget"], kb=kb)
     assert load(current["categorylinks"], kb=kb).page("Orm").categories == ["Lakes"]
+
+
+def test_a_missing_table_is_noticed_before_the_rows_are_read(current, table, load):
+    with pytest.raises(kg.KgError, match="without the linktarget table"):
+        load(current["page"], table("pagelinks", b"INSERT INTO `pagelinks` VALUES (damaged);\n"))
+
+
+def test_rows_of_a_mixed_layout_can_need_the_targets(current, table, load):
+    with pytest.raises(kg.KgError, match="without the linktarget table"):
+        load(current["page"], table("categorylinks", [(5, "", 80)], "cl_from cl_to cl_target_id"))
+
+
+def test_a_table_may_have_a_prefix(table, load):
+    assert load(table("mw_page", PAGES, COLUMNS["page"])).info().articles == 2
 
 
 def test_dangling_ids_are_counted(current, table, load):

@@ -1,4 +1,4 @@
-"""Which of the loaded dumps count, and whether they can be read together."""
+"""Which of the loaded dumps count."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 
 from kg import progress
-from kg.errors import InputError
-from kg.loaders.sql.layouts import BY_ID, LAYOUTS, raw_name
-from kg.loaders.sql.reader import COMPLETION, rows_read
+from kg.loaders.sql.companions import scanned_dumps
+from kg.loaders.sql.layouts import raw_name
+from kg.loaders.sql.reader import COMPLETION
 from kg.stores.manifest import Source
 from kg.stores.tables import Tables, read_parquet
 
@@ -20,12 +20,10 @@ class Dumps:
 
     def __init__(self, tables: Tables, lang: str | None) -> None:
         self._tables = tables
-        self._lang = lang
         loaded = defaultdict(list)
-        for source in tables.generation.manifest.sources:
-            for table in LAYOUTS:
-                if source.tallies.get(rows_read(table)) and (source.site and source.site.lang) == lang:
-                    loaded[table].append(source)
+        for source, table, _ in scanned_dumps(tables.generation.manifest.sources):
+            if (source.site and source.site.lang) == lang:
+                loaded[table].append(source)
         self._sources = {table: self._newest(sources) for table, sources in loaded.items()}
 
     def __bool__(self) -> bool:
@@ -33,6 +31,10 @@ class Dumps:
 
     def __contains__(self, table: str) -> bool:
         return table in self._sources
+
+    @property
+    def sources(self) -> list[Source]:
+        return [source for sources in self._sources.values() for source in sources]
 
     def rows(self, table: str, ending: str = "") -> str | None:
         """SQL for a table's raw rows, if there are any."""
@@ -42,25 +44,6 @@ class Dumps:
             for part in self._tables.generation.parts(raw_name(table, ending), source)
         ]
         return read_parquet(parts) if parts else None
-
-    def require_companions(self, has_xml: bool) -> None:
-        """Refuse tables whose ids nothing explains, since they would leave an empty graph."""
-        needs = {}
-        if not has_xml and "page" not in self:
-            needs["page"] = [table for table in self._sources if table not in ("page", "linktarget")]
-        if "linktarget" not in self:
-            needs["linktarget"] = [table for table in self._sources if self.rows(table, BY_ID)]
-        if not (needs := {needed: tables for needed, tables in needs.items() if tables}):
-            return
-        table = next(iter(needs.values()))[0]
-        name = self._sources[table][0].name
-        files = [name.replace(table, needed) if table in name else f"{needed}.sql.gz" for needed in needs]
-        raise InputError(
-            f"{name} refers to pages by number, and cannot be read without the {' and '.join(needs)} "
-            f"table{'s' * (len(needs) > 1)} of the {self._lang} wiki. Load it together with "
-            f"{' and '.join(files)}{' (or the XML dump in place of the page table)' * ('page' in needs)}. "
-            "Nothing was changed."
-        )
 
     def _newest(self, sources: list[Source]) -> list[Source]:
         days = [self._day(source) for source in sources] if len(sources) > 1 else [""]

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from kg import progress
 from kg.loaders.format import Finding
+from kg.loaders.sql.companions import has_xml, require_companions, scanned_dumps
 from kg.loaders.sql.dumps import Dumps
 from kg.loaders.sql.layouts import BY_ID, BY_TITLE, ITEMS
 from kg.loaders.sql.sitelinks import sitelink_queries
@@ -46,17 +47,15 @@ class _Wiki:
     def __init__(self, tables: Tables, site: Site, dumps: Dumps, titles: str) -> None:
         self._tables, self._site, self._dumps, self._titles = tables, site, dumps, titles
         self._pages = dumps.rows("page")
-        self._has_xml = any(
-            source.format == "xml" and source.site and source.site.lang == site.lang and source.parts
-            for source in tables.generation.manifest.sources
-        )
+        self._sources = [source for source in tables.generation.manifest.sources if source.parts]
+        self._has_xml = has_xml(self._sources, site.lang)
         self._numbers = f"""(
             SELECT titled.page_id, number, namespace FROM {titles} titled
             JOIN (FROM known_pages WHERE lang = {quote(site.lang)}) USING (namespace, title)
         )"""
 
     def queries(self) -> Queries:
-        self._dumps.require_companions(self._has_xml)
+        require_companions(scanned_dumps(self._dumps.sources), self._sources, self._site.lang)
         if not self._pages and not self._has_xml:
             return
         self._tables.execute(f"CREATE TABLE {self._titles} AS {self._titled()}")

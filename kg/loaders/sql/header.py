@@ -16,6 +16,7 @@ _STATEMENT = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?(?:CREATE TABLE|INSERT INTO|--
 _CREATE = re.compile(
     rb"(?im)^(?:\xef\xbb\xbf)?CREATE TABLE (?:IF NOT EXISTS )?`?(\w+)`?\s*+\(((?:[^;']++|'[^']*+')*+);"
 )
+_INSERT = re.compile(rb"(?i)\b(?:INSERT|REPLACE) ")
 _BRACKETED = re.compile(r"'[^']*+'|\((?:[^()']++|'[^']*+')*+\)")
 _NO_COLUMN = {"PRIMARY", "UNIQUE", "KEY", "INDEX", "CONSTRAINT", "FULLTEXT", "FOREIGN", "CHECK"}
 _DATABASE = re.compile(rb"(?m)^-- Host:.*\bDatabase: (\w+)")
@@ -27,6 +28,12 @@ class Header:
     columns: list[str]
     site: Site | None
     length: int
+    has_rows: bool
+
+    @property
+    def has_only_target_ids(self) -> bool:
+        names = {LAYOUTS[self.table].columns.get(column) for column in self.columns}
+        return "target_id" in names and "title" not in names
 
 
 def is_sql_dump(path: Path, head: bytes) -> bool:
@@ -39,10 +46,11 @@ def read_header(path: Path, head: bytes, lang: str | None) -> Header:
             f"{path} has no whole CREATE TABLE statement to name its columns: it is cut off, or was dumped "
             "without one. Download or dump it again."
         )
-    table = _table_named(create[1].decode(), path)
+    # Twice, for a key on the start of a column: (`a`,`b`(10))
     definitions = _BRACKETED.sub("", _BRACKETED.sub("", create[2].decode(errors="replace"))).split(",")
     words = [each.split()[0] for each in definitions if each.strip()]
     columns = [word.strip("`") for word in words if word.upper() not in _NO_COLUMN]
+    table = _table_named(create[1].decode(), columns, path)
     missing = min(([name for name in need if name not in columns] for need in LAYOUTS[table].needs), key=len)
     if missing:
         raise InputError(
@@ -51,15 +59,17 @@ def read_header(path: Path, head: bytes, lang: str | None) -> Header:
         )
     opening = head[: create.end()]
     site = None if table == ITEMS else _site(path, opening, lang)
-    return Header(table, columns, site, len(opening))
+    return Header(table, columns, site, len(opening), bool(_INSERT.search(head, create.end())))
 
 
-def _table_named(name: str, path: Path) -> str:
-    if name not in LAYOUTS:
-        raise UnusedInputError(
-            f"{path} holds the table {name}, which kg does not use. It reads {', '.join(LAYOUTS)}."
-        )
-    return name
+def _table_named(name: str, columns: list[str], path: Path) -> str:
+    for table, layout in LAYOUTS.items():
+        # A wiki of one's own may put a prefix before the names of its tables.
+        if name == table or (name.endswith(table) and layout.needs[0][0] in columns):
+            return table
+    raise UnusedInputError(
+        f"{path} holds the table {name}, which kg does not use. It reads {', '.join(LAYOUTS)}."
+    )
 
 
 def _site(path: Path, opening: bytes, lang: str | None) -> Site:

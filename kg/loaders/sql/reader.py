@@ -29,7 +29,6 @@ _CHUNK_BYTES = 8 << 20
 _EDGE_BYTES = 1 << 12
 # A dump that has the first of these before its rows has the second after them.
 _BRACKETS = {b"\nLOCK TABLES `": b"UNLOCK TABLES", b"` DISABLE KEYS": b"ENABLE KEYS"}
-_HAS_ROWS = re.compile(rb"(?im)^\s*(?:INSERT|REPLACE) ")
 _COMMENTS = re.compile(rb"(?m)^(?:--|/\*).*")
 _COMPLETED = re.compile(rb"\n-- Dump completed on (\d{4})-(\d\d)-(\d\d)")
 _UTF8 = (
@@ -52,13 +51,14 @@ def rows_read(table: str) -> str:
 class SqlReader:
     def __init__(self, path: Path, head: bytes, lang: str | None) -> None:
         self._path = path
-        self._header = read_header(path, head, lang)
-        self._layout = LAYOUTS[self._header.table]
-        self.site: Site | None = self._header.site
+        self.header = read_header(path, head, lang)
+        self._layout = LAYOUTS[self.header.table]
+        self.site: Site | None = self.header.site
+        self.table = self.header.table
 
     def chunks(self, stream: Stream) -> Iterator[Chunk]:
         """Whole lines, a few megabytes at a time."""
-        start = len(stream.read(self._header.length))
+        start = len(stream.read(self.header.length))
         opening = ending = pending = b""
         while block := stream.read(_CHUNK_BYTES):
             opening = opening or block[:_EDGE_BYTES]
@@ -77,14 +77,14 @@ class SqlReader:
         is_closed = _COMMENTS.sub(b"", ending).strip()[-1:] in (b";", b"")
         if not is_closed or any(first in opening and last not in ending for first, last in _BRACKETS.items()):
             raise InputError(f"{self._path} is cut off: it ends before its table does. Download it again.")
-        if not _HAS_ROWS.search(opening):
+        if not self.header.has_rows:
             progress.say(f"{self._path} has no rows, so it adds nothing.")
         yield Chunk(pending, start)
 
     def scan(self, chunk: Chunk, name: str) -> Part:
-        table = self._header.table
+        table = self.header.table
         try:
-            rows = read_rows(chunk.statements, self._header.columns, self._layout.kinds)
+            rows = read_rows(chunk.statements, self.header.columns, self._layout.kinds)
         except UnreadableRowError as error:
             raise self._explain(chunk, error.position) from None
         tallies = Counter({rows_read(table): len(rows)})
@@ -107,8 +107,8 @@ class SqlReader:
             return InputError(f"{self._path} holds more than one table. Dump each to a file of its own.")
         line = self._lines_before(chunk.start) + chunk.statements.count(b"\n", 0, position) + 1
         return InputError(
-            f"{self._path}, line {line:,}: {found!r} is not a row of the {len(self._header.columns)} columns "
-            f"of {self._header.table}. The file is damaged: download it again."
+            f"{self._path}, line {line:,}: {found!r} is not a row of the {len(self.header.columns)} columns "
+            f"of {self.header.table}. The file is damaged: download it again."
         )
 
     def _lines_before(self, position: int) -> int:
