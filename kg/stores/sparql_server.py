@@ -6,6 +6,7 @@ import os
 import re
 import time
 from email.message import Message
+from http.client import IncompleteRead
 from urllib.error import HTTPError
 from urllib.request import Request
 
@@ -128,8 +129,8 @@ class SparqlServer:
                     raise TimeoutError
                 if len(body) > _LARGEST_REPLY:
                     raise KgError(f"The reply of {self._url} is over {_LARGEST_REPLY >> 30} GiB. {_PAGING}")
-            # This raises if fewer bytes came than were announced.
-            body += reply.read()
+        if reply.length:
+            raise IncompleteRead(b"", reply.length)
         return reply.status, reply.headers, bytes(body)
 
     def _parse(self, media_type: str, body: bytes) -> Rows:

@@ -1,11 +1,13 @@
 """Real Neo4j and Fuseki servers. Each starts when a test first needs it, and stops when the session ends."""
 
+import os
 import socket
 import subprocess
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 import neo4j
 import pytest
@@ -22,6 +24,9 @@ FUSEKI_JAR = {
         "d28c1eaf703122ee628895a460c20fa4aa60a892f435d403ea8c036f241da1f8"
     )
 }
+DOCKER = Path(__file__).parents[2] / "docker"
+# A server that lives for a minute spends more on optimising its code than it gains.
+QUICK_JAVA = {"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1"}
 FUSEKI_LOGIN = ("wiki", "only-for-tests")
 
 AWKWARD_TITLES = ['Say "when"', "It's", "Back\\", "One, two", 'Both\\"', "𝔘nicode"]
@@ -62,7 +67,9 @@ class Neo4j:
 def started(kb, *sources):
     with kg.load(*sources, kb=kb, stores=False) as wiki:
         try:
-            yield Neo4j(kb, wiki.neo4j.up())
+            with patch.dict(os.environ, QUICK_JAVA):
+                status = wiki.neo4j.up()
+            yield Neo4j(kb, status)
         finally:
             wiki.neo4j.down()
 
@@ -126,14 +133,14 @@ def empty_neo4j(spare_neo4j, monkeypatch):
 @pytest.fixture(scope="session")
 def _fuseki_process(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fuseki")
-    (folder / "passwords").write_text(": ".join(FUSEKI_LOGIN) + "\n")
     [jar] = maven.fetch(FUSEKI_JAR, "Fuseki")
     port = free_port()
-    command = ["java", "-Xmx1g", "-cp", jar, "org.apache.jena.fuseki.main.cmds.FusekiMainCmd", "--localhost"]
-    options = [f"--port={port}", "--passwd=passwords", "--auth=basic", "--mem", "/wiki"]
+    command = [DOCKER / "fuseki.sh", "--localhost", f"--port={port}"]
+    login = dict(zip(["SPARQL_USERNAME", "SPARQL_PASSWORD"], FUSEKI_LOGIN, strict=True))
+    environment = os.environ | QUICK_JAVA | login | {"CLASSPATH": str(jar)}
     with (
         (folder / "log").open("wb") as log,
-        subprocess.Popen([*command, *options], cwd=folder, stdout=log, stderr=log) as process,
+        subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log) as process,
     ):
         try:
             deadline = time.monotonic() + 300

@@ -9,7 +9,7 @@ import zipfile
 from itertools import cycle
 from pathlib import Path
 
-from kg.schema.graph import EDGES, NODES
+from kg.schema.graph import NODES
 
 GUIDE = "browser/kg-guide.html"
 """Its path in Browser's jar, and so on the server."""
@@ -33,9 +33,6 @@ def style() -> dict[str, dict[str, str]]:
             "border-color": "#666666",
             "caption": f"{{{caption}}}",
         }
-    for edge in EDGES:
-        if any(each.name == "predicate" for each in edge.properties):
-            rules[f"relationship.{edge.name}"] = {"caption": "{predicate}"}
     return rules
 
 

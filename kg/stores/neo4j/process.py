@@ -23,7 +23,8 @@ HOST = "127.0.0.1"
 _RECORD = "server.json"
 _ARGUMENTS = "server.args"
 _CONTENT_POLICY = (
-    "default-src 'self' data: blob:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; "
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "base-uri 'none'; object-src 'none'; frame-ancestors 'none'; "
     f"connect-src 'self' http://{HOST}:* ws://{HOST}:* ws://localhost:*"
 )
 _STOPPING_SECONDS = 120
