@@ -9,6 +9,11 @@ import time
 from pathlib import Path
 
 from benchmarks.timing import KG, median, peer_programs, print_table, run
+from kg.loaders.compression import unpack
+from kg.loaders.inputs import find_inputs
+from kg.loaders.scanning import scan
+from kg.stores.folder import Folder
+from kg.stores.machine import cores, in_parallel
 
 PAGES = 1_000_000
 LINKS_PER_PAGE = 15
@@ -79,37 +84,41 @@ def write(path, table, columns, rows):
     return count
 
 
-def seconds_to_read(path, folder):
-    """From the gzipped file to raw parts on disk, as in a load: wall clock and CPU."""
-    from kg.loaders.inputs import find_inputs
-    from kg.loaders.scanning import scan
-    from kg.stores.folder import Folder
-    from kg.stores.machine import cores
-
+def seconds_of_kg(path, folder):
+    """Wall clock and CPU, from the gzipped file: to rows in memory, as mwsql gives them, and to raw parts."""
     inputs = find_inputs([path], None)
-    times = []
-    for _ in range(3):
-        shutil.rmtree(folder, ignore_errors=True)
-        wall, cpu = time.perf_counter(), time.process_time()
+
+    def read():
+        with unpack(path) as stream, in_parallel(cores(), waiting=cores()) as start:
+            for chunk in inputs[0].reader.chunks(stream):
+                start(inputs[0].reader.scan, chunk, "")
+
+    def read_and_store():
         scan(inputs, Folder(folder), cores())
-        times.append((time.perf_counter() - wall, time.process_time() - cpu))
-    shutil.rmtree(folder)
-    return sorted(times)[1]
+
+    def timed(function):
+        wall, cpu = time.perf_counter(), time.process_time()
+        function()
+        times = time.perf_counter() - wall, time.process_time() - cpu
+        shutil.rmtree(folder, ignore_errors=True)
+        return times
+
+    return [sorted(timed(function) for _ in range(3))[1] for function in (read, read_and_store)]
 
 
 def compare(paths, counts, folder):
     python = peer_programs("mwsql==1.0.*") / "python"
     start = median(lambda: run(python, "-c", "import mwsql"), 3)
     for table, path in paths.items():
-        seconds, cpu_seconds = seconds_to_read(path, folder / "raw")
+        ours = seconds_of_kg(path, folder / "raw")
         peer = run(python, "-c", _MWSQL, path)
+        seconds, cpu_seconds = peer.seconds - start.seconds, peer.cpu_seconds - start.cpu_seconds
         yield [
             table,
             f"{counts[table]:,}",
+            f"{counts[table] / ours[0][0]:,.0f}",
             f"{counts[table] / seconds:,.0f}",
-            f"{counts[table] / (peer.seconds - start.seconds):,.0f}",
-            f"{(peer.seconds - start.seconds) / seconds:.1f}",
-            f"{(peer.cpu_seconds - start.cpu_seconds) / cpu_seconds:.1f}",
+            *(f"{seconds / wall:.1f} ({cpu_seconds / cpu:.1f})" for wall, cpu in ours),
         ]
 
 
@@ -119,7 +128,14 @@ def main(pages=PAGES):
         generated = tables(int(pages))
         paths = {table: folder / f"enwiki-20260101-{table}.sql.gz" for table in generated}
         counts = {table: write(paths[table], table, *generated[table]) for table in generated}
-        header = ["Table", "Rows", "kg, rows/s", "mwsql, rows/s", "Times as fast", "By CPU time"]
+        header = [
+            "Table",
+            "Rows",
+            "kg, rows/s",
+            "mwsql, rows/s",
+            "Times as fast (by CPU)",
+            "With writing Parquet",
+        ]
         print_table(header, list(compare(paths, counts, folder)))
         whole = run(KG, "load", *paths.values(), "--no-stores", "--kb", folder / "kb")
     print(f"\n`kg load --no-stores` of all {sum(counts.values()):,} rows: {whole.seconds:.1f} s")
