@@ -26,7 +26,6 @@ _JAVA_OPTIONS = [
     "-Djava.awt.headless=true",
     # On two cores this collector leaves most time for the work.
     "-XX:+UseParallelGC",
-    "-XX:+ExitOnOutOfMemoryError",
 ]
 
 

@@ -44,7 +44,10 @@ class Status:
 
 def connect_to(uri: str, folder: Folder) -> Connection:
     """With the login in the environment, or else the stored one if this is the folder's own server."""
-    login = login_from_environment() or LocalServer(folder).login_for(uri)
+    login = login_from_environment()
+    if not login and (own := LocalServer(folder)).answers_at(uri):
+        # The name `localhost` may also lead to another program, on the same port of ::1.
+        return own.connect()
     return Connection(uri, login, os.environ.get("NEO4J_DATABASE") or None)
 
 
@@ -61,14 +64,16 @@ class LocalServer:
         record = self._process.record
         return Status(True, record.bolt, record.browser, _USER, self._password(), process.pid)
 
-    def login_for(self, uri: str) -> tuple[str, str] | None:
+    def answers_at(self, uri: str) -> bool:
         with suppress(ValueError, OSError):
             address = urlsplit(uri)
-            port = address.port or Record.bolt_port
-            is_own = address.hostname in (HOST, "localhost") and port == self._process.record.bolt_port
-            if is_own and self._process.running():
-                return _USER, self._password()
-        return None
+            return (
+                address.scheme in ("bolt", "neo4j")
+                and address.hostname in (HOST, "localhost")
+                and (address.port or Record.bolt_port) == self._process.record.bolt_port
+                and self._process.running() is not None
+            )
+        return False
 
     def down(self) -> bool:
         """Whether it was running."""
@@ -95,7 +100,7 @@ class LocalServer:
             imported = None
             if reset or asked != last or not self._process.running():
                 imported = self._restart(generation, asked, bolt_port, http_port, reset)
-            with closing(self._connect()) as server:
+            with closing(self.connect()) as server:
                 self._fill(server, generation, imported)
             return self.status()
 
@@ -168,14 +173,14 @@ class LocalServer:
             # The web server is the last part to start.
             if is_listening(self._process.record.http_port):
                 with suppress(UnreachableError):
-                    self._connect().close()
+                    self.connect().close()
                     return
             if time.monotonic() > deadline:
                 raise KgError(f"Neo4j did not answer in {_STARTING_SECONDS} s. See the logs in {log.parent}.")
             time.sleep(_POLL_SECONDS)
         raise KgError(f"Neo4j did not start: {_last_cause(log.read_text('utf-8', 'replace'))}\nSee {log}.")
 
-    def _connect(self) -> Connection:
+    def connect(self) -> Connection:
         try:
             return Connection(self._process.record.bolt, (_USER, self._password()))
         except LoginError:

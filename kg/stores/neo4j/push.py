@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 
 from kg import progress
 from kg.errors import KgError
@@ -24,7 +25,7 @@ from kg.stores.neo4j.held import PROPERTIES, VANISHED, define_held
 from kg.stores.neo4j.indexes import drop_impossible_indexes, make_indexes
 from kg.stores.neo4j.state import State, forget_state, read_state, record_state
 from kg.stores.neo4j.values import OWNER
-from kg.stores.tables import Tables, connect
+from kg.stores.tables import Tables, connect, read_parquet
 
 # A transaction of this size fits a server with 512 MB of heap.
 _ROWS_PER_BATCH = 20_000
@@ -79,7 +80,7 @@ def push(server: Connection, generation: Generation, *, overwrite_edits: bool = 
         drop_impossible_indexes(server, indexed)
         if held != wanted:
             forget_state(server)
-        changes = _Writer(server, tables).write_differences(wanted.nodes, wanted.edges)
+        changes = _Writer(server, tables, Path(scratch)).write_differences(wanted.nodes, wanted.edges)
     make_indexes(server, indexed)
     record_state(server, State(generation.manifest.generation, wanted))
     return changes
@@ -88,8 +89,9 @@ def push(server: Connection, generation: Generation, *, overwrite_edits: bool = 
 class _Writer:
     """A handle is the id that the server gave a node or an edge. To find one by it needs no index."""
 
-    def __init__(self, server: Connection, tables: Tables) -> None:
+    def __init__(self, server: Connection, tables: Tables, scratch: Path) -> None:
         self._server = server
+        self._scratch = scratch
         self._tables = tables
 
     def write_differences(self, nodes: int, edges: int) -> Changes:
@@ -152,21 +154,21 @@ class _Writer:
             )
 
     def _add_nodes(self) -> None:
-        placed = []
-        for node in NODES:
-            query = (
-                f"SELECT id{_columns(node.properties)} FROM ({self._tables.labelled(node)}) "
-                "ANTI JOIN placed USING (id)"
-            )
-            for batch in self._batches(query):
-                [handles] = self._write(
-                    batch.drop_columns("id"),
-                    f"CREATE (n:{node.label} {_map(node.properties, node.label)}) RETURN collect(id(n))",
+        file = self._scratch / "added.parquet"
+        schema = pa.schema([("id", pa.int64()), ("handle", pa.int64())])
+        with pq.ParquetWriter(file, schema) as added:
+            for node in NODES:
+                query = (
+                    f"SELECT id{_columns(node.properties)} FROM ({self._tables.labelled(node)}) "
+                    "ANTI JOIN placed USING (id)"
                 )
-                placed.append(pa.table({"id": batch["id"], "handle": pa.array(handles, pa.int64())}))
-        if placed:
-            self._tables.execute("SELECT 1").register("added", pa.concat_tables(placed))
-            self._tables.execute("INSERT INTO placed BY NAME FROM added")
+                for batch in self._batches(query):
+                    [handles] = self._write(
+                        batch.drop_columns("id"),
+                        f"CREATE (n:{node.label} {_map(node.properties, node.label)}) RETURN collect(id(n))",
+                    )
+                    added.write_table(pa.table([batch["id"], handles], schema=schema))
+        self._tables.execute(f"INSERT INTO placed BY NAME FROM {read_parquet([file])}")
 
     def _add_edges(self) -> None:
         for edge in EDGES:
