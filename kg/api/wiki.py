@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kg.api.building import Building
 from kg.api.dictionary import Naming
+from kg.api.enriching import Enriching
 from kg.api.explaining import Explaining
 from kg.api.exporting import Exporting
 from kg.api.pages import Pages
@@ -15,7 +16,6 @@ from kg.api.search import Searching
 from kg.api.servers import Servers
 from kg.api.subsetting import Subsetting
 from kg.api.summary import Summary
-from kg.api.taggers import Tagging
 from kg.api.translation import Translating
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Wiki(
     Relatedness,
     Explaining,
     Searching,
-    Tagging,
+    Enriching,
     Translating,
     Naming,
     Exporting,

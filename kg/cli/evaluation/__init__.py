@@ -1,10 +1,11 @@
 """The commands that score a method on a gold file, one for each task."""
 
 from kg.cli.command import group
-from kg.cli.evaluation import relatedness, translation, tagger
+from kg.cli.evaluation import enrichment, relatedness, tagger, translation
 
 commands = group("Score a method on a gold file.")
 
 commands.add_typer(relatedness.commands)
 commands.add_typer(translation.commands)
 commands.add_typer(tagger.commands)
+commands.add_typer(enrichment.commands)

@@ -1,0 +1,157 @@
+"""Counts what a tagger says of each infobox value, and of each name in the text."""
+
+from __future__ import annotations
+
+import hashlib
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from kg.algorithms.enrichment import values
+from kg.algorithms.enrichment.alignment import Aligned, align
+from kg.algorithms.tagging.entities import Entities
+from kg.algorithms.tagging.tagger import Tagger
+from kg.algorithms.text.patterns import is_capitalised
+from kg.algorithms.text.tokens import Array, Places, covered
+from kg.stores.derived import Cost, Derived
+from kg.stores.folder import Generation
+from kg.stores.machine import cores, in_parallel
+from kg.stores.tables import Tables, read_parquet
+
+UNTAGGED = "NONE"
+OPENING_WORDS = 1000
+"""How much of each article is tagged by default, beside the sentences in which its infobox is found."""
+
+_COUNTS = {
+    # For a value's number and a class: the matches that are just such a name, and the tokens with that tag.
+    "votes": pa.schema(
+        [("number", pa.int64()), ("class", pa.string()), ("mentions", pa.int64()), ("tokens", pa.int64())]
+    ),
+    "names": pa.schema([("name", pa.string()), ("class", pa.string()), ("mentions", pa.int64())]),
+}
+
+
+@dataclass(frozen=True)
+class Reader:
+    """A tagger that is opened only if its evidence has not been kept."""
+
+    name: str
+    state: str
+    """Changes whenever the tagger of that name does."""
+    open: Callable[[], Tagger]
+    whole_text: bool = False
+
+
+@dataclass(frozen=True)
+class Reading:
+    classes: Sequence[str]
+    """The tagger's. There are none if the wiki has no text."""
+    words: int
+
+
+def define_evidence(tables: Tables, lang: str, reader: Reader | None) -> Reading:
+    """Make the views `votes` and `names`. Neither has its rows summed up yet."""
+    named = f"{reader.name} {reader.state} {reader.whole_text}" if reader else ""
+    derived = Derived(
+        f"evidence-{lang}-{hashlib.sha256(named.encode()).hexdigest()[:12]}",
+        "the alignment of infoboxes and text",
+        f"{values.VERSION}.1",
+        lambda generation, folder: _write(generation, lang, reader, folder),
+        lambda manifest: Cost(seconds=0, size=manifest.totals()["articles"] * 1000),
+    )
+    folder = derived.build(tables.generation)
+    for view in _COUNTS:
+        tables.execute(f"CREATE VIEW {view} AS FROM {read_parquet([folder / f'{view}.parquet'])}")
+    return msgspec.json.decode((folder / "reading.json").read_bytes(), type=Reading)
+
+
+def tagged(batch: Aligned, tagger: Tagger) -> Entities:
+    return Entities.from_tags(tagger.tag(batch.tokens.sentences, batch.tokens.sentence_texts))
+
+
+def _write(generation: Generation, lang: str, reader: Reader | None, folder: Path) -> None:
+    words, turn = 0, threading.Lock()
+    tagger = reader.open() if reader else None
+    with ExitStack() as stack:
+        writers = [
+            stack.enter_context(pq.ParquetWriter(folder / f"{name}.parquet", schema, compression="zstd"))
+            for name, schema in _COUNTS.items()
+        ]
+
+        def count(batch: Aligned, tagger: Tagger) -> None:
+            entities = tagged(batch, tagger)
+            counted = [_votes(batch, entities), _names(batch, entities)]
+            with turn:
+                for writer, table in zip(writers, counted, strict=True):
+                    writer.write_table(table.select(writer.schema.names).cast(writer.schema))
+
+        run = stack.enter_context(in_parallel(cores(), waiting=0))
+        for whole in align(generation, lang) if reader else ():
+            batch = whole if reader and reader.whole_text else whole.shortened(OPENING_WORDS)
+            if len(batch.tokens):
+                words += len(batch.tokens)
+                run(count, batch, tagger)
+    reading = Reading(list(tagger.classes) if tagger else [], words)
+    (folder / "reading.json").write_bytes(msgspec.json.encode(reading))
+
+
+def _token_kinds(entities: Entities, tokens: int) -> Places:
+    """A token outside all names has the place after the last class."""
+    kinds = np.full(tokens, len(entities.classes))
+    kinds[covered(entities.firsts, entities.stops)] = np.repeat(
+        entities.kinds, entities.stops - entities.firsts
+    )
+    return kinds
+
+
+def _summed(keys: dict[str, Array | pa.Array], entities: Entities, kinds: Array, **counts: Array) -> pa.Table:
+    table = pa.table({**keys, "class": pa.array([*entities.classes, UNTAGGED]).take(kinds), **counts})
+    summed = table.group_by([*keys, "class"], use_threads=False).aggregate([(name, "sum") for name in counts])
+    return summed.rename_columns({f"{name}_sum": name for name in counts})
+
+
+def _votes(batch: Aligned, entities: Entities) -> pa.Table:
+    """A match that is a part of a name, or that has a name for a part, is no mention of anything."""
+    kinds = _token_kinds(entities, len(batch.tokens))
+    firsts, stops = batch.firsts, batch.stops
+    is_untagged = np.append(0, np.cumsum(kinds == len(entities.classes)))
+    is_mention = (is_untagged[stops] - is_untagged[firsts] == stops - firsts) | (
+        np.isin(firsts, entities.firsts)
+        & np.isin(stops, entities.stops)
+        & (kinds[firsts] == kinds[stops - 1])
+    )
+    places, sizes = covered(firsts, stops), stops - firsts
+    mentions = np.zeros(len(places), np.int64)
+    mentions[np.cumsum(sizes) - sizes] = is_mention
+    numbers = np.repeat(batch.values["number"].to_numpy()[batch.rows], sizes)
+    return _summed(
+        {"number": numbers}, entities, kinds[places], mentions=mentions, tokens=np.ones_like(places)
+    )
+
+
+def _names(batch: Aligned, entities: Entities) -> pa.Table:
+    """Runs of capitalised words that were left untagged count too, against the name that they spell."""
+    tokens, outside = batch.tokens, len(entities.classes)
+    is_missed = np.zeros(len(tokens) + 2, np.int8)
+    is_missed[1:-1] = is_capitalised(tokens.words) & (_token_kinds(entities, len(tokens)) == outside)
+    firsts = np.append(entities.firsts, np.flatnonzero(np.diff(is_missed) == 1))
+    stops = np.append(entities.stops, np.flatnonzero(np.diff(is_missed) == -1))
+    kinds = np.append(entities.kinds, np.full(len(firsts) - len(entities), outside))
+
+    places, bounds = covered(firsts, stops), np.append(0, np.cumsum(stops - firsts))
+    has_gap = tokens.starts[places] != tokens.ends[places - 1]
+    has_gap[bounds[:-1]] = False
+    nothing, space = (pa.scalar(text, tokens.words.type) for text in ("", " "))
+    words = pc.binary_join_element_wise(
+        pc.if_else(has_gap, space, nothing), tokens.words.take(places), nothing
+    )
+    names = pc.binary_join(pa.LargeListArray.from_arrays(bounds, words), nothing)
+    return _summed({"name": names}, entities, kinds, mentions=np.ones_like(kinds))

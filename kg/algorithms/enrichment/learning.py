@@ -1,0 +1,126 @@
+"""One run of a method on a wiki, up to its mappings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import pyarrow as pa
+
+from kg import progress
+from kg.algorithms.enrichment.evidence import Reader, Reading, define_evidence
+from kg.algorithms.enrichment.kinds import define_kinds
+from kg.algorithms.enrichment.mapping import map_with_all_evidence
+from kg.algorithms.enrichment.paper import map_as_in_the_paper
+from kg.algorithms.enrichment.thresholds import Thresholds
+from kg.algorithms.enrichment.values import define_values
+from kg.algorithms.page_types import CLASSES
+from kg.errors import KgError
+from kg.schema.graph import ARTICLE
+from kg.stores.folder import Generation
+from kg.stores.tables import Tables, connect, quote, rows_of
+
+METHODS = ("combined", "paper")
+
+
+@dataclass(frozen=True)
+class Learned:
+    tables: Tables
+    """With `ranges (template, key, class, share, support, count)` and the like without a key, `described`."""
+    lang: str
+    method: str
+    thresholds: Thresholds
+    reading: Reading
+
+    def mappings(self, examples: int = 0) -> pa.Table:
+        """With so many of each key's commonest values, or of a template's articles, if any are asked for."""
+        shown = f"""
+            LEFT JOIN (
+                SELECT template, key, list(text ORDER BY many DESC, text)[:{int(examples)}] AS examples FROM (
+                    SELECT template, key, text, count(DISTINCT subject) AS many
+                    FROM infobox_values SEMI JOIN ranges USING (template, key)
+                    WHERE text <> '' GROUP BY ALL
+                    UNION ALL
+                    SELECT template, NULL, title, 1 FROM instances SEMI JOIN described USING (template)
+                ) GROUP BY ALL
+            ) shown ON shown.template = found.template AND shown.key IS NOT DISTINCT FROM found.key
+        """
+        return self.tables.stream(f"""
+            SELECT found.* {", examples" if examples else ""} FROM (
+                SELECT 'range' AS kind, template, key, class, share, support, count FROM ranges
+                UNION ALL SELECT 'describes', template, NULL, class, share, support, count FROM described
+            ) found {shown if examples else ""}
+            ORDER BY kind DESC, lower(found.template), lower(found.key)
+        """).read_all()
+
+
+@contextmanager
+def learn(
+    generation: Generation, lang: str, reader: Reader, method: str, thresholds: Thresholds
+) -> Iterator[Learned]:
+    if method not in METHODS:
+        raise KgError(f"The method is {' or '.join(map(repr, METHODS))}, not {method!r}.")
+    with connect(generation) as tables:
+        define_values(tables, lang)
+        _require_enough(tables, lang, thresholds)
+        articles = f"{rows_of(ARTICLE)} AND lang = {quote(lang)}"
+        has_text = _has_text(tables, lang)
+        if not has_text and method == "paper":
+            raise KgError(
+                f"The paper's method learns from text, and the {lang} wiki has none. "
+                "Load its dump or DBpedia's abstracts, or leave out --method."
+            )
+        reading = define_evidence(tables, lang, reader if has_text else None)
+        if method == "combined":
+            # Page types say nothing in another tag set.
+            define_kinds(tables, lang, has_text=has_text, is_wanted=set(reading.classes) <= set(CLASSES))
+        with progress.step("Mapping keys and templates to classes"):
+            tables.execute(f"""
+                CREATE TABLE name_counts AS
+                SELECT name, class, sum(mentions)::BIGINT AS mentions FROM names GROUP BY ALL;
+                CREATE TABLE instances AS SELECT template, id, iri, title
+                FROM (SELECT DISTINCT id, template FROM used_templates) JOIN ({articles}) USING (id)
+                LEFT JOIN (SELECT DISTINCT id, template, 1 AS is_filled FROM infobox_values)
+                    USING (id, template)
+                -- An infobox has fields. A footer or a citation says nothing of what its article is.
+                QUALIFY 2 * count(is_filled) OVER (PARTITION BY template)
+                    > count(*) OVER (PARTITION BY template)
+            """)
+            if method == "paper":
+                map_as_in_the_paper(tables, thresholds)
+            else:
+                map_with_all_evidence(tables, lang, thresholds)
+        yield Learned(tables, lang, method, thresholds, reading)
+
+
+def can_tag(generation: Generation, lang: str) -> bool:
+    with connect(generation) as tables:
+        return _has_text(tables, lang)
+
+
+def _has_text(tables: Tables, lang: str) -> bool:
+    query = f"{rows_of(ARTICLE)} AND lang = {quote(lang)} AND part IS NOT NULL LIMIT 1"
+    return bool(tables.execute(query).fetchall())
+
+
+def _require_enough(tables: Tables, lang: str, thresholds: Thresholds) -> None:
+    [(most,)] = tables.execute("""
+        SELECT max(many)
+        FROM (SELECT count(DISTINCT subject) AS many FROM infobox_values GROUP BY template, key)
+    """).fetchall()
+    if not most:
+        raise KgError(
+            f"The {lang} wiki has no infobox data to learn from. Load its XML dump, or DBpedia's "
+            "infobox-properties file with its labels, article-templates and instance-types."
+        )
+    if most <= thresholds.fewest_judged:
+        raise too_small(lang, thresholds)
+
+
+def too_small(lang: str, thresholds: Thresholds) -> KgError:
+    return KgError(
+        f"The {lang} wiki is too small for the thresholds: no infobox key or template passes them "
+        f"(share > {thresholds.share}, support > {thresholds.support}, count > {thresholds.count}). "
+        f"Load more of the wiki, or lower them, as with --count {min(thresholds.count // 5, 5)}."
+    )
