@@ -12,6 +12,7 @@ test: $(VENV)/.installed-dev
 	$(BIN)/pytest kg tests --ignore tests/full $(PYTEST_OPTIONS)
 
 test-full: $(VENV)/.installed-dev
+	.ci/spacy-model $(BIN)/python
 	$(BIN)/pytest tests/full $(PYTEST_OPTIONS)
 
 lint: $(VENV)/.installed-dev

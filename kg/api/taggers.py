@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kg.api.opened import Opened, PathLike
+from kg.errors import KgError
 from kg.rows import Rows
 from kg.stores.folder import Generation
 
@@ -121,7 +122,10 @@ class Taggers:
         return self._generation.manifest.site(self._asked_lang).lang
 
     def _row(self, name: str) -> dict[str, object]:
-        about = self.shelf.about(name)
+        try:
+            about = self.shelf.about(name)
+        except KgError as error:
+            return {"name": name, "origin": str(error)}
         return {"name": name, "classes": about.classes, "origin": about.origin, "sentences": about.sentences}
 
     def _open(self, name: str) -> Tagger:

@@ -45,7 +45,13 @@ def seed_types(pages: Descriptions, lower_anchors: Array, words: SeedWords, lexi
     vote_by_list(9, pages.classes, lambda names: _listed(names, words.ontology))
     vote(2, by_noun(definitions(pages.openings, words)))
     vote(2, np.where(matches(pages.openings, words.lifetime), PER, UNKNOWN))
-    vote(3, by_noun(pages.qualifiers))
+    # `(United States)` says where something is, not that it is a state.
+    vote(
+        3,
+        np.where(
+            matches(heads(pages.qualifiers, words), r"^\p{Lu}\p{Ll}"), UNKNOWN, by_noun(pages.qualifiers)
+        ),
+    )
     vote(20, np.where(pages.is_disambiguation, NONE, UNKNOWN))
     vote(12, np.where(lower_anchors >= 0.5, NONE, UNKNOWN))
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
+import pyarrow as pa
+
 from kg.algorithms.sample.corpus import Corpus, read_corpus
 from kg.algorithms.sample.lexicon import Lexicon, learn_lexicon
 from kg.stores.derived import Cost, Derived
@@ -18,6 +20,8 @@ def for_each_wiki(write: Callable[[Generation, str, Path], None]) -> Callable[[G
         for site in generation.manifest.sites:
             (folder / site.lang).mkdir()
             write(generation, site.lang, folder / site.lang)
+            # Arrow would keep what it has freed, and the next step mostly needs NumPy's memory.
+            pa.default_memory_pool().release_unused()
 
     return write_all
 

@@ -16,8 +16,11 @@ from kg.algorithms.text.patterns import is_capitalised, matches
 from kg.algorithms.text.tokens import Array
 
 CLUSTER_COUNTS = (40, 200, 1000)
+OPENERS = '^["“«:]$'
+"""A pattern for the tokens after which any word may have a capital."""
 
-_FEWEST_USES = 4
+# A name that only its own article uses must look as new in training as it would in new text.
+_FEWEST_ARTICLES = 3
 _MOST_WORDS = 120_000
 _CONTEXT_WORDS = 4000
 _DIMENSIONS = 64
@@ -52,8 +55,8 @@ class Lexicon(StoredArrays):
         total = counts.sum(axis=1)
         case = np.digitize(counts[:, 0] / np.maximum(total, 1), [0.02, 0.2, 0.6, 0.9]) + 1
         clusters = {f"cluster{size}": column for size, column in enumerate(self.clusters_of(words).T)}
-        # A word that was seen once or twice is like one that was not: every training word was seen.
-        return {"case": np.where(total > 2, case, 0) * 2 + is_capitalised(words), **clusters}
+        is_seen = (clusters["cluster0"] > 0) | (counts[:, 0] > 2)
+        return {"case": np.where(is_seen, case, 0) * 2 + is_capitalised(words), **clusters}
 
 
 def learn_lexicon(corpus: Corpus) -> Lexicon:
@@ -61,19 +64,29 @@ def learn_lexicon(corpus: Corpus) -> Lexicon:
     uses = np.zeros(size, np.int64)
     np.add.at(uses, corpus.words, 1)
     opens = corpus.starts_sentence()[:-1]
-    opens[1:] |= matches(vocabulary, '^["“«:]$')[corpus.words[:-1]]
+    opens[1:] |= matches(vocabulary, OPENERS)[corpus.words[:-1]]
     inside = uses - np.bincount(corpus.words[opens], minlength=size)
     has_capital = is_capitalised(vocabulary)
     folded, places = np.unique(hashes.of_strings(pc.utf8_lower(vocabulary)), return_inverse=True)
     cases = np.column_stack([np.bincount(places, n) for n in (uses * ~has_capital, inside * has_capital)])
 
-    frequent = np.argsort(-uses, kind="stable")[: min(_MOST_WORDS, np.count_nonzero(uses >= _FEWEST_USES))]
-    clusters = np.zeros((len(frequent), len(CLUSTER_COUNTS)), np.int16)
+    frequent = np.argsort(-uses, kind="stable")
+    frequent = frequent[_article_counts(corpus)[frequent] >= _FEWEST_ARTICLES][:_MOST_WORDS]
+    clusters = np.ones((len(frequent), len(CLUSTER_COUNTS)), np.int16)
     if len(frequent) > 2 * _DIMENSIONS:
         vectors = _vectors(_contexts(corpus, frequent))
         for column, count in enumerate(CLUSTER_COUNTS):
             clusters[:, column] = 1 + _cluster(vectors, min(count, len(frequent) // 8))
     return Lexicon(folded, cases.astype(np.int32), hashes.of_strings(vocabulary)[frequent], clusters)
+
+
+def _article_counts(corpus: Corpus) -> Array:
+    counts = np.zeros(len(corpus.vocabulary), np.int32)
+    starts = corpus.sentence_bounds[np.flatnonzero(np.diff(corpus.sentence_pages)) + 1]
+    for words in np.split(corpus.words, starts):
+        # An index that is repeated counts once.
+        counts[words] += 1
+    return counts
 
 
 def _contexts(corpus: Corpus, frequent: Array) -> sparse.csr_array:

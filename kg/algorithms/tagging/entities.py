@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 
 from kg.algorithms.tagging.tagger import Sentences, flattened
-from kg.algorithms.text.tokens import Places, covered
+from kg.algorithms.text.tokens import Flags, Places, covered
 
 OUTSIDE = "O"
 
@@ -49,6 +49,22 @@ class Entities:
         is_cut[1:] |= np.array([prefix in "ELSU" for prefix, _ in parts], np.bool_)[codes]
         firsts = np.flatnonzero(is_cut[:-1] & (kinds >= 0))
         return cls(firsts, np.flatnonzero(is_cut[1:] & (kinds >= 0)) + 1, kinds[firsts], classes)
+
+    def __or__(self, other: Entities) -> Entities:
+        """With others of the same classes, which overlap none of these."""
+        order = np.argsort(np.append(self.firsts, other.firsts))
+        return Entities(
+            np.append(self.firsts, other.firsts)[order],
+            np.append(self.stops, other.stops)[order],
+            np.append(self.kinds, other.kinds)[order],
+            self.classes,
+        )
+
+    def covering(self, tokens: int) -> Flags:
+        """For each of so many tokens, whether it is in a name."""
+        flags = np.zeros(tokens, np.bool_)
+        flags[covered(self.firsts, self.stops)] = True
+        return flags
 
     def tags(self, bounds: Places) -> pa.LargeListArray:
         """IOB2 tags for the sentences with these bounds."""

@@ -34,6 +34,13 @@ def covered(firsts: Places, stops: Places) -> Places:
     return np.repeat(stops - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
 
 
+def count_within(flags: Flags, firsts: Places, stops: Places) -> Places:
+    """How many flags are set in each range."""
+    so_far = np.zeros(len(flags) + 1, np.int64)
+    np.cumsum(flags, out=so_far[1:])
+    return so_far[stops] - so_far[firsts]
+
+
 def before(values: Array) -> Array:
     """At each place, the value of the place before."""
     return np.concatenate([np.zeros_like(values[:1]), values[:-1]])

@@ -11,20 +11,18 @@ from numpy.typing import ArrayLike
 from scipy import special
 
 from kg.algorithms.page_types import CLASSES, sampled_types
-from kg.algorithms.page_types.classifier import ViewModel
-from kg.algorithms.page_types.views import name_view
 from kg.algorithms.sample import for_each_wiki, sampled_corpus, sampled_lexicon
 from kg.algorithms.sample.lexicon import Lexicon
 from kg.algorithms.tagging.features import SPELLING_TEMPLATES, Described
 from kg.algorithms.tagging.perceptron import Perceptron, Schedule, train
 from kg.algorithms.tagging.tagger import Sentences, flattened
-from kg.algorithms.tagging.wiki.agreement import agreed_kinds
+from kg.algorithms.tagging.wiki.agreement import agreed_kinds, with_repeats
 from kg.algorithms.tagging.wiki.gazetteer import Gazetteer
 from kg.algorithms.tagging.wiki.passages import Passages
 from kg.algorithms.tagging.wiki.training import make_examples
 from kg.algorithms.text import hashes
 from kg.algorithms.text.spelling import spelling
-from kg.algorithms.text.tokens import Places, covered
+from kg.algorithms.text.tokens import Places
 from kg.errors import KgError
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
@@ -38,7 +36,7 @@ _TEMPLATES = (
     *("name", "name case", "shape-1 name shape+1", "name-1", "name+1"),
     *("member", "member-1 member", "member member+1", "member+2 shape+1 shape"),
 )
-_MARGIN = 30
+_MARGIN = 60
 
 
 def _describe(
@@ -46,14 +44,18 @@ def _describe(
 ) -> Described:
     traits = spelling(text.vocabulary) | lexicon.traits(text.vocabulary)
     traits["member"] = hashes.looked_up(gazetteer.words, gazetteer.word_codes, traits["word"], 0)
-    return Described(text.words, traits, {"name": gazetteer.marks(text, documents)})
+    # Rare words are not learned by heart, so that their spelling and their neighbours must do.
+    for name in ("word", "lower"):
+        traits[name][traits["cluster0"] == 0] = 0
+    is_common = (lexicon.lower_share(text.vocabulary) > 0.9)[text.words]
+    return Described(text.words, traits, {"name": gazetteer.marks(text, is_common, documents)})
 
 
 def _write(generation: Generation, lang: str, folder: Path) -> None:
     corpus, lexicon = sampled_corpus(generation, lang), sampled_lexicon(generation, lang)
     if not len(corpus.words) or not (learned := sampled_types(generation, lang)):
         return
-    classifier, typed = learned
+    _, typed = learned
     examples, gazetteer = make_examples(corpus, lexicon, typed, LinkIndex(generation), lang)
     if not examples.states.any():
         return
@@ -62,15 +64,12 @@ def _write(generation: Generation, lang: str, folder: Path) -> None:
     with (folder / "model.npz").open("wb") as file:
         train(tokens, examples.text.bounds, examples.states, CLASSES, _TEMPLATES, schedule).save(file)
     gazetteer.save(folder / "gazetteer")
-    classifier.names.save(folder / "names")
 
 
 WIKI_TAGGER = Derived("tagger", "the wiki's tagger", "1", for_each_wiki(_write), lambda _: Cost(120, 3e8))
 
 
 class WikiTagger:
-    """The perceptron finds the names. It shares the choice of class with the classifier of pages' names."""
-
     classes = CLASSES
 
     def __init__(self, generation: Generation, lang: str) -> None:
@@ -84,18 +83,14 @@ class WikiTagger:
         with (folder / "model.npz").open("rb") as file:
             self._model = Perceptron.load(file)
         self._gazetteer = Gazetteer.load(folder / "gazetteer")
-        self._names = ViewModel.load(folder / "names")
         self._lexicon = sampled_lexicon(generation, lang)
 
     def tag(self, sentences: Sentences, documents: ArrayLike | None = None) -> pa.LargeListArray:
         tokens, bounds = flattened(sentences)
         text = Passages.of(tokens, bounds)
         found, scores = self._model.find(_describe(text, self._lexicon, self._gazetteer), bounds)
-        if not found:
-            return found.tags(bounds)
-        sizes = found.stops - found.firsts
-        words = tokens.take(covered(found.firsts, found.stops))
-        evidence = self._names.evidence(name_view(words, np.append(0, np.cumsum(sizes)), self._lexicon))
-        shares = special.softmax(scores * (2 / _MARGIN) + 0.5 * evidence[:, : len(CLASSES)], axis=1)
+        shares = special.softmax(scores * (2 / _MARGIN), axis=1)
         numbers = np.arange(len(bounds) - 1) if documents is None else np.asarray(documents)
-        return replace(found, kinds=agreed_kinds(text, found, shares, numbers)).tags(bounds)
+        found = replace(found, kinds=agreed_kinds(text, found, shares, numbers))
+        is_common = (self._lexicon.lower_share(text.vocabulary) > 0.3)[text.words]
+        return with_repeats(text, found, is_common, numbers).tags(bounds)

@@ -10,7 +10,6 @@ from kg.algorithms.page_types.seed_words import CLASSES, LOC, MISC, NONE, PER, S
 from kg.algorithms.tagging.entities import Entities
 from kg.algorithms.tagging.wiki.passages import Passages
 from kg.algorithms.text import hashes
-from kg.algorithms.text.patterns import is_among
 from kg.algorithms.text.tokens import Array, Flags, Places, after, before, covered
 
 
@@ -36,28 +35,16 @@ class Articles:
         return hashes.looked_up(known, np.ones(len(known), np.bool_), asked, False)
 
 
-def derived_words(articles: Articles, words: SeedWords) -> Flags:
-    """The tokens like `Danish`: as a link, the word mostly leads to `Denmark` or to `Danish language`."""
-    text, names = articles.text, articles.names
-    is_single = articles.link_stops - articles.link_firsts == 1
-    tokens, targets = articles.link_firsts[is_single], articles.link_targets[is_single]
-    has_small_end = names.where(r"^\p{Ll}")[names.bounds[targets + 1] - 1]
-    kinds, is_in_name = articles.kinds[targets], articles.is_in_name(tokens, targets)
-    derives = np.where(is_in_name, has_small_end & (kinds >= MISC), kinds >= LOC)
-    votes = np.bincount(text.words[tokens], np.where(derives, 1, -1), len(text.vocabulary))
-    return text.has_capital & (votes > 0)[text.words] & text.where(f"(?:{words.derived})$")
-
-
 def linked_names(articles: Articles, words: SeedWords, is_derived: Flags) -> Entities:
     text, names = articles.text, articles.names
     firsts, stops, targets = articles.link_firsts, articles.link_stops, articles.link_targets
     kinds = articles.kinds[targets].astype(np.int64)
     is_small = text.where(r"^\p{Ll}") & ~text.has_capital
     is_edge = text.where(r"^[^\pL\pN!?]+$|^['’]") | (is_small if words.head == "last" else False)
-    is_honorific = is_among(text.vocabulary, words.honorifics.split())[text.words]
+    is_honorific = text.among(words.honorifics.split())
     # `[[Peru national football team|Peru]]` and `[[Oslo|Oslo's harbour]]` are judged as text without a link.
     is_description = names.where(r"^\p{Ll}")[names.bounds[targets + 1] - 1] | is_small[stops - 1]
-    is_kept = (kinds < NONE) & (~is_description | (kinds == LOC) | (words.head == "first"))
+    is_kept = (kinds < NONE) & (~is_description | (words.head == "first"))
     is_kept &= text.sentences[firsts] == text.sentences[stops - 1]
     firsts, stops, targets, kinds = (column[is_kept] for column in (firsts, stops, targets, kinds))
 
@@ -70,8 +57,10 @@ def linked_names(articles: Articles, words: SeedWords, is_derived: Flags) -> Ent
             is_edge[firsts] | is_small[firsts] | (is_honorific[firsts] & (kinds == PER))
         )
         stops -= (stops - firsts > 1) & is_edge[stops - 1]
-    is_adjective = is_derived[stops - 1] & ((stops - firsts == 1) | (kinds == LOC))
-    kinds[is_adjective & ((kinds != PER) & ~articles.is_in_name(stops - 1, targets))] = MISC
+    # `[[Denmark|Danish]]` and `[[Danes]]` are derived, but not `[[Christian Bale|Christian]]`.
+    is_part = articles.is_in_name(stops - 1, targets) & (np.diff(names.bounds)[targets] > 1) & (kinds != LOC)
+    is_other_form = (kinds == LOC) & ~articles.is_in_name(stops - 1, targets)
+    kinds[is_derived[stops - 1] & (((stops - firsts == 1) & ~is_part) | is_other_form)] = MISC
     is_named = _next(text.may_be_name & ~is_honorific, firsts) < stops
     firsts, stops, kinds = firsts[is_named], stops[is_named], kinds[is_named]
 

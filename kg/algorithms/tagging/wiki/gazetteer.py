@@ -11,8 +11,9 @@ from kg.algorithms.sample.stored import StoredArrays
 from kg.algorithms.tagging.entities import Entities
 from kg.algorithms.tagging.perceptron import states_of
 from kg.algorithms.tagging.wiki.passages import Passages
+from kg.algorithms.tagging.wiki.usage import Usage
 from kg.algorithms.text import hashes
-from kg.algorithms.text.tokens import Array, Places, covered
+from kg.algorithms.text.tokens import Array, Flags, Places, covered
 
 # In training every linked name is a title, and in use many are not. A word that is in fewer titles than this
 # is treated as unseen, so that a training sentence does not find its own link here.
@@ -34,10 +35,14 @@ class Gazetteer(StoredArrays):
     """Which type of name each word is mostly in, and how purely."""
 
     @classmethod
-    def of(cls, names: Passages, kinds: Array, confidences: Array, supports: Array) -> Gazetteer:
-        """From a sentence for each page."""
-        phrases = names.phrases(names.bounds[:-1], names.bounds[1:])
-        keys, best, shares, totals = _majorities(phrases, kinds, supports, confidences)
+    def of(
+        cls, names: Passages, kinds: Array, confidences: Array, supports: Array, usage: Usage
+    ) -> Gazetteer:
+        """From a sentence for each page, and the other names by which articles link to pages."""
+        ones = np.ones(len(usage.kinds))
+        titled = (names.phrases(names.bounds[:-1], names.bounds[1:]), kinds, supports, confidences)
+        rows = map(np.concatenate, zip(titled, (usage.phrases, usage.kinds, ones, ones), strict=True))
+        keys, best, shares, totals = _majorities(*rows)
         pages = names.sentences[names.may_be_name]
         words, word_kinds, purities, titles = _majorities(
             names.hashes[names.may_be_name], kinds[pages], np.ones(len(pages)), 1
@@ -52,7 +57,7 @@ class Gazetteer(StoredArrays):
         """The entry for each run of tokens, or -1."""
         return hashes.looked_up(self.names, np.arange(len(self.names)), text.phrases(firsts, stops), -1)
 
-    def marks(self, text: Passages, documents: Places | None = None) -> Array:
+    def marks(self, text: Passages, is_common: Flags, documents: Places | None = None) -> Array:
         """For each token, the type of the longest name that it is in, and where it stands in that.
 
         In training, give each sentence's document. A name that one article alone supports is then left out,
@@ -61,6 +66,11 @@ class Gazetteer(StoredArrays):
 
         def look_up(firsts: Places, stops: Places) -> Places:
             entries = self.find(text, firsts, stops)
+            # At the start of a sentence, `The Hague` is a name, but `The Senate` is `The` and a name.
+            opening = np.flatnonzero((entries >= 0) & (firsts == text.bounds[text.sentences[firsts]]))
+            rests = self.find(text, firsts[opening] + 1, stops[opening])
+            is_shorter = (rests >= 0) & (self.supports[rests] > self.supports[entries[opening]])
+            entries[opening[is_shorter & is_common[firsts[opening]]]] = -1
             if documents is not None:
                 found = np.flatnonzero(entries >= 0)
                 draws = hashes.of_rows(entries[found], documents[text.sentences[firsts[found]]]) % 100

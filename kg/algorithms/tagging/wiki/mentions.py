@@ -4,152 +4,97 @@ from __future__ import annotations
 
 import numpy as np
 
-from kg.algorithms.page_types.seed_words import CLASSES, MISC, NONE, ORG, PER, SeedWords
-from kg.algorithms.sample.lexicon import Lexicon
+from kg.algorithms.page_types.seed_words import CLASSES, MISC, PER, UNKNOWN, SeedWords
+from kg.algorithms.sample.lexicon import OPENERS, Lexicon
 from kg.algorithms.tagging.entities import Entities
-from kg.algorithms.tagging.wiki.anchors import Articles, derived_words, linked_names
+from kg.algorithms.tagging.wiki.aliases import Aliases
+from kg.algorithms.tagging.wiki.anchors import Articles, linked_names
 from kg.algorithms.tagging.wiki.gazetteer import Gazetteer
-from kg.algorithms.text import hashes
-from kg.algorithms.text.patterns import is_among
-from kg.algorithms.text.tokens import Array, Flags, Places, after, before, covered
+from kg.algorithms.tagging.wiki.usage import Usage
+from kg.algorithms.text.tokens import Flags, Places, after, before, count_within
+
+# A word that is used more often than this does not stand for one organisation, as `Royal` does not.
+_MOST_USES_OF_A_SHORT_NAME = 300
 
 
-class _Aliases:
-    """What phrases mean within single articles. The first meaning that is added holds."""
+class Mentions:
+    def __init__(
+        self, articles: Articles, gazetteer: Gazetteer, usage: Usage, lexicon: Lexicon, words: SeedWords
+    ) -> None:
+        self._articles, self._gazetteer, self._text = articles, gazetteer, articles.text
+        text = articles.text
+        self._is_derived = text.among(usage.derived) | text.where(words.compounds)
+        linked = linked_names(articles, words, self._is_derived)
+        self.is_linked = linked.covering(len(text.words))
+        self._aliases = Aliases(articles, linked)
 
-    def __init__(self) -> None:
-        self._keys: list[Array] = []
-        self._kinds: list[Array] = []
-
-    def add(self, pages: Places, phrases: Array, kinds: Array, wanted: Flags) -> None:
-        self._keys.append(hashes.of_rows(phrases[wanted], pages[wanted]))
-        self._kinds.append(kinds[wanted].astype(np.int64))
-
-    def find(self, pages: Places, phrases: Array) -> Places:
-        keys, kinds = np.concatenate(self._keys), np.concatenate(self._kinds)
-        return hashes.looked_up(keys, kinds, hashes.of_rows(phrases, pages), -1)
-
-
-def label(
-    articles: Articles, gazetteer: Gazetteer, lexicon: Lexicon, words: SeedWords
-) -> tuple[Entities, Flags, Flags]:
-    """All names that can be told, the tokens in links, and the sentences with an unexplained capital."""
-    text = articles.text
-    is_derived = derived_words(articles, words)
-    linked = linked_names(articles, words, is_derived)
-    is_linked = _covering(linked, len(text.words))
-    lower_share = lexicon.lower_share(text.vocabulary)[text.words]
-    opens = before(text.where('^["“«:]$'))
-    opens[text.bounds[:-1]] = True
-    is_plain = (opens & (lower_share > 0.5)) | is_among(
-        text.vocabulary, f"{words.honorifics} {words.not_names}".split()
-    )[text.words]
-    is_derived |= text.where(words.compounds)
-    # These belong to some name. The plain and the derived words may, or may just stand beside one.
-    is_strong = text.has_capital & ~is_linked & ~is_plain & ~is_derived
-    is_joined = text.sentences == before(text.sentences)
-    links_before = np.append(0, np.cumsum(is_linked))
-    rare_before = np.append(0, np.cumsum(text.has_capital & (lower_share < 0.3)))
-    names, parts, short_names = _aliases(articles, linked)
-
-    def look_up(firsts: Places, stops: Places) -> Places:
-        pages, phrases, is_single = articles.page_at(firsts), text.phrases(firsts, stops), stops - firsts == 1
-        entries = gazetteer.find(text, firsts, stops)
-        known = np.flatnonzero(entries >= 0)
-        is_sure = gazetteer.shares[entries[known]] >= 0.8
-        is_sure &= ~is_single[known] | (
-            (gazetteer.supports[entries[known]] >= 3) & (lower_share[firsts[known]] < 0.3)
-        )
-        titled = np.full(len(firsts), -1)
-        titled[known[is_sure]] = gazetteer.kinds[entries[known[is_sure]]]
-        # A fuller form of a person's name, such as an article starts with.
-        is_full_name = (rare_before[stops - 1] - rare_before[firsts] == stops - firsts - 1) & ~is_plain[
-            firsts
+        lower_share = lexicon.lower_share(text.vocabulary)
+        self._is_rare = text.has_capital & (lower_share < 0.3)[text.words]
+        self._is_common = (lower_share > 0.7)[text.words]
+        self._is_frequent = (lexicon.case_counts(text.vocabulary).sum(axis=1) > _MOST_USES_OF_A_SHORT_NAME)[
+            text.words
         ]
-        is_full_name &= ~is_derived[firsts] & (parts.find(pages, text.phrases(stops - 1, stops)) == PER)
+        self._goes_on = text.sentences == before(text.sentences + 1) - 1
+        self._opens = ~self._goes_on | before(text.where(OPENERS))
+        self._is_honorific = text.among(words.honorifics.split())
+        self._is_plain = self._is_honorific | text.among([*words.not_names.split(), *usage.not_names])
+        self._is_plain |= self._opens & (lower_share > 0.5)[text.words]
+        # These belong to some name. The plain and the derived words may, or may just stand beside one.
+        self._is_strong = text.has_capital & ~self.is_linked & ~self._is_plain & ~self._is_derived
+
+        may_start = text.may_be_name & ~self.is_linked & ~(before(self._is_strong) & self._goes_on)
+        may_end = (text.may_be_name | text.where(r"^\pN")) & ~after(self._is_strong & self._goes_on)
+        names = linked | Entities(*text.longest_matches(may_start, may_end, self._classes), CLASSES)
+        beside = np.flatnonzero(self._is_derived & ~self._is_plain & ~names.covering(len(text.words)))
+        self.names = names | Entities(beside, beside + 1, np.full(len(beside), MISC), CLASSES)
+
+    def complete_sentences(self) -> Flags:
+        """Those in which every capital is explained."""
+        text, articles = self._text, self._articles
+        is_unnamed = ~self.names.covering(len(text.words))
+        is_left = self._is_strong & is_unnamed
+        # `the Company` is no name.
+        follows = (before(text.has_capital & ~self._is_plain) & self._goes_on) | before(text.where(OPENERS))
+        is_left &= ~self._is_common | follows | after(text.has_capital | text.where("^(of|de)$"))
+        # Where a script has no capitals, a link to a page of unknown type is the only sign of a missed name.
+        in_doubt = articles.link_firsts[articles.kinds[articles.link_targets] == UNKNOWN]
+        is_left[in_doubt] |= text.may_be_name[in_doubt] & is_unnamed[in_doubt]
+        return count_within(is_left, text.bounds[:-1], text.bounds[1:]) == 0
+
+    def _classes(self, firsts: Places, stops: Places) -> Places:
+        """Of runs of tokens, from the surest source that knows each, or -1."""
+        text, aliases = self._text, self._aliases
+        pages, phrases, is_single = (
+            self._articles.page_at(firsts),
+            text.phrases(firsts, stops),
+            stops - firsts == 1,
+        )
+        # A fuller form of a person's name, such as an article starts with.
+        is_full_name = (
+            count_within(~self._is_rare | self._is_plain | self._is_derived, firsts, stops - 1) == 0
+        )
+        is_full_name &= aliases.people.find(pages, text.phrases(stops - 1, stops)) == PER
         choices = [
-            np.where(is_single & is_derived[firsts], MISC, -1),
-            names.find(pages, phrases),
-            parts.find(pages, phrases),
-            titled,
+            np.where(is_single & self._is_derived[firsts], MISC, -1),
+            aliases.names.find(pages, phrases),
+            aliases.people.find(pages, phrases),
+            self._well_known(firsts, stops),
             np.where(is_full_name, PER, -1),
-            short_names.find(pages, phrases),
+            np.where(self._is_frequent[firsts], -1, aliases.organisations.find(pages, phrases)),
         ]
         kinds = np.select([choice >= 0 for choice in choices], choices, -1)
-        is_honoured = (
-            is_plain[firsts]
-            & (kinds == PER)
-            & is_among(text.vocabulary, words.honorifics.split())[text.words[firsts]]
-        )
-        kinds[
-            (links_before[stops] > links_before[firsts]) | (is_single & is_plain[firsts]) | is_honoured
-        ] = -1
+        kinds[(is_single & self._is_plain[firsts]) | (self._is_honorific[firsts] & (kinds == PER))] = -1
+        kinds[count_within(self.is_linked, firsts, stops) > 0] = -1
         return kinds
 
-    may_start = text.may_be_name & ~is_linked & ~(before(is_strong) & is_joined)
-    may_end = (text.may_be_name | text.where(r"^\pN")) & ~after(is_strong & is_joined)
-    found = Entities(*text.longest_matches(may_start, may_end, look_up), CLASSES)
-
-    is_left = is_strong & ~_covering(found, len(text.words))
-    is_alone = ~(before(text.has_capital & ~is_plain) & is_joined) & ~after(
-        text.has_capital | text.where("^(of|de)$")
-    )
-    is_left &= ~(is_alone & (lower_share > 0.7) & ~before(text.where('^["“]$')))
-    # The link may be to a name.
-    in_doubt = articles.kinds[articles.link_targets] > NONE
-    is_left[articles.link_firsts[in_doubt]] |= text.may_be_name[articles.link_firsts[in_doubt]]
-    order = np.argsort(np.concatenate([linked.firsts, found.firsts]))
-    firsts, stops, kinds = (
-        np.concatenate([getattr(each, name) for each in (linked, found)])[order]
-        for name in ("firsts", "stops", "kinds")
-    )
-    return (
-        Entities(firsts, stops, kinds, CLASSES),
-        is_linked,
-        np.bincount(text.sentences[is_left], minlength=len(text.bounds) - 1) > 0,
-    )
-
-
-def _covering(entities: Entities, tokens: int) -> Flags:
-    flags = np.zeros(tokens, np.bool_)
-    flags[covered(entities.firsts, entities.stops)] = True
-    return flags
-
-
-def _aliases(articles: Articles, linked: Entities) -> tuple[_Aliases, _Aliases, _Aliases]:
-    """Whole names, the first and last words of people's names, and those of organisations' names."""
-    text, titles = articles.text, articles.names
-    names, parts, short_names = _Aliases(), _Aliases(), _Aliases()
-    own, targets = np.unique(articles.sentence_pages), articles.link_targets
-    sources = [
-        (titles, own, titles.bounds[own], titles.bounds[own + 1], articles.kinds[own]),
-        (text, articles.page_at(linked.firsts), linked.firsts, linked.stops, linked.kinds),
-        (
-            titles,
-            articles.page_at(articles.link_firsts),
-            titles.bounds[targets],
-            titles.bounds[targets + 1],
-            articles.kinds[targets],
-        ),
-    ]
-    for passages, pages, firsts, stops, kinds in sources:
-        names.add(pages, passages.phrases(firsts, stops), kinds, kinds < NONE)
-        # `Anne of Cleves` is not called Cleves.
-        smalls = np.append(0, np.cumsum(~passages.has_capital))
-        is_all_capitals = smalls[stops] == smalls[firsts]
-        for word, may_stand_alone in [(firsts, True), (stops - 1, is_all_capitals)]:
-            phrases = passages.phrases(word, word + 1)
-            parts.add(
-                pages, phrases, kinds, (kinds == PER) & may_stand_alone & passages.where(r"\p{Ll}")[word]
-            )
-            short_names.add(pages, phrases, kinds, (kinds == ORG) & is_all_capitals)
-
-    # `World Health Organization (WHO)`
-    is_acronym = text.where(r"^\p{Lu}{2,}$") & before(text.where(r"^\($")) & after(text.where(r"^\)$"))
-    opening = np.flatnonzero(is_acronym)
-    kinds = hashes.looked_up(linked.stops + 1, linked.kinds, opening, -1)
-    pages = articles.page_at(opening)
-    is_own = (kinds < 0) & (text.sentences[opening] == np.searchsorted(articles.sentence_pages, pages))
-    kinds = np.where(is_own, articles.kinds[pages], kinds)
-    names.add(pages, text.phrases(opening, opening + 1), kinds, (kinds >= ORG) & (kinds < NONE))
-    return names, parts, short_names
+    def _well_known(self, firsts: Places, stops: Places) -> Places:
+        """The class of each run that nearly always means one type of page, or -1."""
+        gazetteer = self._gazetteer
+        kinds = gazetteer.find(self._text, firsts, stops)
+        found = kinds >= 0
+        entries, firsts, stops = kinds[found], firsts[found], stops[found]
+        is_sure = gazetteer.shares[entries] >= np.where(gazetteer.supports[entries] >= 20, 0.65, 0.8)
+        is_sure &= ~(self._is_plain[firsts] & self._opens[firsts])
+        is_sure &= (stops - firsts > 1) | ((gazetteer.supports[entries] >= 3) & self._is_rare[firsts])
+        kinds[found] = np.where(is_sure, gazetteer.kinds[entries], -1)
+        return kinds

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from kg.algorithms.text import hashes
 from kg.algorithms.text.hashes import Hashes
-from kg.algorithms.text.patterns import is_capitalised, matches
+from kg.algorithms.text.patterns import is_among, is_capitalised, matches
 from kg.algorithms.text.tokens import Array, Flags, Places, covered, owners
 
 _LONGEST_NAME = 9
@@ -48,7 +48,10 @@ class Passages:
 
     def chosen(self, sentences: Places) -> tuple[Passages, Places]:
         """These sentences alone, and where their tokens were."""
-        firsts, stops = self.bounds[sentences], self.bounds[sentences + 1]
+        return self.runs(self.bounds[sentences], self.bounds[sentences + 1])
+
+    def runs(self, firsts: Places, stops: Places) -> tuple[Passages, Places]:
+        """The same for any runs of tokens, each of which becomes a sentence."""
         places = covered(firsts, stops)
         used = np.zeros(len(self.vocabulary), np.bool_)
         used[self.words[places]] = True
@@ -57,6 +60,9 @@ class Passages:
 
     def where(self, pattern: str) -> Flags:
         return matches(self.vocabulary, pattern)[self.words]
+
+    def among(self, words: Iterable[str]) -> Flags:
+        return is_among(self.vocabulary, words)[self.words]
 
     def phrases(self, firsts: Places, stops: Places) -> Hashes:
         return hashes.of_runs(self.hashes, firsts, stops)

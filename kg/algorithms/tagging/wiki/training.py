@@ -5,18 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
+import pyarrow.compute as pc
 
 from kg.algorithms.page_types.classifier import Typed, name_tokens
 from kg.algorithms.page_types.descriptions import without_qualifiers
-from kg.algorithms.page_types.seed_words import UNKNOWN, seed_words
+from kg.algorithms.page_types.seed_words import NONE, UNKNOWN, seed_words
 from kg.algorithms.sample.corpus import NOWHERE, Corpus
 from kg.algorithms.sample.lexicon import Lexicon
 from kg.algorithms.tagging.perceptron import states_of
 from kg.algorithms.tagging.wiki.anchors import Articles
 from kg.algorithms.tagging.wiki.gazetteer import Gazetteer
-from kg.algorithms.tagging.wiki.mentions import label
+from kg.algorithms.tagging.wiki.mentions import Mentions
 from kg.algorithms.tagging.wiki.passages import Passages
-from kg.algorithms.text.tokens import Array, Places
+from kg.algorithms.tagging.wiki.usage import read_usage
+from kg.algorithms.text import hashes
+from kg.algorithms.text.tokens import Array, Places, count_within
 from kg.schema.graph import ARTICLE, LINKS_TO
 from kg.stores.link_index import LinkIndex
 
@@ -37,35 +40,55 @@ class Examples:
 def make_examples(
     corpus: Corpus, lexicon: Lexicon, typed: Typed, index: LinkIndex, lang: str
 ) -> tuple[Examples, Gazetteer]:
-    tokens = name_tokens(without_qualifiers(index.titles.take(typed.ids)), lang)
+    titles, is_article = index.titles.take(typed.ids), index.has_label(typed.ids, ARTICLE)
+    tokens = name_tokens(without_qualifiers(titles), lang)
     names = Passages.of(tokens.words, tokens.text_bounds)
-    supports = index.degrees(LINKS_TO, typed.ids, incoming=True) + index.has_label(typed.ids, ARTICLE)
-    is_typed = typed.kinds != UNKNOWN
+    supports = index.degrees(LINKS_TO, typed.ids, incoming=True) + is_article
+    whole = Passages(corpus.vocabulary, corpus.words, corpus.sentence_bounds.astype(np.int64))
+    kinds = np.where(typed.confidences >= _LEAST_CONFIDENCE, typed.kinds, UNKNOWN)
+    words = seed_words(lang)
+    usage = read_usage(_links(corpus, whole, typed.ids, names, kinds), corpus.vocabulary, lexicon, words)
+    # A red link such as `UK`, whose title mostly leads elsewhere, is a redirect that was not loaded.
+    uses = np.unique(usage.phrases, return_counts=True)
+    is_alias = hashes.looked_up(*uses, names.phrases(names.bounds[:-1], names.bounds[1:]), 0) > supports
+    is_alias |= names.among(usage.not_names)[names.bounds[:-1]] & (np.diff(names.bounds) == 1)
+    is_alias &= ~is_article & pc.equal(titles, without_qualifiers(titles)).to_numpy(zero_copy_only=False)
+    kinds[is_alias] = NONE
+    is_typed = (typed.kinds != UNKNOWN) & ~is_alias
     gazetteer = Gazetteer.of(
         names.chosen(np.flatnonzero(is_typed))[0],
         typed.kinds[is_typed],
         typed.confidences[is_typed],
         np.maximum(supports[is_typed], 1),
+        usage,
     )
-    articles = _openings(corpus, typed, names)
-    text = articles.text
-    entities, is_linked, is_incomplete = label(articles, gazetteer, lexicon, seed_words(lang))
+    articles = _openings(corpus, whole, typed.ids, names, kinds)
+    return _draw(articles, Mentions(articles, gazetteer, usage, lexicon, words)), gazetteer
 
+
+def _draw(articles: Articles, mentions: Mentions) -> Examples:
+    text = articles.text
     # Sentences with no link are complete far more often, so they would crowd out the varied names.
-    has_link = np.bincount(text.sentences[is_linked], minlength=len(is_incomplete)) > 0
-    draws = np.random.default_rng(0).random(len(has_link)) * np.where(has_link, 1, 3)
-    order = np.argsort(draws)
-    order = order[~is_incomplete[order]]
+    has_link = count_within(mentions.is_linked, text.bounds[:-1], text.bounds[1:]) > 0
+    order = np.argsort(np.random.default_rng(0).random(len(has_link)) * np.where(has_link, 1, 3))
+    order = order[mentions.complete_sentences()[order]]
     kept = np.sort(order[np.cumsum(np.diff(text.bounds)[order]) <= _TOKENS_LEARNED])
     chosen, places = text.chosen(kept)
-    return Examples(
-        chosen, states_of(entities, len(text.words))[places], articles.sentence_pages[kept]
-    ), gazetteer
+    return Examples(chosen, states_of(mentions.names, len(text.words))[places], articles.sentence_pages[kept])
 
 
-def _openings(corpus: Corpus, typed: Typed, names: Passages) -> Articles:
+def _links(corpus: Corpus, whole: Passages, ids: Array, names: Passages, kinds: Array) -> Articles:
+    """Each link's anchor as a sentence."""
+    in_text = corpus.link_firsts != NOWHERE
+    text, _ = whole.runs(corpus.link_firsts[in_text], corpus.link_stops[in_text])
+    sources, targets = (
+        np.searchsorted(ids, pages[in_text]) for pages in (corpus.link_sources, corpus.link_targets)
+    )
+    return Articles(text, sources, text.bounds[:-1], text.bounds[1:], targets, names, kinds)
+
+
+def _openings(corpus: Corpus, whole: Passages, ids: Array, names: Passages, kinds: Array) -> Articles:
     """The first sentences of each article, in the order of the pages."""
-    whole = Passages(corpus.vocabulary, corpus.words, corpus.sentence_bounds.astype(np.int64))
     order = np.argsort(corpus.sentence_pages, kind="stable")
     pages = corpus.sentence_pages[order]
     ranks = np.arange(len(order)) - np.searchsorted(pages, pages)
@@ -78,10 +101,10 @@ def _openings(corpus: Corpus, typed: Typed, names: Passages) -> Articles:
     links = np.flatnonzero((firsts != NOWHERE) & (moved[corpus.link_stops - 1] == firsts + sizes - 1))
     return Articles(
         text,
-        np.searchsorted(typed.ids, pages[ranks <= depth]),
+        np.searchsorted(ids, pages[ranks <= depth]),
         firsts[links],
         firsts[links] + sizes[links],
-        np.searchsorted(typed.ids, corpus.link_targets[links]),
+        np.searchsorted(ids, corpus.link_targets[links]),
         names,
-        np.where(typed.confidences >= _LEAST_CONFIDENCE, typed.kinds, UNKNOWN),
+        kinds,
     )
