@@ -7,6 +7,12 @@ import pytest
 
 def assert_equals_plain_count(wiki, titles):
     counts = Counter((link.anchor, link.target) for title in titles for link in wiki.page(title).links)
+    # A redirect that loops, or leads to no article, is no concept.
+    targets = sorted({title for _, title in counts})
+    dead_ends = {
+        title for title, now in zip(targets, wiki.follow(targets)["now"], strict=True) if now is None
+    }
+    counts = Counter({pair: count for pair, count in counts.items() if pair[1] not in dead_ends})
     senses, names = defaultdict(dict), defaultdict(dict)
     for (text, title), count in counts.items():
         senses[text][title] = names[title][text] = count

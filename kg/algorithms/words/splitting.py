@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +23,7 @@ _GAP, _LETTER, _SIGN, _MARK = range(4)
 # No space shows where a word of these scripts ends, so each sign stands for itself.
 _UNSPACED = ("CJK ", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "THAI", "LAO ", "KHMER", "MYANMAR", "YI ")
 # Soft hyphens, joiners and variation selectors change how a word is drawn, not which word it is.
-_INVISIBLE = dict.fromkeys([0xAD, 0x200C, 0x200D, *range(0xFE00, 0xFE10)])
+_INVISIBLE = re.compile("[\u00ad\u200c\u200d\ufe00-\ufe0f]")
 _HALF_WIDTH_VOICING = "\uff9e\uff9f"
 
 
@@ -125,7 +126,7 @@ def _find_words(octets: NDArray[np.uint8]) -> tuple[Places, Places, Places]:
 @cache
 def _kind(character: str) -> int:
     category = unicodedata.category(character)
-    if category[0] == "M" or ord(character) in _INVISIBLE or character in _HALF_WIDTH_VOICING:
+    if category[0] == "M" or _INVISIBLE.match(character) or character in _HALF_WIDTH_VOICING:
         return _MARK
     if category[0] == "L" and unicodedata.name(character, "").startswith(_UNSPACED):
         return _SIGN
@@ -134,9 +135,8 @@ def _kind(character: str) -> int:
 
 def _fold(words: pa.Array) -> pa.Array:
     is_wide = pc.invert(pc.string_is_ascii(words))
-    folded = [
-        # The capital İ would leave its dot behind, as a mark on a small i.
-        unicodedata.normalize("NFKC", word.translate(_INVISIBLE)).replace("İ", "i").casefold()
-        for word in words.filter(is_wide).to_pylist()
-    ]
+    # One long text is folded several times faster than its words are one by one.
+    lines = _INVISIBLE.sub("", "\n".join([*words.filter(is_wide).to_pylist(), ""]))
+    # The capital İ would leave its dot behind, as a mark on a small i.
+    folded = unicodedata.normalize("NFKC", lines).replace("İ", "i").casefold().split("\n")[:-1]
     return pc.replace_with_mask(pc.ascii_lower(words), is_wide, pa.array(folded, words.type))
