@@ -56,8 +56,8 @@ def read_gold(path: Path) -> Gold:
     else:
         pairs = read_table(path, ["a", "b"], numbers=["score"])
         gold = Gold(pairs, np.zeros(len(pairs), np.int64))
-    if len(gold.pairs) < 2 or gold.pairs["score"].null_count:
-        raise InputError(f"{path} must have at least two pairs, and a score for every pair.")
+    if len(gold.pairs) < 2:
+        raise InputError(f"{path} must have at least two pairs to correlate.")
     return gold
 
 

@@ -1,4 +1,4 @@
-"""Relatedness from words and links together: half what two subjects are about, half where they are found."""
+"""Relatedness from words and links together: what two subjects are about, and where they are found."""
 
 from __future__ import annotations
 
@@ -10,71 +10,90 @@ from scipy.sparse import csr_array
 from kg.algorithms.milne_witten import Scores
 from kg.algorithms.relatedness import matrices
 from kg.algorithms.relatedness.by_links import ByLinks
+from kg.algorithms.relatedness.esa import Esa
 from kg.algorithms.relatedness.matrices import Vectors, unit_rows, unit_vectors
 from kg.algorithms.relatedness.measure import Evidence, IsWanted, Subjects, strongest
+from kg.algorithms.relatedness.mentions import Passages, mentioning_articles
 from kg.algorithms.relatedness.profiled import ProfiledMeasure, Profiles
 from kg.algorithms.relatedness.senses import senses_of
 from kg.algorithms.relatedness.term_index import TermIndex
 from kg.algorithms.relatedness.vector_index import VectorIndex
-from kg.schema.graph import LINKS_TO
+from kg.schema.graph import ARTICLE, LINKS_TO
 from kg.stores.neighbours import Counts, Ids
 
-# A sense that is known from this many links counts half.
+# A sense or a red link that is known from this many links counts half.
 _HALF_TRUST = 3
-# Up to this many terms are taken for a name, which an article mentions only if it has them all.
-_LONGEST_NAME = 4
-_OWN_ARTICLE = 0.5
 _PAGES_PER_BATCH = 5000
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """The first four have a row for each subject, and the others one for each of their senses."""
+
+    bags: csr_array
+    mentions: csr_array
+    senses: csr_array
+    """How likely each sense is to be meant."""
+    trusted: csr_array
+    """The same, but lower too for a page of which little is known."""
+    pages: csr_array
+    in_links: csr_array
 
 
 @dataclass(frozen=True)
 class _Meanings(Profiles):
     vectors: Vectors
+    passages: Passages
     by_chance: Scores
     """Each profile's cosine with one that weighs all articles alike."""
 
     def compare(self, first: Counts, second: Counts) -> Scores:
+        cosines = np.einsum("ij,ij->i", self.vectors[first], self.vectors[second])
+        overlap = self._overlap(first, second)
+        # The association of passages spreads half as widely as the others, so it needs twice their weight.
+        of_names = (cosines + overlap + 2 * self.passages.association(first, second)) / 4
+        is_name, has_vector = self.passages.is_name, np.count_nonzero(self.vectors, axis=1) > 0
+        mean = np.where(is_name[first] & is_name[second], of_names, (cosines + overlap) / 2)
+        return np.where(has_vector[first] & has_vector[second], _above_zero(mean), overlap / 4)
+
+    def _overlap(self, first: Counts, second: Counts) -> Scores:
+        """The root of the profiles' correlation, which spreads about as widely as the cosines."""
         a, b = self.by_chance[first], self.by_chance[second]
         spread = np.sqrt(np.maximum((1 - a * a) * (1 - b * b), 1e-6))
-        # Most correlations are near 0, and the root spreads them about as widely as the cosines.
-        overlap = np.sqrt(np.maximum(super().compare(first, second) - a * b, 0) / spread)
-        cosines = np.einsum("ij,ij->i", self.vectors[first], self.vectors[second])
-        has_vector = np.count_nonzero(self.vectors, axis=1) > 0
-        # Below 0, the mean would lose the order among the least related pairs.
-        mean = (cosines + overlap) / 2
-        return np.where(has_vector[first] & has_vector[second], _above_zero(mean), overlap)
+        return np.sqrt(np.maximum(super().compare(first, second) - a * b, 0) / spread)
 
 
 def _above_zero(scores: Scores) -> Scores:
-    """Scores from 0.05 up stay as they are, and lower ones approach 0 smoothly."""
-    return np.where(scores < 0.05, 0.05 * np.exp(scores / 0.05 - 1), scores)
+    """Scores from 0.02 up stay as they are, and lower ones approach 0 but keep their order."""
+    return np.where(scores < 0.02, 0.02 * np.exp(scores / 0.02 - 1), scores)
 
 
 class Combined(ProfiledMeasure):
-    """The mean of the cosine of two vectors and the root of the correlation of two profiles over articles.
+    """A mean of how alike two subjects' vectors, profiles over articles, and passages are.
 
     A subject is its words and its pages in equal parts: a page brings its title, and a name its senses.
     """
 
     def __init__(self, terms: TermIndex, vectors: VectorIndex, by_links: ByLinks) -> None:
         super().__init__(terms)
+        self._esa = Esa(terms)
         self._vectors = vectors
         self._by_links = by_links
         self._graph = by_links.pages.graph
 
     def vectors(self, subjects: Subjects) -> Vectors:
-        """Unit vectors, or zeros. Their dot products are a much quicker half of the score."""
+        """Unit vectors, or zeros. Their dot products are a quick stand-in for the score."""
         parts = np.array_split(np.arange(len(subjects)), len(subjects) // _PAGES_PER_BATCH + 1)
-        return np.concatenate([self._vectors_of(*self._read(subjects.take(part))) for part in parts])
+        return np.concatenate([self._vectors_of(self._read(subjects.take(part))) for part in parts])
 
     def profiles(self, subjects: Subjects) -> _Meanings:
-        bags, senses, pages, in_links = self._read(subjects)
-        mentions = self._by_page(self._mentions(bags), self._terms.articles)
-        weights = unit_rows(mentions + senses @ (in_links + _OWN_ARTICLE * pages))
-        vectors = self._vectors_of(bags, senses, pages, in_links)
+        read = self._read(subjects)
+        of_words = unit_rows(self._esa.concepts(read.bags) + read.mentions)
+        weights = unit_rows(of_words + read.senses @ (read.in_links + read.pages))
         by_chance = weights.sum(axis=1, dtype=float) / np.sqrt(self._by_links.pages.articles)
-        is_known = np.diff(senses.indptr) + np.diff(bags.indptr) > 0
-        return _Meanings(weights, is_known, vectors, by_chance)
+        passages = Passages.of(self._terms, subjects, read.bags)
+        is_known = np.diff(read.senses.indptr) + np.diff(read.bags.indptr) > 0
+        return _Meanings(weights, is_known, self._vectors_of(read), passages, by_chance)
 
     def evidence(self, a: Subjects, b: Subjects, limit: int) -> list[Evidence]:
         meanings = self.profiles(a + b)
@@ -82,7 +101,8 @@ class Combined(ProfiledMeasure):
         nearness = targets.cosines(meanings.vectors).min(axis=1) * ~np.isin(targets.keys, (a + b).pages)
         nearest = strongest(nearness, limit)
         return [
-            meanings.shared("found together in", limit),
+            meanings.passages.shared("side by side in", limit),
+            meanings.shared("both stand out in", limit),
             Evidence("both near", targets.keys[nearest], nearness[nearest].astype(float)),
         ]
 
@@ -97,48 +117,39 @@ class Combined(ProfiledMeasure):
             ]
         )
 
-    def _read(self, subjects: Subjects) -> tuple[csr_array, csr_array, csr_array, csr_array]:
-        """Each subject's terms and its weights for some senses; each sense's page and its in-links."""
+    def _read(self, subjects: Subjects) -> _Reading:
+        index = self._terms.catalog.index
         choices = senses_of(subjects, self._by_links.dictionary)
         ids, places = np.unique(choices.pages, return_inverse=True)
-        trust = 1 - _HALF_TRUST / (np.maximum(choices.links, 1) + _HALF_TRUST)
-        senses = matrices.from_entries(
-            choices.owners, places, choices.commonness * trust, (len(subjects), len(ids))
-        )
-        shape = len(ids), len(self._terms.catalog.index)
         linking = self._graph.neighbours(LINKS_TO, ids, incoming=True)
+        is_page = subjects.is_page[choices.owners]
+        # An article is known from its text, and a red link only from the links to it.
+        of_pages = np.where(index.has_label(ids, ARTICLE), np.inf, linking.sizes)
+        links = np.where(is_page, of_pages[places], choices.links)
+        trusted = choices.commonness * (1 - _HALF_TRUST / (np.maximum(links, 1) + _HALF_TRUST))
         # One of many links in an article says less than one of few.
-        weights = 1 / np.sqrt(self._terms.catalog.index.degrees(LINKS_TO, linking.ids))
-        in_links = unit_rows(matrices.from_entries(linking.owners(), linking.ids, weights, shape))
-        return (
-            self._terms.bags(subjects),
-            senses,
-            matrices.from_entries(np.arange(len(ids)), ids, 1, shape),
-            in_links,
+        shares = 1 / np.sqrt(index.degrees(LINKS_TO, linking.ids))
+        bags = self._terms.bags(subjects)
+        by_sense, by_page = (len(subjects), len(ids)), (len(ids), len(index))
+        return _Reading(
+            bags,
+            self._by_page(mentioning_articles(self._terms, bags), self._terms.articles),
+            matrices.from_entries(choices.owners, places, np.where(is_page, 1, trusted), by_sense),
+            matrices.from_entries(choices.owners, places, trusted, by_sense),
+            matrices.from_entries(np.arange(len(ids)), ids, 1, by_page),
+            unit_rows(matrices.from_entries(linking.owners(), linking.ids, shares, by_page)),
         )
 
-    def _vectors_of(
-        self, bags: csr_array, senses: csr_array, pages: csr_array, in_links: csr_array
-    ) -> Vectors:
-        index = self._vectors
-        of_pages = index.targets.sums(pages) + index.articles.sums(pages) + index.articles.sums(in_links)
-        return unit_vectors(index.terms.sums(bags) + senses @ unit_vectors(of_pages))
-
-    def _mentions(self, bags: csr_array) -> csr_array:
-        """A unit row for each bag, of how much it stands out in each article of the sample."""
-        terms, bags = matrices.used_columns(bags)
-        counts = self._terms.counts[terms]
-        lengths = self._terms.lengths
-        expected = (
-            np.repeat(counts.sum(axis=1), np.diff(counts.indptr)) * lengths[counts.indices] / lengths.sum()
+    def _vectors_of(self, read: _Reading) -> Vectors:
+        terms, targets, articles = self._vectors.terms, self._vectors.targets, self._vectors.articles
+        of_pages = (
+            targets.sums(read.pages) + articles.sums(read.pages) + unit_vectors(articles.sums(read.in_links))
         )
-        salience = np.log(np.maximum(counts.data / expected, 1)) * np.log1p(counts.data)
-        by_term = matrices.with_values(counts, salience)
-
-        sizes = np.diff(bags.indptr)
-        names = np.flatnonzero((sizes > 0) & (sizes <= _LONGEST_NAME))
-        together = by_term[bags.indices[bags.indptr[names]]]
-        for place in range(1, sizes[names].max(initial=0)):
-            together = together.minimum(by_term[bags.indices[bags.indptr[names] + place % sizes[names]]])
-        as_name = matrices.from_entries(names, np.arange(len(names)), 1, (len(sizes), len(names))) @ together
-        return unit_rows(as_name + matrices.scaled_rows(bags, np.diff(as_name.indptr) == 0) @ by_term)
+        # The mean of the articles that mention a name makes up for missing links. A lone word needs none.
+        is_phrase = np.diff(read.bags.indptr) > 1
+        doubt = is_phrase * (1 - read.trusted.sum(axis=1)) / np.maximum(read.mentions.sum(axis=1), 1)
+        return unit_vectors(
+            unit_vectors(terms.sums(read.bags))
+            + read.trusted @ unit_vectors(of_pages)
+            + articles.sums(matrices.scaled_rows(read.mentions, doubt))
+        )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -16,15 +17,28 @@ from kg.algorithms.relatedness.matrices import Vectors
 from kg.stores.neighbours import Counts
 
 MOST_ITEMS = 200_000
-MOST_DIMENSIONS = 300
 
-_WINDOW = 20
-_CONTEXTS = 32_000
-_CONTEXTS_PER_ITEM = 1000
-# The dimensions are found from this many of the commonest items, and the others are projected on them.
-_BASIS_ITEMS = 20_000
 _SPARE_DIMENSIONS = 60
 _OCCURRENCES_PER_BATCH = 50_000
+
+
+@dataclass(frozen=True)
+class _View:
+    window: int
+    """How many items on each side count, the nearer the more."""
+    contexts: int
+    """Only this many of the commonest items count as contexts."""
+    contexts_per_item: int
+    basis: int
+    """The dimensions come from this many of the commonest items. The others are projected on them."""
+    dimensions: int
+
+
+# A wide window finds items of one topic, and a narrow one items of one kind.
+_VIEWS = (
+    _View(window=20, contexts=32_000, contexts_per_item=1000, basis=20_000, dimensions=300),
+    _View(window=3, contexts=10_000, contexts_per_item=500, basis=10_000, dimensions=200),
+)
 
 
 def commonest(items: NDArray[np.int32]) -> NDArray[np.int32]:
@@ -35,21 +49,33 @@ def commonest(items: NDArray[np.int32]) -> NDArray[np.int32]:
     return distinct[order[counts[order] > too_rare]]
 
 
-def embed(run: NDArray[np.int32], sizes: Counts, items: int) -> Iterator[Vectors]:
-    """A unit vector for each item in turn, in batches.
+def embed(run: NDArray[np.int32], sizes: Counts, items: int) -> NDArray[np.float16]:
+    """A vector of length 1 or less for each item, in which each view has an equal part.
 
     `run` is texts of the given `sizes`, end to end. Its items are numbered from the commonest, and the
     number `items` stands for any that gets no vector.
     """
-    windows = _Windows(run, sizes, items)
-    basis_items = min(items, _BASIS_ITEMS)
-    with progress.step("Learning vectors", items + 3 * basis_items) as advance:
+    scale = math.sqrt(1 / len(_VIEWS))
+    return np.hstack(
+        [
+            np.concatenate([(batch * scale).astype(np.float16) for batch in _learn(run, sizes, items, view)])
+            for view in _VIEWS
+        ]
+    )
+
+
+def _learn(run: NDArray[np.int32], sizes: Counts, items: int, view: _View) -> Iterator[Vectors]:
+    windows = _Windows(run, sizes, items, view)
+    basis_items = min(items, view.basis)
+    with progress.step(
+        f"Learning vectors from windows of {view.window}", items + 20 * basis_items
+    ) as advance:
         basis = vstack(list(windows.associations(0, basis_items)), format="csr")
-        advance(2 * basis_items)
+        advance(10 * basis_items)
         mean = basis.mean(axis=0).astype(np.float32)
         # A small wiki needs fewer dimensions, or none would be shared by two items.
-        projection = _projection(basis, mean, min(MOST_DIMENSIONS, math.isqrt(items)))
-        advance(basis_items)
+        projection = _projection(basis, mean, min(view.dimensions, math.isqrt(items)))
+        advance(10 * basis_items)
         centre = mean @ projection
         for rows in (basis,), windows.associations(basis_items, items):
             for batch in rows:
@@ -61,17 +87,18 @@ def embed(run: NDArray[np.int32], sizes: Counts, items: int) -> Iterator[Vectors
 class _Windows:
     """What stands near each occurrence of each item."""
 
-    def __init__(self, run: NDArray[np.int32], sizes: Counts, items: int) -> None:
-        self._contexts = min(items, _CONTEXTS)
+    def __init__(self, run: NDArray[np.int32], sizes: Counts, items: int, view: _View) -> None:
+        self._view = view
+        self._contexts = min(items, view.contexts)
         # Gaps keep a window within one text.
-        padded = np.insert(run, np.repeat(np.append(0, np.cumsum(sizes)), _WINDOW), items)
+        padded = np.insert(run, np.repeat(np.append(0, np.cumsum(sizes)), view.window), items)
         self._places = csr_array(
             (np.ones(len(padded), bool), padded, np.arange(len(padded) + 1, dtype=np.int32)),
             (len(padded), items + 1),
         ).T.tocsr()
-        self._windows = sliding_window_view(np.minimum(padded, self._contexts), 2 * _WINDOW + 1)
-        distances = np.abs(np.arange(-_WINDOW, _WINDOW + 1))
-        self._nearness = np.where(distances > 0, 1 - (distances - 1) / _WINDOW, 0).astype(np.float32)
+        self._windows = sliding_window_view(np.minimum(padded, self._contexts), 2 * view.window + 1)
+        distances = np.abs(np.arange(-view.window, view.window + 1))
+        self._nearness = np.where(distances > 0, 1 - (distances - 1) / view.window, 0).astype(np.float32)
         self._counts = np.diff(self._places.indptr)
         # The power keeps rare contexts from looking strongly associated with whatever they are near.
         shares = self._counts[: self._contexts] ** 0.75
@@ -85,13 +112,13 @@ class _Windows:
             places = self._places[start + batch.start : start + batch.stop]
             near = (
                 np.tile(self._nearness, places.nnz),
-                self._windows[places.indices - _WINDOW].ravel(),
+                self._windows[places.indices - self._view.window].ravel(),
                 places.indptr * len(self._nearness),
             )
             seen = csr_array(near, (places.shape[0], self._contexts + 1)) @ summing
             expected = np.repeat(seen.sum(axis=1), np.diff(seen.indptr)) * self._shares[seen.indices]
             positive = matrices.with_values(seen, np.log(np.maximum((seen.data + 1) / (expected + 1), 1)))
-            yield matrices.unit_rows(matrices.cut_rows(positive, _CONTEXTS_PER_ITEM))
+            yield matrices.unit_rows(matrices.cut_rows(positive, self._view.contexts_per_item))
 
 
 def _projection(rows: csr_array, mean: Vectors, dimensions: int) -> Vectors:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from kg.algorithms.milne_witten import Scores
 from kg.algorithms.relatedness import matrices
@@ -11,6 +12,22 @@ from kg.algorithms.relatedness.profiled import ProfiledMeasure, Profiles
 from kg.algorithms.relatedness.term_index import TermIndex
 from kg.stores.catalog import UNKNOWN
 from kg.stores.neighbours import Ids
+
+_FEWEST_TERMS = 100
+_WINDOW = 100
+_LEAST_DROP = 0.05
+
+
+def without_flat_tails(weights: csr_array) -> csr_array:
+    """Cut each term's articles, best first, where 100 in a row differ by less than 5% of the best."""
+    values = weights.data.copy()
+    for row in np.flatnonzero(np.diff(weights.indptr) > _WINDOW):
+        entries = values[weights.indptr[row] : weights.indptr[row + 1]]
+        order = np.argsort(-entries, kind="stable")
+        drops = entries[order[: len(order) - _WINDOW + 1]] - entries[order[_WINDOW - 1 :]]
+        if len(flat := np.flatnonzero(drops < _LEAST_DROP * entries[order[0]])):
+            entries[order[flat[0] + _WINDOW :]] = 0
+    return matrices.with_values(weights, values)
 
 
 class Esa(ProfiledMeasure):
@@ -22,17 +39,24 @@ class Esa(ProfiledMeasure):
     def __init__(self, terms: TermIndex, size: int | None = None, within: Ids | None = None) -> None:
         super().__init__(terms)
         self._size = size
-        self._is_concept = None if within is None else np.isin(terms.articles, within)
+        # The paper's floor would leave nothing of a wiki of short articles.
+        self._is_concept = terms.lengths >= min(_FEWEST_TERMS, np.median(terms.lengths) / 2)
+        if within is not None:
+            self._is_concept &= np.isin(terms.articles, within)
 
     def profiles(self, subjects: Subjects) -> Profiles:
-        terms, bags = matrices.used_columns(self._terms.bags(subjects))
-        weights = bags @ self._terms.tf_idf(terms)
-        if self._is_concept is not None:
-            weights = matrices.with_values(weights, weights.data * self._is_concept[weights.indices])
+        weights = self.concepts(self._terms.bags(subjects))
+        return Profiles(weights, np.diff(weights.indptr) > 0)
+
+    def concepts(self, bags: csr_array) -> csr_array:
+        """A unit row for each bag of terms, whose columns are page ids."""
+        terms, bags = matrices.used_columns(bags)
+        by_term = self._terms.tf_idf(terms)
+        by_term = matrices.with_values(by_term, by_term.data * self._is_concept[by_term.indices])
+        weights = bags @ without_flat_tails(by_term)
         if self._size:
             weights = matrices.cut_rows(weights, self._size)
-        weights = self._by_page(matrices.unit_rows(weights), self._terms.articles)
-        return Profiles(weights, np.diff(weights.indptr) > 0)
+        return self._by_page(matrices.unit_rows(weights), self._terms.articles)
 
     def explain(self, subject: Subjects) -> tuple[Ids, Ids, Scores]:
         """As `Chesa.explain`, but the nodes are articles, best first, and have no parents."""

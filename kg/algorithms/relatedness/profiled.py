@@ -32,8 +32,8 @@ class Profiles:
         return matrices.paired_products(self.weights, first, second)
 
     def shared(self, kind: str, limit: int) -> Evidence:
-        """What the first two subjects both weigh, with its part of their cosine."""
-        products = self.weights[[0]] * self.weights[[1]]
+        """What the first two subjects both have a positive weight for, with its part of their cosine."""
+        products = self.weights[[0]].maximum(0) * self.weights[[1]]
         products.sort_indices()
         best = strongest(products.data, limit)
         return Evidence(kind, products.indices[best], products.data[best].astype(float))

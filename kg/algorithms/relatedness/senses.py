@@ -34,7 +34,7 @@ class Choices:
     pages: Ids
     commonness: Scores
     links: Scores
-    """How many links the commonness was counted from. Infinite for a subject that is a page."""
+    """How many links the commonness was counted from. None are counted for a subject that is a page."""
 
     def take(self, places: Counts) -> Choices:
         return Choices(self.owners[places], self.pages[places], self.commonness[places], self.links[places])
@@ -50,7 +50,7 @@ class Choices:
 def senses_of(subjects: Subjects, dictionary: OpenDictionary) -> Choices:
     """A page stands for itself, and a name for each page that gets at least 1% of its links."""
     pages, texts = np.flatnonzero(subjects.is_page), np.flatnonzero(~subjects.is_page)
-    certain = Choices(pages, subjects.pages[pages], np.ones(len(pages)), np.full(len(pages), np.inf))
+    certain = Choices(pages, subjects.pages[pages], np.ones(len(pages)), np.zeros(len(pages)))
     if not len(texts):
         return certain
     return certain + _look_up(subjects.texts.take(texts), texts, dictionary()).commonest(_MOST_SENSES)

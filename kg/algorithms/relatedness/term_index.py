@@ -1,4 +1,4 @@
-"""The memory-mapped index of how often each term is in each article of the sample."""
+"""The memory-mapped index of the articles and passages of the sample that each term is in."""
 
 from __future__ import annotations
 
@@ -20,7 +20,10 @@ from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.link_index import LinkIndex
 from kg.stores.manifest import Manifest
-from kg.stores.neighbours import Ids
+from kg.stores.neighbours import Counts, Ids
+
+# In terms and links: about three sentences.
+_PASSAGE = 40
 
 
 def each_wiki(generation: Generation, folder: Path) -> Iterator[tuple[Catalog, Path]]:
@@ -56,13 +59,37 @@ def _write(generation: Generation, folder: Path) -> None:
         write_numbers(own / "lengths", [counts.sum(axis=0)], np.float32)
         write_numbers(own / "norms", [np.sqrt((weights * weights).sum(axis=0))], np.float32)
         matrices.write_matrix(own / "counts", counts)
+        passages = _passages(sample.items, sample.sizes, len(sample.vocabulary) + len(catalog.index))
+        matrices.write_matrix(own / "term_passages", passages[: len(sample.vocabulary)])
+        matrices.write_matrix(own / "link_passages", passages[len(sample.vocabulary) :])
+
+
+def _passage_ends(sizes: Counts) -> Counts:
+    return np.cumsum(-(-sizes // _PASSAGE))
+
+
+def _passages(items: NDArray[np.int32], sizes: Counts, distinct: int) -> csr_array:
+    """A row for each item, with 1 for each passage that it is in. A passage lies within one article."""
+    ends = _passage_ends(sizes)
+    owners = np.repeat(np.arange(len(sizes)), np.diff(ends, prepend=0))
+    starts = np.cumsum(sizes)[owners] - sizes[owners]
+    starts += (np.arange(len(owners)) - np.searchsorted(owners, owners)) * _PASSAGE
+    # UNKNOWN goes to an extra row.
+    entries = (
+        np.ones(len(items), bool),
+        items % (distinct + 1),
+        np.append(starts, len(items)).astype(np.int32),
+    )
+    found = csr_array(entries, (len(owners), distinct + 1)).T.tocsr()
+    found.sum_duplicates()
+    return found[:distinct]
 
 
 def _cost(manifest: Manifest) -> Cost:
-    return sample_cost(manifest, Cost(45 + manifest.totals()["articles"] / 30_000, 6e8))
+    return sample_cost(manifest, Cost(45 + manifest.totals()["articles"] / 30_000, 1e9))
 
 
-TERM_INDEX = Derived("terms", "the index of terms", "1", _write, _cost)
+TERM_INDEX = Derived("terms", "the index of terms", "2", _write, _cost)
 
 
 class TermIndex:
@@ -81,6 +108,12 @@ class TermIndex:
         self._norms = map_numbers(folder / "norms", np.float32)
         self.counts = matrices.map_matrix(folder / "counts", len(self.articles))
         """A row for each term, and a column for each article."""
+        self.passage_ends = _passage_ends(self.sizes)
+        """For each article, how many passages it and those before it have."""
+        passages = int(self.passage_ends.max(initial=0))
+        self.term_passages = matrices.map_matrix(folder / "term_passages", passages)
+        self.link_passages = matrices.map_matrix(folder / "link_passages", passages)
+        """A row for each page id, with 1 for each passage that links to it."""
 
     def bags(self, subjects: Subjects) -> csr_array:
         """The tf-idf weight of each term in each text, or in each page's title."""

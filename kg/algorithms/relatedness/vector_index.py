@@ -38,13 +38,13 @@ class VectorTable:
         write_numbers(path, [vectors[order].ravel()], np.float16)
 
     def sums(self, weights: csr_array) -> Vectors:
-        """For each row, the direction of the weighted sum of the vectors whose keys are its columns."""
+        """For each row, the weighted sum of the vectors whose keys are its columns."""
         keys, weights = matrices.used_columns(weights)
         places = np.searchsorted(self.keys, keys)
         is_found = places < np.searchsorted(self.keys, keys, "right")
         vectors = np.zeros((len(keys), self._vectors.shape[1]), np.float32)
         vectors[is_found] = self._vectors[places[is_found]]
-        return matrices.unit_vectors(weights @ vectors)
+        return weights @ vectors
 
     def cosines(self, vectors: Vectors) -> Vectors:
         """A row for each key, with its cosine to each of a few unit vectors."""
@@ -80,11 +80,12 @@ def _item_vectors(index: TermIndex) -> tuple[Ids, NDArray[np.float16]]:
     ranks[items] = np.arange(len(items))
     ends = np.cumsum(index.sizes)
     sizes = np.diff(ends - np.searchsorted(np.flatnonzero(is_left_out), ends), prepend=0)
-    return items, np.concatenate([batch.astype(np.float16) for batch in embed(ranks[run], sizes, len(items))])
+    return items, embed(ranks[run], sizes, len(items))
 
 
 def _article_vectors(index: TermIndex, terms: VectorTable) -> Vectors:
-    vectors = terms.sums(index.tf_idf(np.arange(len(index.vocabulary), dtype=np.int32)).T.tocsr())
+    weights = index.tf_idf(np.arange(len(index.vocabulary), dtype=np.int32))
+    vectors = matrices.unit_vectors(terms.sums(weights.T.tocsr()))
     # Long texts all point much the same way, so only the difference from the mean says what one is about.
     has_terms = vectors.any(axis=1, keepdims=True)
     mean = vectors.sum(axis=0) / max(int(has_terms.sum()), 1)
@@ -95,7 +96,7 @@ def _cost(manifest: Manifest) -> Cost:
     return sample_cost(manifest, Cost(120, 2.5e8))
 
 
-VECTOR_INDEX = Derived("vectors", "the vectors of words and pages", "1", _write, _cost)
+VECTOR_INDEX = Derived("vectors", "the vectors of words and pages", "2", _write, _cost)
 
 
 class VectorIndex:
