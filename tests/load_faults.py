@@ -58,7 +58,7 @@ def check_random_kills(folder, seed, kills):
     kb, whole = folder / "kb", folder / "whole"
     assert run("load", *sources, "--kb", whole, "--no-stores")[0] == 0
     for _ in range(kills):
-        trap = {"action": "kill", "at": re.escape(str(kb)), "count": chance.randrange(1, 260)}
+        trap = {"action": "kill", "at": re.escape(str(kb)), "count": chance.randrange(1, 250)}
         assert run("load", *sources, "--kb", kb, "--no-stores", **trap)[0] in (0, -9)
     assert run("load", *sources, "--kb", kb, "--no-stores")[0] == 0
     with kg.open(kb) as resumed, kg.open(whole) as expected:

@@ -87,6 +87,8 @@ def _main(action, pattern, count, *arguments):
             if left == 0:
                 _ACTIONS[action]()
 
+    # A shell has its background jobs ignore Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     sys.addaudithook(watch)
     sys.dont_write_bytecode = True
     sys.argv[1:] = arguments

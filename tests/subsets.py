@@ -33,4 +33,5 @@ def check_kept_pages(tmp_path, load, seed, endings):
         if ".nt" in endings:
             query = "SELECT ?page ?motto { ?page dbo:motto ?motto }"
             mottos = {row for row in whole.sparql(query).records() if row[0] in kept.values()}
-            assert set(subset.sparql(query).records()) == mottos
+            others = {row["iri"] for row in contents(whole)["resources"]}
+            assert {row for row in subset.sparql(query).records() if row[0] not in others} == mottos

@@ -5,6 +5,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,7 +15,7 @@ _SHOW_CURSOR = "\x1b[?25h\n"
 
 @contextmanager
 def ending_promptly() -> Iterator[None]:
-    """For work that survives a kill: if it has not unwound soon after a Ctrl-C, the process just ends."""
+    """For work that survives a kill: soon after a Ctrl-C the process ends, whatever it is doing."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -35,7 +36,10 @@ def ending_promptly() -> Iterator[None]:
 def _watch(signals: socket.socket, unwound: threading.Event) -> None:
     with signals:
         while number := signals.recv(1):
-            if number[0] == signal.SIGINT and not unwound.wait(_SECONDS_TO_TIDY_UP):
-                cursor = _SHOW_CURSOR if sys.stderr.isatty() else ""
-                os.write(2, f"{cursor}kg: Interrupted. The knowledge base is as it was.\n".encode())
+            if number[0] == signal.SIGINT:
+                time.sleep(_SECONDS_TO_TIDY_UP)
+                if not unwound.is_set():
+                    cursor = _SHOW_CURSOR if sys.stderr.isatty() else ""
+                    os.write(2, f"{cursor}kg: Interrupted. The knowledge base is as it was.\n".encode())
+                # Even after the work has unwound, Python would wait for a thread that it had just started.
                 os._exit(130)

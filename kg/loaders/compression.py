@@ -9,14 +9,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import indexed_bzip2
-from isal import igzip, isal_zlib
+from isal import igzip, igzip_lib
 
 from kg.errors import InputError
 
 _BZIP2, _GZIP, _XZ = b"BZh", b"\x1f\x8b", b"\xfd7zXZ\x00"
+_UNPACKING_ERRORS: Any = (
+    EOFError,
+    ValueError,
+    RuntimeError,
+    gzip.BadGzipFile,
+    igzip_lib.IsalError,
+    lzma.LZMAError,
+)
 _BZIP2_END_MARK = 0x177245385090
 # Room for an end, a header and two empty streams, but not for a stream with any content.
 _BITS_BETWEEN_BZIP2_STREAMS = 400
@@ -70,14 +78,7 @@ class Stream:
     def _explaining_errors(self) -> Iterator[None]:
         try:
             yield
-        except (
-            EOFError,
-            ValueError,
-            RuntimeError,
-            gzip.BadGzipFile,
-            isal_zlib.error,
-            lzma.LZMAError,
-        ) as error:
+        except _UNPACKING_ERRORS as error:
             raise InputError(
                 f"{self._path} is cut off or damaged: it cannot be unpacked. Download it again."
             ) from error
