@@ -58,8 +58,9 @@ class Neo4j:
             return [tuple(record) for record in driver.execute_query(query, parameters).records]
 
     def clear(self):
+        """The indexes stay, since they take long to make."""
         self.run("MATCH (n) DETACH DELETE n")
-        for (name,) in self.run("SHOW INDEXES YIELD name WHERE name STARTS WITH 'kg_'"):
+        for (name,) in self.run("SHOW INDEXES YIELD name WHERE name STARTS WITH 'kg_holds'"):
             self.run(f"DROP INDEX {name}")
 
 

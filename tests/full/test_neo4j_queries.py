@@ -68,7 +68,10 @@ def test_values_that_only_neo4j_has_can_be_printed(imported_ltgwiki, imported, c
 
 def test_named_queries_find_their_pages_by_index(imported_ltgwiki):
     def operators(plan):
-        return [plan["operatorType"], *(each for child in plan.get("children", []) for each in operators(child))]
+        return [
+            plan["operatorType"],
+            *(each for child in plan.get("children", []) for each in operators(child)),
+        ]
 
     status = imported_ltgwiki.status
     scanning = []
