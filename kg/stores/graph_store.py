@@ -15,7 +15,7 @@ from kg.rows import Rows
 from kg.schema.graph import EDGES, IRI, NODES, Edge, Node
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
-from kg.stores.machine import memory_budget
+from kg.stores.machine import cores, memory_budget
 from kg.stores.manifest import Manifest
 
 _FILE = "graph.lbug"
@@ -58,8 +58,14 @@ def _write(generation: Generation, folder: Path) -> None:
                     graph.execute(f"COPY {table} FROM {_literal(rows)} {options}")
 
             graph.execute(";".join([*map(_node_table, NODES), *map(_edge_table, EDGES)]))
+            # Two threads that fill a primary key's index can each wait for the other for ever.
+            graph.set_max_threads_for_exec(1)
+            # Two threads that fill the index of a primary key can wait for each other for ever.
+            graph.set_max_threads_for_exec(1)
             for node in NODES:
                 fill(node.label, node_query(tables, node))
+            graph.set_max_threads_for_exec(cores())
+            graph.set_max_threads_for_exec(cores())
             for edge in EDGES:
                 for group in edge_groups(tables, edge):
                     fill(edge.name, group.query, f"(from='{group.source.label}', to='{group.target.label}')")
