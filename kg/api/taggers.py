@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from kg.api.adapting import Adapting
 from kg.api.opened import Opened, PathLike
 from kg.errors import KgError
 from kg.rows import Rows
@@ -44,7 +45,7 @@ class Tagging(Opened):
         return Rows(columns | self._catalog.wikidata_column(ids))
 
 
-class Taggers:
+class Taggers(Adapting):
     """A tagger is named `wiki`, `spacy`, `spacy:MODEL`, or as it was when it was trained."""
 
     def __init__(self, generation: Generation, lang: str | None) -> None:

@@ -12,6 +12,7 @@ from kg.api.exporting import Exporting
 from kg.api.pages import Pages
 from kg.api.querying import Querying
 from kg.api.relatedness import Relatedness
+from kg.api.roles import Roles
 from kg.api.search import Searching
 from kg.api.servers import Servers
 from kg.api.subsetting import Subsetting
@@ -30,6 +31,7 @@ class Wiki(
     Explaining,
     Searching,
     Enriching,
+    Roles,
     Translating,
     Naming,
     Exporting,

@@ -6,6 +6,7 @@ import typer
 
 import kg
 from kg.cli import (
+    adapting,
     categories,
     demo,
     dictionary,
@@ -17,6 +18,7 @@ from kg.cli import (
     querying,
     rdf,
     relatedness,
+    roles,
     search,
     subsets,
     taggers,
@@ -40,6 +42,8 @@ for family in (
 ):
     app.add_typer(family.commands)
 app.add_typer(taggers.page_commands)
+app.add_typer(roles.commands)
+taggers.commands.add_typer(adapting.commands)
 app.add_typer(taggers.commands, name="tagger")
 app.add_typer(categories.commands, name="categories")
 app.add_typer(neo4j.commands, name="neo4j")

@@ -1,0 +1,86 @@
+"""Puts together the training data of each variant."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kg import progress
+from kg.algorithms.adapting.fragments import Ranges, find_fragments, nostop_words
+from kg.algorithms.adapting.selection import balanced, count_names, first_words, ranked
+from kg.algorithms.adapting.sentences import linked_sentences
+from kg.algorithms.enrichment.alignment import align
+from kg.algorithms.enrichment.evidence import Reader
+from kg.algorithms.enrichment.learning import learn
+from kg.algorithms.enrichment.thresholds import Thresholds
+from kg.algorithms.page_types import CLASSES
+from kg.algorithms.tagging.conll import Tagged
+from kg.errors import KgError
+from kg.stores.folder import Generation
+
+# Ranking and balancing need more fragments than they keep.
+_READ_FOR_EACH_KEPT = 3
+
+
+@dataclass(frozen=True)
+class Adaptation:
+    """A tagger with its `original` training data, and the wiki that it is to learn from."""
+
+    generation: Generation
+    lang: str
+    reader: Reader
+    original: Tagged
+    method: str
+    thresholds: Thresholds
+    words: int
+    """The most to take in fragments, and again in whole sentences."""
+
+    def default_variant(self) -> str:
+        return "sentences" if set(self._classes) <= set(CLASSES) else "mixed-b"
+
+    def parts(self, variant: str) -> dict[str, Tagged]:
+        """The training data, by where it comes from."""
+        if variant == "sentences":
+            return {"original": self.original, **self._with_sentences()}
+        fragments = self._fragments(is_balanced=variant.endswith("-b"))
+        return ({"original": self.original} if variant.startswith("mixed") else {}) | {"fragments": fragments}
+
+    @property
+    def _classes(self) -> list[str]:
+        return list(count_names(self.original))
+
+    def _with_sentences(self) -> dict[str, Tagged]:
+        if foreign := sorted(set(self._classes) - set(CLASSES)):
+            raise KgError(
+                f"The wiki's links say nothing of {', '.join(foreign)}, so their sentences would teach "
+                f"{self.reader.name!r} to miss those. Use --variant mixed-b."
+            )
+        sentences = first_words(linked_sentences(self.generation, self.lang, self._classes), self.words)
+        if not count_names(sentences):
+            raise KgError(
+                f"The {self.lang} wiki has no sentences with names whose type is known, within "
+                f"{self.words:,} words. Load a dump of its articles, or raise --words."
+            )
+        try:
+            return {"fragments": self._fragments(is_balanced=True), "sentences": sentences}
+        except KgError as error:
+            progress.say(f"Adapting with whole sentences only. {error}")
+            return {"sentences": sentences}
+
+    def _fragments(self, *, is_balanced: bool) -> Tagged:
+        ranges, nostop = self._ranges(), nostop_words(self.original)
+        batches = align(self.generation, self.lang, with_infobox=True) if ranges else ()
+        found = ranked(find_fragments(batches, ranges, nostop, _READ_FOR_EACH_KEPT * self.words))
+        kept = first_words(balanced(found, self.original) if is_balanced else found, self.words)
+        if not kept:
+            raise KgError(
+                f"There are no fragments: {len(ranges):,} infobox keys hold a class of "
+                f"{self.reader.name!r}, and the text has none of their values. "
+                "Load more articles, lower --count, --share or --support, or raise --words."
+            )
+        return kept
+
+    def _ranges(self) -> Ranges:
+        with learn(self.generation, self.lang, self.reader, self.method, self.thresholds) as learned:
+            rows = learned.tables.execute("SELECT template, key, class FROM ranges").fetchall()
+        classes = self._classes
+        return {(template, key): name for template, key, name in rows if name in classes}

@@ -1,0 +1,102 @@
+"""Finds each person's role in their infobox, and then in their first paragraph (WikiSLE, 2009)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, pairwise
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg import progress
+from kg.algorithms.page_types import PageTypes
+from kg.algorithms.page_types.seed_words import PER
+from kg.algorithms.roles.chunks import Word, predicates
+from kg.algorithms.roles.labels import labels
+from kg.algorithms.roles.matching import match
+from kg.algorithms.roles.words import LANGUAGES
+from kg.algorithms.text import tokenize
+from kg.algorithms.text.tokens import Array
+from kg.errors import KgError
+from kg.schema.graph import ARTICLE
+from kg.stores.folder import Generation
+from kg.stores.tables import connect, quote
+
+METHODS = ("extended", "paper")
+SCHEMA = pa.schema(
+    [
+        ("id", pa.int32()),
+        *((name, pa.string()) for name in ("title", "role", "text", "rule", "paragraph")),
+        *((name, pa.int32()) for name in ("start", "end")),
+    ]
+)
+
+_ARTICLES_A_BATCH = 4096
+
+
+def find_roles(
+    generation: Generation, lang: str, method: str, ids: Array | None = None
+) -> Iterator[pa.Table]:
+    """One table or more, in the order of the dump, for all articles or those with these `ids`."""
+    if method not in METHODS:
+        raise KgError(f"The method is {' or '.join(map(repr, METHODS))}, not {method!r}.")
+    if lang not in LANGUAGES:
+        raise KgError(
+            f"Roles are found in English only, and this is the {lang} wiki. Load enwiki, and use --lang en."
+        )
+    return _tables(generation, lang, method, ids)
+
+
+def articles_with_infobox(generation: Generation, lang: str) -> Iterator[pa.RecordBatch]:
+    """Their `id`, `title`, `abstract` and `infoboxes`. There must be some."""
+    is_empty = True
+    with connect(generation) as tables:
+        if articles := tables.with_documents(ARTICLE, ["abstract", "infoboxes"]):
+            query = f"""SELECT id, title, abstract, infoboxes FROM ({articles})
+                        WHERE lang = {quote(lang)} AND len(infoboxes) > 0"""
+            for batch in tables.stream(query, _ARTICLES_A_BATCH):
+                is_empty = False
+                yield batch
+    if is_empty:
+        raise KgError(f"No article of the {lang} wiki has an infobox in its text. Load its XML dump.")
+
+
+def _tables(generation: Generation, lang: str, method: str, ids: Array | None) -> Iterator[pa.Table]:
+    types = PageTypes(generation, lang)
+    with progress.step("Finding roles"):
+        for batch in articles_with_infobox(generation, lang):
+            pages = batch["id"].to_numpy()
+            people = batch.filter((types.of(pages)[0] == PER) & (ids is None or np.isin(pages, ids)))
+            yield pa.Table.from_pylist(list(_rows(people, lang, method)), SCHEMA)
+
+
+def _rows(people: pa.RecordBatch, lang: str, method: str) -> Iterator[dict[str, Any]]:
+    paragraphs = pc.replace_substring_regex(people["abstract"].fill_null(""), r"(?s)\n.*", "")
+    tokens = tokenize(paragraphs, lang)
+    words = list(map(Word, tokens.words.to_pylist(), tokens.starts.tolist(), tokens.ends.tolist()))
+    sentences = [words[first:stop] for first, stop in pairwise(tokens.sentence_bounds.tolist())]
+    bounds = pairwise(np.searchsorted(tokens.sentence_bounds, tokens.text_bounds).tolist())
+    articles = people.drop_columns("abstract").append_column("paragraph", paragraphs).to_pylist()
+    for article, (first, stop) in zip(articles, bounds, strict=True):
+        if role := _role(article, sentences[first:stop], is_extended=method == "extended"):
+            yield article | role
+
+
+def _role(
+    article: Mapping[str, Any], sentences: Sequence[Sequence[Word]], *, is_extended: bool
+) -> dict[str, Any] | None:
+    """The paper tries the first rule that gives a label. We go on until a label is found in the text."""
+    said = list(predicates(sentences, set(article["title"].replace(",", " ").split())))
+    for label in islice(labels(article["infoboxes"], further=is_extended), None if is_extended else 1):
+        if found := match(label, said, by_kind=is_extended):
+            text = article["paragraph"][found.start : found.end]
+            return {
+                "role": found.role,
+                "text": text,
+                "rule": label.rule,
+                "start": found.start,
+                "end": found.end,
+            }
+    return None

@@ -1,0 +1,39 @@
+"""The share of people who get a role, where a gold file says which infoboxes are people's."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import numpy as np
+import pyarrow.compute as pc
+
+from kg.algorithms.enrichment.values import folded
+from kg.algorithms.roles import METHODS, articles_with_infobox, find_roles
+from kg.algorithms.text.tokens import Array
+from kg.api.wiki import Wiki
+from kg.errors import InputError
+from kg.rows import Rows
+from kg.rows.reading import read_table
+
+
+def evaluate_roles(wiki: Wiki, gold: Path) -> Rows:
+    """The file has a `template` and its `class` in each row. The baseline is the paper's method."""
+    rows = read_table(gold, ["template", "class"]).to_pylist()
+    people = _using(wiki, {folded(row["template"] or "") for row in rows if row["class"] == "PER"})
+    if not len(people):
+        raise InputError(f"No article of the {wiki.lang} wiki has an infobox whose class in {gold} is PER.")
+    scores = []
+    for method in METHODS:
+        found = sum(map(len, find_roles(wiki._generation, wiki.lang, method, people)))
+        scores.append((method, found / len(people), found, len(people)))
+    return Rows.from_records(["method", "coverage", "with_role", "people"], scores)
+
+
+def _using(wiki: Wiki, templates: set[str]) -> Array:
+    """The ids of the articles that have one of these infoboxes."""
+    ids = []
+    for batch in articles_with_infobox(wiki._generation, wiki.lang):
+        names = batch["infoboxes"].flatten().field("template").to_pylist()
+        places = pc.list_parent_indices(batch["infoboxes"]).to_numpy()
+        ids.append(batch["id"].to_numpy()[places[[folded(name) in templates for name in names]]])
+    return np.unique(np.concatenate(ids))
