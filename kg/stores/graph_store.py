@@ -60,11 +60,8 @@ def _write(generation: Generation, folder: Path) -> None:
             graph.execute(";".join([*map(_node_table, NODES), *map(_edge_table, EDGES)]))
             # Two threads that fill a primary key's index can each wait for the other for ever.
             graph.set_max_threads_for_exec(1)
-            # Two threads that fill the index of a primary key can wait for each other for ever.
-            graph.set_max_threads_for_exec(1)
             for node in NODES:
                 fill(node.label, node_query(tables, node))
-            graph.set_max_threads_for_exec(cores())
             graph.set_max_threads_for_exec(cores())
             for edge in EDGES:
                 for group in edge_groups(tables, edge):
