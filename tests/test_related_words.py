@@ -82,7 +82,7 @@ def test_the_default_is_combined_for_words_only(example):
 
 
 def test_milne_witten_takes_the_senses_that_fit_each_other(make_wiki):
-    pages = {f"Sky {number}": "[[Planet Mercury|mercury]] [[Venus]]" for number in range(3)}
+    pages = {f"Sky {number}": "[[Planet Mercury|Mercury]] [[Venus]]" for number in range(3)}
     pages |= {f"Lab {number}": "[[Quicksilver|mercury]] [[Zinc]]" for number in range(2)}
     wiki = make_wiki(pages | dict.fromkeys("ABCDEFGH", "Nothing."))
 
@@ -106,6 +106,20 @@ def test_combined_relates_pages_that_share_no_link(make_wiki):
     )
     assert wiki.related("Sea0", "Sea1") == 0
     assert set(wiki.related("Sea0", measure="combined", limit=5)["b"]) == {f"Sea{n}" for n in range(1, 6)}
+
+
+def test_a_well_linked_page_is_not_mentioned_by_a_namesake(make_wiki):
+    pages = {f"Zoo {number}": "A [[tiger]] in a cage." for number in range(10)}
+    wiki = make_wiki(
+        pages
+        | {"Hunt": "The [[Tiger|cat]]. " + "Far " * 50 + "The tiger plays golf.", "Open": "Tiger plays golf."}
+    )
+
+    def side_by_side(**settings):
+        rows = wiki.why("Tiger", "golf", measure="combined", **settings)
+        return {row.evidence for row in rows if row.kind == "side by side in"}
+
+    assert (side_by_side(), side_by_side(words=True)) == ({"Hunt"}, {"Hunt", "Open"})
 
 
 def test_a_title_that_the_wiki_lacks_is_scored_by_its_words(example, command):

@@ -70,7 +70,8 @@ class ByLinks:
         """The pages for each subject, and the places of the subjects that are running text and no name."""
         from kg.algorithms.relatedness.senses import senses_of, topics_of
 
-        senses = senses_of(subjects, self.dictionary)
+        # The other side of a pair tells the senses apart better than a capital letter does.
+        senses = senses_of(subjects, self.dictionary, any_case=True)
         texts = np.setdiff1d(np.arange(len(subjects)), senses.owners)
         return senses + topics_of(subjects, texts, self.dictionary()) if len(texts) else senses, texts
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from kg.algorithms.milne_witten import Scores
@@ -28,8 +29,10 @@ _PAGES_PER_BATCH = 5000
 
 @dataclass(frozen=True)
 class _Reading:
-    """The first four have a row for each subject, and the others one for each of their senses."""
+    """The first five have a row for each subject, and the others one for each of their senses."""
 
+    wording: NDArray[np.float32]
+    """The weight of its words. A title's may mean other things, so they count half if the page is known."""
     bags: csr_array
     mentions: csr_array
     senses: csr_array
@@ -71,7 +74,7 @@ def _above_zero(scores: Scores) -> Scores:
 class Combined(ProfiledMeasure):
     """A mean of how alike two subjects' vectors, profiles over articles, and passages are.
 
-    A subject is its words and its pages in equal parts: a page brings its title, and a name its senses.
+    A subject is both words and pages: a page brings its title, and a name its senses.
     """
 
     def __init__(self, terms: TermIndex, vectors: VectorIndex, by_links: ByLinks) -> None:
@@ -88,7 +91,9 @@ class Combined(ProfiledMeasure):
 
     def profiles(self, subjects: Subjects) -> _Meanings:
         read = self._read(subjects)
-        of_words = unit_rows(self._esa.concepts(read.bags) + read.mentions)
+        of_words = matrices.scaled_rows(
+            unit_rows(self._esa.concepts(read.bags) + read.mentions), read.wording
+        )
         weights = unit_rows(of_words + read.senses @ (read.in_links + read.pages))
         by_chance = weights.sum(axis=1, dtype=float) / np.sqrt(self._by_links.pages.articles)
         passages = Passages.of(self._terms, subjects, read.bags)
@@ -132,6 +137,7 @@ class Combined(ProfiledMeasure):
         bags = self._terms.bags(subjects)
         by_sense, by_page = (len(subjects), len(ids)), (len(ids), len(index))
         return _Reading(
+            (1 - np.bincount(choices.owners, trusted * is_page, len(subjects)) / 2).astype(np.float32),
             bags,
             self._by_page(mentioning_articles(self._terms, bags), self._terms.articles),
             matrices.from_entries(choices.owners, places, np.where(is_page, 1, trusted), by_sense),
@@ -149,7 +155,7 @@ class Combined(ProfiledMeasure):
         is_phrase = np.diff(read.bags.indptr) > 1
         doubt = is_phrase * (1 - read.trusted.sum(axis=1)) / np.maximum(read.mentions.sum(axis=1), 1)
         return unit_vectors(
-            unit_vectors(terms.sums(read.bags))
+            unit_vectors(terms.sums(read.bags)) * read.wording[:, None]
             + read.trusted @ unit_vectors(of_pages)
             + articles.sums(matrices.scaled_rows(read.mentions, doubt))
         )

@@ -13,10 +13,12 @@ from kg.algorithms.relatedness import matrices
 from kg.algorithms.relatedness.esa import without_flat_tails
 from kg.algorithms.relatedness.measure import Evidence, Subjects, strongest
 from kg.algorithms.relatedness.term_index import TermIndex
+from kg.schema.graph import LINKS_TO
 from kg.stores.neighbours import Counts
 
 # More terms than these are running text, and no name.
 _LONGEST_NAME = 4
+_WELL_LINKED = 10
 
 
 def mentioning_articles(index: TermIndex, bags: csr_array) -> csr_array:
@@ -41,7 +43,7 @@ class Passages:
     def of(cls, index: TermIndex, subjects: Subjects, bags: csr_array) -> Passages:
         pages = np.flatnonzero(subjects.is_page)
         linking = _at_rows(index.link_passages[subjects.pages[pages]], pages, len(subjects))
-        found = _weakest(bags, index.term_passages).maximum(linking)
+        found = _meant(index, subjects, _weakest(bags, index.term_passages)).maximum(linking)
         return cls(index, found, subjects.is_page | (np.diff(bags.indptr) <= _LONGEST_NAME))
 
     def association(self, first: Counts, second: Counts) -> Scores:
@@ -54,9 +56,24 @@ class Passages:
     def shared(self, kind: str, limit: int) -> Evidence:
         """The articles with most passages that have both of the first two subjects, with that number."""
         passages = (self.found[[0]] * self.found[[1]]).indices
-        counts = np.bincount(np.searchsorted(self.index.passage_ends, passages, "right")).astype(float)
+        counts = np.bincount(self.index.articles_of(passages)).astype(float)
         best = strongest(counts, limit)
         return Evidence(kind, self.index.articles[best], counts[best])
+
+
+def _meant(index: TermIndex, subjects: Subjects, mentions: csr_array) -> csr_array:
+    """A well-linked page's title means that page only in its own article and in those that link to it."""
+    graph = index.catalog.index
+    rows = np.flatnonzero(subjects.is_page)
+    rows = rows[graph.degrees(LINKS_TO, subjects.pages[rows], incoming=True) >= _WELL_LINKED]
+    linking = graph.neighbours(LINKS_TO, subjects.pages[rows], incoming=True)
+    owners = matrices.row_numbers(mentions)
+    doubted = np.flatnonzero(np.isin(owners, rows, kind="table"))
+    owners, articles = owners[doubted], index.articles[index.articles_of(mentions.indices[doubted])]
+    is_linked = np.isin((owners << 32) | articles, (rows[linking.owners()] << 32) | linking.ids)
+    values = mentions.data.copy()
+    values[doubted] = is_linked | (articles == subjects.pages[owners])
+    return matrices.with_values(mentions, values)
 
 
 def _weakest(bags: csr_array, by_term: csr_array) -> csr_array:

@@ -14,7 +14,7 @@ from kg.algorithms.relatedness.measure import Subjects
 from kg.stores.neighbours import Counts, Ids
 
 if TYPE_CHECKING:
-    from kg.algorithms.dictionary import Dictionary
+    from kg.algorithms.dictionary import Dictionary, Match
 
 OpenDictionary = Callable[[], "Dictionary"]
 """Called only when there are words, since pages need no dictionary."""
@@ -47,13 +47,17 @@ class Choices:
         return joined.take(np.argsort(joined.owners, kind="stable"))
 
 
-def senses_of(subjects: Subjects, dictionary: OpenDictionary) -> Choices:
+def senses_of(subjects: Subjects, dictionary: OpenDictionary, *, any_case: bool = False) -> Choices:
     """A page stands for itself, and a name for each page that gets at least 1% of its links."""
     pages, texts = np.flatnonzero(subjects.is_page), np.flatnonzero(~subjects.is_page)
     certain = Choices(pages, subjects.pages[pages], np.ones(len(pages)), np.zeros(len(pages)))
     if not len(texts):
         return certain
-    return certain + _look_up(subjects.texts.take(texts), texts, dictionary()).commonest(_MOST_SENSES)
+    found = _look_up(subjects.texts.take(texts), texts, dictionary(), "normalised" if any_case else "best")
+    if any_case:
+        texts = np.setdiff1d(texts, found.owners)
+        found += _look_up(subjects.texts.take(texts), texts, dictionary())
+    return certain + found.commonest(_MOST_SENSES)
 
 
 def topics_of(subjects: Subjects, places: Counts, dictionary: Dictionary) -> Choices:
@@ -75,8 +79,8 @@ def topics_of(subjects: Subjects, places: Counts, dictionary: Dictionary) -> Cho
     return Choices(places[owners[best[found.owners]]], found.pages, found.commonness, found.links)
 
 
-def _look_up(texts: pa.Array, owners: Counts, dictionary: Dictionary) -> Choices:
-    senses = dictionary.senses(texts)
+def _look_up(texts: pa.Array, owners: Counts, dictionary: Dictionary, match: Match = "best") -> Choices:
+    senses = dictionary.senses(texts, match)
     links = np.bincount(senses.owners, senses.counts)[senses.owners].astype(float)
     # A title that no link has as its anchor is still a name of its page.
     commonness = np.where(links > 0, senses.probabilities, 1 / senses.sizes[senses.owners])

@@ -108,12 +108,14 @@ class TermIndex:
         self._norms = map_numbers(folder / "norms", np.float32)
         self.counts = matrices.map_matrix(folder / "counts", len(self.articles))
         """A row for each term, and a column for each article."""
-        self.passage_ends = _passage_ends(self.sizes)
-        """For each article, how many passages it and those before it have."""
-        passages = int(self.passage_ends.max(initial=0))
+        self._passage_ends = _passage_ends(self.sizes)
+        passages = int(self._passage_ends.max(initial=0))
         self.term_passages = matrices.map_matrix(folder / "term_passages", passages)
         self.link_passages = matrices.map_matrix(folder / "link_passages", passages)
         """A row for each page id, with 1 for each passage that links to it."""
+
+    def articles_of(self, passages: NDArray[np.int32]) -> Counts:
+        return np.searchsorted(self._passage_ends, passages, "right")
 
     def bags(self, subjects: Subjects) -> csr_array:
         """The tf-idf weight of each term in each text, or in each page's title."""
