@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pyarrow as pa
 
+from kg.loaders.native.layout import Bytes, Ints, room_for
 from kg.loaders.sql import kernel
 from kg.loaders.sql.kernel.state import NUMBER, SKIPPED, Job
-from kg.loaders.wikitext.native.layout import Bytes, Ints, room_for
 
 if TYPE_CHECKING:
-    from kg.loaders.wikitext.native.loader import Program
+    from kg.loaders.native.loader import Program
 
 _loading = threading.Lock()
 
@@ -25,8 +25,16 @@ class UnreadableRowError(ValueError):
         self.position = position
 
 
-def read_rows(statements: bytes, columns: Sequence[str], wanted: Mapping[str, int]) -> pa.Table:
-    """The `wanted` ones of a table's columns, each read as its kind: as 64-bit integers, or as bytes."""
+def read_rows(
+    statements: bytes,
+    columns: Sequence[str],
+    wanted: Mapping[str, int],
+    check: Callable[[bytes], object] = len,
+) -> pa.Table:
+    """The `wanted` ones of a table's columns, each read as its kind: as 64-bit integers, or as bytes.
+
+    `check` is shown each distinct start of an INSERT, up to its VALUES.
+    """
     kinds = [wanted.get(name, SKIPPED) for name in columns]
     numeric = [name for name in columns if wanted.get(name) == NUMBER]
     textual = [name for name in columns if name in wanted and name not in numeric]
@@ -42,9 +50,13 @@ def read_rows(statements: bytes, columns: Sequence[str], wanted: Mapping[str, in
     text.attach(room_for(Bytes, len(statements)), 0)
     text_ends.attach(room_for(Ints, len(textual) * most_rows + 1), 1)
     text_ends.array[0] = 0
+    openings = job.openings
+    openings.attach(room_for(Ints, len(statements) // 3), 0)
     with _loading:
         program = _program()
     program(job)
+    for opening in {statements[start:end] for start, end in openings.items().reshape(-1, 2).tolist()}:
+        check(opening)
     if job.fault >= 0:
         raise UnreadableRowError(job.fault)
 
@@ -66,6 +78,6 @@ def _as_arrow(numbers: np.ndarray) -> pa.Array:
 
 @cache
 def _program() -> Program:
-    from kg.loaders.wikitext.native.loader import Program
+    from kg.loaders.native.loader import Program
 
     return Program(kernel, "statements.read_statements", before_compiling=lambda: None)

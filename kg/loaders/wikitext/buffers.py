@@ -8,10 +8,10 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from kg.loaders.native.layout import Bytes, room_for, vectors
 from kg.loaders.wikitext.kernel.codes import MAX_DEPTH
 from kg.loaders.wikitext.kernel.state import Scan
 from kg.loaders.wikitext.kernel.titles import MAX_GROWTH, MAX_SPELLING_BYTES
-from kg.loaders.wikitext.native.layout import Bytes, room_for, vectors
 
 Arrays = dict[str, NDArray[Any]]
 

@@ -9,10 +9,10 @@ from functools import cache
 import pyarrow as pa
 
 from kg import progress
+from kg.loaders.native.loader import Program
 from kg.loaders.wikitext import kernel
 from kg.loaders.wikitext.buffers import Buffers
 from kg.loaders.wikitext.dialect import Dialect
-from kg.loaders.wikitext.native.loader import Program
 from kg.loaders.wikitext.prefixes import namespace_numbers
 from kg.loaders.wikitext.record_batch import to_record_batch
 from kg.loaders.wikitext.tables import build_tables

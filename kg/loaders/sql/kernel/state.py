@@ -1,6 +1,6 @@
 """The memory that the kernel reads and writes."""
 
-from kg.loaders.wikitext.native.layout import Bytes, Ints, Struct, struct
+from kg.loaders.native.layout import Bytes, Ints, Struct, struct
 
 # What to make of a column.
 SKIPPED, NUMBER, TEXT, TITLE = range(4)
@@ -17,5 +17,6 @@ class Job(Struct):
     halves: Ints  # The low and the high 32 bits of each number.
     text: Bytes
     text_ends: Ints
+    openings: Ints  # Where each INSERT starts, and where its VALUES does.
     rows: int
     fault: int  # Where the row or line starts that cannot be read; else -1.

@@ -5,7 +5,7 @@ from kg.loaders.sql.kernel.state import NULL, NUMBER, SKIPPED, TITLE, Job
 FAULT = -1
 
 _QUOTE, _BACKSLASH, _COMMA, _CLOSE, _SPACE, _UNDERSCORE, _MINUS, _ZERO, _NINE = b"'\\,) _-09"
-_A, _B, _F, _N, _R, _T, _X, _CAPITAL_N, _CAPITAL_Z = b"abfnrtxNZ"
+_A, _B, _F, _N, _R, _T, _X, _CAPITAL_Z = b"abfnrtxZ"
 _MOST_DIGITS = 18
 
 
@@ -25,7 +25,7 @@ def read_value(job: Job, at: int, kind: int) -> int:
     elif sql[at] == _ZERO and sql[at + 1] == _X:
         at = _read_hex(job, at + 2, kind)
     else:
-        at = _skip_word(job, at) if sql[at] == _CAPITAL_N else FAULT
+        at = _skip_word(job, at) if sql[at] | 32 == _N else FAULT
     job.text_ends.append(len(job.text))
     return at
 
@@ -33,7 +33,7 @@ def read_value(job: Job, at: int, kind: int) -> int:
 def _read_number(job: Job, at: int) -> int:
     sql = job.sql
     number = NULL
-    if sql[at] == _CAPITAL_N:
+    if sql[at] | 32 == _N:
         at = _skip_word(job, at)
     else:
         quotes = 1 if sql[at] == _QUOTE else 0

@@ -1,7 +1,7 @@
 """Adding strings to the result."""
 
+from kg.loaders.native.layout import Bytes, Ints
 from kg.loaders.wikitext.kernel.state import Node, Scan, Strings
-from kg.loaders.wikitext.native.layout import Bytes, Ints
 
 
 def end_string(strings: Strings) -> None:

@@ -1,9 +1,9 @@
 """Unicode's normal form C, for titles."""
 
+from kg.loaders.native.layout import Bytes
 from kg.loaders.wikitext.kernel import lexicon, utf8
 from kg.loaders.wikitext.kernel.codes import Table
 from kg.loaders.wikitext.kernel.state import Scan
-from kg.loaders.wikitext.native.layout import Bytes
 
 # Hangul syllables are composed by arithmetic.
 _FIRST_SYLLABLE, _SYLLABLES = 0xAC00, 11172

@@ -1,9 +1,9 @@
 """Character references, such as `&amp;` and `&#x41;`."""
 
+from kg.loaders.native.layout import Bytes
 from kg.loaders.wikitext.kernel import lexicon, search, utf8
 from kg.loaders.wikitext.kernel.codes import Byte, Is, Table
 from kg.loaders.wikitext.kernel.state import Scan
-from kg.loaders.wikitext.native.layout import Bytes
 
 _LONGEST = 34
 _TOO_HIGH = 0x110000

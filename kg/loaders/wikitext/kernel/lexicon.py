@@ -1,8 +1,8 @@
 """Looking up the words that mean something on a wiki."""
 
+from kg.loaders.native.layout import Bytes, Ints
 from kg.loaders.wikitext.kernel import search, utf8
 from kg.loaders.wikitext.kernel.state import Scan
-from kg.loaders.wikitext.native.layout import Bytes, Ints
 
 MISSING = 0
 MAX_KEY_BYTES = 300

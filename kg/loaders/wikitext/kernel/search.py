@@ -1,8 +1,8 @@
 """Finding things in bytes, and in the page's source."""
 
+from kg.loaders.native.layout import Bytes
 from kg.loaders.wikitext.kernel.codes import ONE_IN_EACH_BYTE, Byte, Is
 from kg.loaders.wikitext.kernel.state import Scan
-from kg.loaders.wikitext.native.layout import Bytes
 
 NO_NODE = -1
 

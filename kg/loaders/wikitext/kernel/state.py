@@ -1,6 +1,6 @@
 """The memory that the kernel reads and writes."""
 
-from kg.loaders.wikitext.native.layout import Bytes, Ints, Struct, Vector, struct
+from kg.loaders.native.layout import Bytes, Ints, Struct, Vector, struct
 
 
 @struct

@@ -1,9 +1,9 @@
 """Reading a title as MediaWiki does: decoded, normalised, and split from its prefixes."""
 
+from kg.loaders.native.layout import Bytes
 from kg.loaders.wikitext.kernel import composition, entities, lexicon, search, utf8
 from kg.loaders.wikitext.kernel.codes import Byte, Is, Kind, Role, Space, Table, Trait
 from kg.loaders.wikitext.kernel.state import Node, Scan
-from kg.loaders.wikitext.native.layout import Bytes
 
 MAX_TITLE_BYTES = 255
 MAX_SPELLING_BYTES = 4096

@@ -1,7 +1,7 @@
 """Code points in bytes."""
 
+from kg.loaders.native.layout import Bytes
 from kg.loaders.wikitext.kernel.codes import ONE_IN_EACH_BYTE, Byte
-from kg.loaders.wikitext.native.layout import Bytes
 
 REPLACEMENT = 0xFFFD
 

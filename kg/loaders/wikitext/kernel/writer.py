@@ -1,9 +1,9 @@
 """Writing plain text, with single spaces and without the punctuation that dropped markup leaves behind."""
 
+from kg.loaders.native.layout import Bytes
 from kg.loaders.wikitext.kernel import search, utf8
 from kg.loaders.wikitext.kernel.codes import Byte, Gap, Is, Mode, Trait
 from kg.loaders.wikitext.kernel.state import Scan
-from kg.loaders.wikitext.native.layout import Bytes
 
 
 def begin(scan: Scan, mode: int) -> None:

@@ -18,7 +18,7 @@ import llvmlite
 import llvmlite.binding as llvm
 
 from kg.errors import KgError
-from kg.loaders.wikitext.native.layout import Struct
+from kg.loaders.native.layout import Struct
 
 _DIGEST_SIZE = hashlib.sha256().digest_size
 
@@ -93,5 +93,5 @@ def _compile(package: ModuleType, entry: str) -> bytes:
     done = subprocess.run(command, env=settings, stdin=subprocess.DEVNULL, capture_output=True, check=False)
     if done.returncode:
         reason = done.stderr.decode(errors="replace").strip() or f"exit status {done.returncode}"
-        raise KgError(f"The wikitext scanner did not compile. Reinstall numba and try again.\n{reason}")
+        raise KgError(f"{package.__name__} did not compile. Reinstall numba and try again.\n{reason}")
     return done.stdout

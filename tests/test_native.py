@@ -5,14 +5,14 @@ import importlib
 import pytest
 
 from kg.errors import KgError
-from kg.loaders.wikitext.native.layout import Ints, room_for
-from kg.loaders.wikitext.native.loader import Program
+from kg.loaders.native.layout import Ints, room_for
+from kg.loaders.native.loader import Program
 
 SOURCES = {
     "__init__.py": "",
     "amount.py": "AMOUNT = 7\n",
     "work.py": """
-from kg.loaders.wikitext.native.layout import Ints, Struct, struct
+from kg.loaders.native.layout import Ints, Struct, struct
 from tiny_kernel.amount import AMOUNT
 
 @struct

@@ -20,8 +20,8 @@ from typing import Any, get_type_hints
 import llvmlite.binding as llvm
 import numba
 
-from kg.loaders.wikitext.native.loader import target_machine
-from kg.loaders.wikitext.native.lowering import numba_type
+from kg.loaders.native.loader import target_machine
+from kg.loaders.native.lowering import numba_type
 
 Function = Callable[..., Any]
 

@@ -13,7 +13,7 @@ from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_seta
 from numba.core.typing.templates import AttributeTemplate, bound_function, infer_getattr
 from numba.extending import models, register_model, type_callable
 
-from kg.loaders.wikitext.native.layout import Octet, Storage, c_type, item_of
+from kg.loaders.native.layout import Octet, Storage, c_type, item_of
 
 _WORD = ir.IntType(64)
 _BYTE = ir.IntType(8)
