@@ -24,6 +24,7 @@ lint: $(VENV)/.installed-dev
 benchmark: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.commands
+	$(BIN)/python -m benchmarks.tagger
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

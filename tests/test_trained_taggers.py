@@ -61,7 +61,8 @@ def test_every_scheme_gives_the_same_names(scheme):
 
 
 def test_conll_layouts():
-    text = "-DOCSTART- -X- O\r\n\r\n# id = 1\r\nNew York\tNNP\tI-LOC\r\n#  O\r\n\r\n\r\n-DOCSTART- O\na\xa0b   PER"
+    text = "-DOCSTART- -X- O\r\n\r\n# id = 1\r\nNew York\tNNP\tI-LOC\r\n#  O\r\n\r\n\r\n"
+    text += "-DOCSTART- O\na\xa0b   PER"
     read = read_tagged(text, "it")
     assert read.sentences.to_pylist() == [["New York", "#"], ["a\xa0b"]]
     assert read.tags.to_pylist() == [["B-LOC", "O"], ["B-PER"]]

@@ -121,3 +121,8 @@ def test_training_gives_the_same_model_each_time(make_wiki):
 def test_a_wiki_without_names_says_what_to_do(make_wiki, pages):
     with pytest.raises(kg.KgError, match="kg tagger train"):
         make_wiki(pages).tagger.tag("Oslo")
+
+
+def test_a_definition_settles_a_name_for_its_whole_document(example):
+    text = "Vera Holm is a Swedish rock band. In 1990 Vera Holm moved to Norway."
+    assert [kind for name, kind in names(example, text) if name == "Vera Holm"] == ["ORG", "ORG"]

@@ -66,7 +66,6 @@ def learn_types(
     """Each round trains on the seeds, and on the pages that the views together were sure of before."""
     seeds = seed_types(pages, _lower_anchors(pages, corpus), words, lexicon)
     names, contents = _name_view(pages, lexicon, lang), content_view(pages, words)
-    # No rule finds people by name alone, so the seeds' shares say little of the true ones.
     labels = likely = seeds
     for _ in range(_ROUNDS):
         views = [names, contents, link_view(corpus, lexicon, pages.ids, likely)]
@@ -98,6 +97,7 @@ def _fit(view: sparse.csr_array, labels: Array) -> ViewModel:
     present = np.unique(labels[rows])
     weights = np.zeros((len(columns) + 1, UNKNOWN), np.float32)
     if len(present) > 1 and len(columns):
+        # No rule finds people by name alone, so the seeds' shares say little of the true ones.
         sizes = np.bincount(labels[rows])
         model = SGDClassifier(
             "log_loss", alpha=0.2 / len(rows), max_iter=6 + 20_000 // len(rows), tol=None, random_state=0

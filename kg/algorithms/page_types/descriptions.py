@@ -48,7 +48,7 @@ def describe(generation: Generation, ids: Array, rows: int | None = None) -> Ite
         documents = "SELECT 0 AS id, '' AS opening, []::VARCHAR[] AS infoboxes LIMIT 0"
         if raw := tables.raw(DOCUMENTS):
             documents = f"""
-                SELECT id, abstract[:300] AS opening, [box.template FOR box IN infoboxes] AS infoboxes
+                SELECT id, abstract[:500] AS opening, [box.template FOR box IN infoboxes] AS infoboxes
                 FROM {raw} document JOIN wanted USING (part, row)"""
 
         def names(edge: Edge, name: str) -> str:

@@ -37,7 +37,7 @@ def seed_types(pages: Descriptions, lower_anchors: Array, words: SeedWords, lexi
         votes[:] += weight * counts / np.maximum(counts[:, :UNKNOWN].sum(axis=1, keepdims=True), 1.5)
 
     def by_noun(phrases: pa.Array) -> Array:
-        return _by_noun(phrases, words)
+        return type_by_noun(phrases, words)
 
     vote_by_list(4, pages.infoboxes, lambda names: by_noun(infobox_subjects(names)))
     vote_by_list(3, pages.templates, lambda names: _listed(pc.utf8_lower(names), words.templates))
@@ -55,36 +55,39 @@ def seed_types(pages: Descriptions, lower_anchors: Array, words: SeedWords, lexi
     vote(20, np.where(pages.is_disambiguation, NONE, UNKNOWN))
     vote(12, np.where(lower_anchors >= 0.5, NONE, UNKNOWN))
 
-    first_words = extracted(pages.names, r"^(?P<first>\S+) ")
-    people = pc.value_counts(first_words.filter(votes[:, PER] >= 3))
-    given = people.field("values").filter(pc.greater_equal(people.field("counts"), _FEWEST_NAMESAKES))
-    may_be_person = is_among(first_words, given.to_pylist()) & matches(pages.names, r"^\S+ \S+$")
-    may_be_person &= lexicon.lower_share(first_words) < 0.5
     by_pattern = _first_known(
         *(
             np.where(matches(pages.names, pattern), TYPE_NAMES.index(name), UNKNOWN)
             for name, pattern in words.titles
         )
     )
-    by_head = _first_known(
-        _listed(heads(pages.names, words), words.name_heads), _listed(first_words, words.name_starts)
-    )
-    by_head[may_be_person | ~matches(pages.names, r" .*\p{Lu}|^\d.* |\p{Lu}.* .* ")] = UNKNOWN
-    is_common = matches(pages.names, r"^\p{Lu}\P{Lu}+$") & np.isnan(lower_anchors)
-    is_common &= matches(pages.names, r" \p{Ll}") | matches(pages.qualifiers, "^$")
-    is_common &= lexicon.lower_share(extracted(pages.names, r"^(?P<first>\S+)")) > 0.7
-    is_address = matches(pages.names, r"^\p{Lu}[\pL. '-]+(, \p{Lu}[\pL-]+( \p{Lu}[\pL-]+)?)+$")
-    vote(
-        1,
-        _first_known(
-            by_pattern, by_head, np.where(is_common, NONE, UNKNOWN), np.where(is_address, LOC, UNKNOWN)
-        ),
-    )
+    by_name = _by_name(pages, votes[:, PER] >= 3, np.isnan(lower_anchors), words, lexicon)
+    vote(1, _first_known(by_pattern, by_name))
     vote(3, np.where(by_pattern == NONE, NONE, UNKNOWN))
 
     votes = votes[:, :UNKNOWN]
     is_agreed = votes.max(axis=1) >= np.maximum(_LEAST_SHARE * votes.sum(axis=1), 1)
     return np.where(is_agreed, votes.argmax(axis=1), UNKNOWN)
+
+
+def _by_name(
+    pages: Descriptions, is_person: Array, lacks_anchors: Array, words: SeedWords, lexicon: Lexicon
+) -> Array:
+    """`Royal Boat Society` by its head, `Torpedo boat` by its common words, `Paris, Texas` by its comma."""
+    first_words = extracted(pages.names, r"^(?P<first>\S+) ")
+    people = pc.value_counts(first_words.filter(is_person))
+    given = people.field("values").filter(pc.greater_equal(people.field("counts"), _FEWEST_NAMESAKES))
+    may_be_person = is_among(first_words, given.to_pylist()) & matches(pages.names, r"^\S+ \S+$")
+    may_be_person &= lexicon.lower_share(first_words) < 0.5
+    by_head = _first_known(
+        _listed(heads(pages.names, words), words.name_heads), _listed(first_words, words.name_starts)
+    )
+    by_head[may_be_person | ~matches(pages.names, r" .*\p{Lu}|^\d.* |\p{Lu}.* .* ")] = UNKNOWN
+    is_common = matches(pages.names, r"^\p{Lu}\P{Lu}+$") & lacks_anchors
+    is_common &= matches(pages.names, r" \p{Ll}") | matches(pages.qualifiers, "^$")
+    is_common &= lexicon.lower_share(extracted(pages.names, r"^(?P<first>\S+)")) > 0.7
+    is_address = matches(pages.names, r"^\p{Lu}[\pL. '-]+(, \p{Lu}[\pL-]+( \p{Lu}[\pL-]+)?)+$")
+    return _first_known(by_head, np.where(is_common, NONE, UNKNOWN), np.where(is_address, LOC, UNKNOWN))
 
 
 def _listed(texts: pa.Array, lists: Mapping[str, str]) -> Array:
@@ -97,7 +100,7 @@ def _first_known(*choices: Array) -> Array:
     return np.select([choice != UNKNOWN for choice in choices], choices, UNKNOWN)
 
 
-def _by_noun(phrases: pa.Array, words: SeedWords) -> Array:
+def type_by_noun(phrases: pa.Array, words: SeedWords) -> Array:
     encoded = phrases.dictionary_encode()
     lower = pc.utf8_lower(encoded.dictionary)
     nouns = [heads(lower, words, 2), heads(lower, words), encoded.dictionary]
@@ -109,7 +112,7 @@ def _by_category(names: pa.Array, words: SeedWords) -> Array:
     """`Cities in Peru` holds cities, but `New York City` and `Physics` hold anything."""
     head = heads(names, words)
     is_plural = pc.not_equal(singular(head, words), head).to_numpy(zero_copy_only=False)
-    kinds = _by_noun(names, words)
+    kinds = type_by_noun(names, words)
     is_in_a_name = matches(head, r"^\p{Lu}") & pc.not_equal(
         head, extracted(names, r"^(?P<first>\S+)")
     ).to_numpy(zero_copy_only=False)

@@ -14,7 +14,7 @@ from kg.algorithms.page_types.phrases import definitions, heads
 from kg.algorithms.page_types.seed_words import UNKNOWN, SeedWords
 from kg.algorithms.sample.corpus import NOWHERE, Corpus
 from kg.algorithms.sample.lexicon import Lexicon
-from kg.algorithms.text import Tokens, hashes, tokenize
+from kg.algorithms.text import hashes, tokenize
 from kg.algorithms.text.spelling import spelling
 from kg.algorithms.text.tokens import Array, owners
 
@@ -82,7 +82,7 @@ def content_view(pages: Descriptions, words: SeedWords) -> sparse.csr_array:
         ("head", heads(defined, words)),
         ("qualifier", pages.qualifiers),
     ]:
-        tokens: Tokens = tokenize(pc.utf8_slice_codeunits(texts, 0, 160))
+        tokens = tokenize(pc.utf8_slice_codeunits(texts, 0, 160))
         features.add(name, owners(tokens.text_bounds), hashes.of_strings(pc.utf8_lower(tokens.words)))
     return features.matrix()
 

@@ -7,6 +7,7 @@ from typing import Any
 import pyarrow as pa
 from numpy.typing import ArrayLike
 
+from kg.algorithms.tagging.entities import OUTSIDE
 from kg.algorithms.tagging.tagger import TOKEN_LISTS, Sentences
 from kg.errors import KgError
 
@@ -59,8 +60,15 @@ class SpacyTagger:
 
         lists = sentences.to_pylist() if isinstance(sentences, pa.Array) else sentences
         parsed = self._pipeline.pipe(Doc(self._pipeline.vocab, list(words)) for words in lists)
-        return pa.array([[_tag(token) for token in sentence] for sentence in parsed], TOKEN_LISTS)
+        return pa.array([_tags(sentence) for sentence in parsed], TOKEN_LISTS)
 
 
-def _tag(token: Any) -> str:
-    return f"{token.ent_iob_}-{_CLASS_OF[token.ent_type_]}" if token.ent_type_ in _CLASS_OF else "O"
+def _tags(sentence: Any) -> list[str]:
+    tags = [OUTSIDE] * len(sentence)
+    for entity in sentence.ents:
+        # spaCy's English names take in an article and a possessive, and the other taggers' do not.
+        first = entity.start + (entity[0].text == "the")
+        stop = entity.end - (entity[-1].text in ("'s", "’s", "'"))
+        if first < stop and (name := _CLASS_OF.get(entity.label_)):
+            tags[first:stop] = [f"B-{name}", *[f"I-{name}"] * (stop - first - 1)]
+    return tags

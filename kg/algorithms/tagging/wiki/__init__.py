@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 from numpy.typing import ArrayLike
-from scipy import special
 
 from kg.algorithms.page_types import CLASSES, sampled_types
+from kg.algorithms.page_types.seed_words import seed_words
 from kg.algorithms.sample import for_each_wiki, sampled_corpus, sampled_lexicon
 from kg.algorithms.sample.lexicon import Lexicon
 from kg.algorithms.tagging.features import SPELLING_TEMPLATES, Described
@@ -19,7 +19,8 @@ from kg.algorithms.tagging.tagger import Sentences, flattened
 from kg.algorithms.tagging.wiki.agreement import agreed_kinds, with_repeats
 from kg.algorithms.tagging.wiki.gazetteer import Gazetteer
 from kg.algorithms.tagging.wiki.passages import Passages
-from kg.algorithms.tagging.wiki.training import make_examples
+from kg.algorithms.tagging.wiki.subjects import defined_kinds, subject_marks
+from kg.algorithms.tagging.wiki.training import Examples, make_examples
 from kg.algorithms.text import hashes
 from kg.algorithms.text.spelling import spelling
 from kg.algorithms.text.tokens import Places
@@ -35,12 +36,14 @@ _TEMPLATES = (
     *("cluster1-2", "cluster1+2", "cluster0-1 cluster0", "cluster0 cluster0+1"),
     *("name", "name case", "shape-1 name shape+1", "name-1", "name+1"),
     *("member", "member-1 member", "member member+1", "member+2 shape+1 shape"),
+    *("defined shape", "defined name", "called shape"),
 )
 _MARGIN = 60
+_STRANGE_PERCENT = 30
 
 
 def _describe(
-    text: Passages, lexicon: Lexicon, gazetteer: Gazetteer, documents: Places | None = None
+    text: Passages, lexicon: Lexicon, gazetteer: Gazetteer, lang: str, documents: Places | None = None
 ) -> Described:
     traits = spelling(text.vocabulary) | lexicon.traits(text.vocabulary)
     traits["member"] = hashes.looked_up(gazetteer.words, gazetteer.word_codes, traits["word"], 0)
@@ -48,7 +51,24 @@ def _describe(
     for name in ("word", "lower"):
         traits[name][traits["cluster0"] == 0] = 0
     is_common = (lexicon.lower_share(text.vocabulary) > 0.9)[text.words]
-    return Described(text.words, traits, {"name": gazetteer.marks(text, is_common, documents)})
+    marks = {
+        "name": gazetteer.marks(text, is_common, documents),
+        **subject_marks(text, lexicon, seed_words(lang)),
+    }
+    return Described(text.words, traits, marks)
+
+
+def _with_strangers(tokens: Described, examples: Examples) -> Described:
+    """Makes some names unknown words in each article. Sentences with new names are seldom complete."""
+    text, size = examples.text, len(examples.text.vocabulary)
+    draws = hashes.of_rows(text.hashes, examples.pages[text.sentences]) % 100
+    is_strange = (examples.states > 0) & (tokens.marks["name"] == 0) & (draws < _STRANGE_PERCENT)
+    # A second copy of the vocabulary, of which nothing is known but the spelling and the case.
+    unknown = ("word", "lower", "member", "cluster0", "cluster1", "cluster2")
+    traits = {
+        name: np.append(column, column * (name not in unknown)) for name, column in tokens.traits.items()
+    }
+    return Described(tokens.words + size * is_strange, traits, tokens.marks)
 
 
 def _write(generation: Generation, lang: str, folder: Path) -> None:
@@ -59,7 +79,7 @@ def _write(generation: Generation, lang: str, folder: Path) -> None:
     examples, gazetteer = make_examples(corpus, lexicon, typed, LinkIndex(generation), lang)
     if not examples.states.any():
         return
-    tokens = _describe(examples.text, lexicon, gazetteer, examples.pages)
+    tokens = _with_strangers(_describe(examples.text, lexicon, gazetteer, lang, examples.pages), examples)
     schedule = Schedule(passes=3 if len(examples.states) > 500_000 else 8, margin=_MARGIN, dropout=0.2)
     with (folder / "model.npz").open("wb") as file:
         train(tokens, examples.text.bounds, examples.states, CLASSES, _TEMPLATES, schedule).save(file)
@@ -83,14 +103,16 @@ class WikiTagger:
         with (folder / "model.npz").open("rb") as file:
             self._model = Perceptron.load(file)
         self._gazetteer = Gazetteer.load(folder / "gazetteer")
+        self._lang = lang
         self._lexicon = sampled_lexicon(generation, lang)
 
     def tag(self, sentences: Sentences, documents: ArrayLike | None = None) -> pa.LargeListArray:
         tokens, bounds = flattened(sentences)
         text = Passages.of(tokens, bounds)
-        found, scores = self._model.find(_describe(text, self._lexicon, self._gazetteer), bounds)
-        shares = special.softmax(scores * (2 / _MARGIN), axis=1)
+        described = _describe(text, self._lexicon, self._gazetteer, self._lang)
+        found, scores = self._model.find(described, bounds)
         numbers = np.arange(len(bounds) - 1) if documents is None else np.asarray(documents)
-        found = replace(found, kinds=agreed_kinds(text, found, shares, numbers))
+        defined = defined_kinds(text, found, described.marks)
+        found = replace(found, kinds=agreed_kinds(text, found, scores / _MARGIN, defined, numbers))
         is_common = (self._lexicon.lower_share(text.vocabulary) > 0.3)[text.words]
         return with_repeats(text, found, is_common, numbers).tags(bounds)

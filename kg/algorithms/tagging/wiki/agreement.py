@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from scipy import special
 
 from kg.algorithms.page_types.seed_words import ORG, PER
 from kg.algorithms.tagging.entities import Entities
@@ -10,27 +11,36 @@ from kg.algorithms.tagging.wiki.passages import Passages
 from kg.algorithms.text import hashes
 from kg.algorithms.text.tokens import Array, Flags, Places, after, before
 
+# A definition is right about nine times in ten, and the training sentences seldom need one.
+_DEFINITION_ODDS = 20
+_DEFINITION_VOTES = 5
 
-def agreed_kinds(text: Passages, found: Entities, shares: Array, documents: Places) -> Places:
-    """Each mention's probabilities count for all that are spelt alike.
 
-    A longer name that is a person's also counts for its first and last word alone, and does so more, since a
-    surname by itself shows little. An organisation's does the same, more weakly.
+def agreed_kinds(
+    text: Passages, found: Entities, scores: Array, defined: Places, documents: Places
+) -> Places:
+    """Each mention votes with its probabilities for all that are spelt alike, and a definition votes more.
+
+    A longer name also counts for its first and last word alone: a person's most, since a surname by itself
+    shows little, then one that is defined, then an organisation's.
     """
+    is_defined = defined[:, None] == np.arange(scores.shape[1])
+    shares = special.softmax(scores + np.log(_DEFINITION_ODDS) * is_defined, axis=1)
+    votes = np.where(is_defined.any(axis=1), _DEFINITION_VOTES, 1)
+    strengths = np.where(is_defined, 0.8, 0)
+    strengths[:, PER], strengths[:, ORG] = 1.5, np.maximum(strengths[:, ORG], 0.4)
+
     pages = documents[text.sentences[found.firsts]]
-    is_long = found.stops - found.firsts > 1
-    passed_on = np.zeros_like(shares)
-    passed_on[:, PER], passed_on[:, ORG] = 3 * shares[:, PER], 0.5 * shares[:, ORG]
     spans = [(found.firsts, found.stops), (found.firsts, found.firsts + 1), (found.stops - 1, found.stops)]
     keys = np.concatenate([hashes.of_rows(text.phrases(*span), pages) for span in spans])
     distinct, places = np.unique(keys, return_inverse=True)
     own, *ends = np.split(places, 3)
     pooled, hints = np.zeros((2, len(distinct), shares.shape[1]))
-    np.add.at(pooled, own, shares)
+    np.add.at(pooled, own, shares * votes[:, None])
+    is_long = found.stops - found.firsts > 1
     for end in ends:
-        np.maximum.at(hints, end[is_long], passed_on[is_long])
-    mentions = np.bincount(own, minlength=len(distinct))[own, None]
-    return (0.5 * shares + pooled[own] / mentions + 0.5 * hints[own]).argmax(axis=1)
+        np.maximum.at(hints, end[is_long], (strengths * shares)[is_long])
+    return (0.5 * shares + pooled[own] / pooled[own].sum(axis=1, keepdims=True) + hints[own]).argmax(axis=1)
 
 
 def with_repeats(text: Passages, found: Entities, is_common: Flags, documents: Places) -> Entities:

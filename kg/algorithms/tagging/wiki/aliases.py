@@ -52,7 +52,7 @@ class Aliases:
         for word, may_stand_alone in [(firsts, True), (stops - 1, is_all_capitalised)]:
             phrases = text.phrases(word, word + 1)
             self.people.add(pages, phrases, kinds, (kinds == PER) & may_stand_alone & is_word[word])
-            self.organisations.add(pages, phrases, kinds, (kinds == ORG) & is_all_capitalised)
+            self.organisations.add(pages, phrases, kinds, (kinds == ORG) & is_all_capitalised & is_word[word])
 
     def _add_acronyms(self, articles: Articles, linked: Entities) -> None:
         """In brackets, after a link or in an article's first sentence."""
