@@ -11,11 +11,13 @@ import kg
 def test_the_demo_prints_commands_that_give_what_it_shows(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shown = re.findall(r"^\$ kg (.*)\n\n((?:(?!#).*\n)*)", command("demo").stdout, re.MULTILINE)
-    assert {"cypher", "sparql", "related", "categories"} <= {line.split()[0] for line, _ in shown}
+    assert {"cypher", "sparql", "related", "categories", "enrich-dbpedia"} <= {
+        line.split()[0] for line, _ in shown
+    }
     for line, output in shown[:-1]:
         result = command(*shlex.split(line))
         assert result.exit_code == 0
-        if line.split()[0] in ("cypher", "sparql", "related"):
+        if line.split()[0] in ("cypher", "sparql", "related", "enrich-dbpedia"):
             assert result.stdout.strip() == output.strip() != ""
 
 
@@ -23,6 +25,8 @@ def test_the_example_wiki_never_mixes_with_a_users_data(command, write_dump, tmp
     kb = tmp_path / "kb"
     command("demo", "--kb", kb)
     assert command.json("load", write_dump({"Mill": ""}), "--kb", kb)["articles"] == 1
+    assert command.json("info", "--kb", kb)["work"] == []
+    assert command.json("sparql", "ASK { ?key rdfs:range ?class }", "--kb", kb) == [{"answer": False}]
     assert f"--kb {kb}-demo" in command("demo", "--kb", kb).stdout
     assert command.json("info", "--kb", kb)["articles"] == 1
 

@@ -2,18 +2,86 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO, Literal
 
+from kg.api.enrichments import Enrichments
+from kg.api.opened import PathLike
 from kg.api.taggers import Tagging
 from kg.rows import Rows
+from kg.stores import files
 
 if TYPE_CHECKING:
+    import pyarrow as pa
+
     from kg.algorithms.enrichment.evidence import Reader
+    from kg.algorithms.enrichment.learning import Learned
 
 Method = Literal["combined", "paper"]
 
 
-class Enriching(Tagging):
+class Enrichment(Rows):
+    """A row for each range, and for each template that describes a class."""
+
+    name: str
+    """Of its file in `work/enrichments`, and of its graph."""
+    summary: Rows
+    """How many statements of each kind there are for each class."""
+    disagreements: Rows
+    """The ranges for which a loaded ontology declares another."""
+    words: int
+    """How many tokens the tagger read."""
+
+
+class Enriching(Tagging, Enrichments):
+    def enrich_dbpedia(
+        self,
+        output: PathLike | None = None,
+        *,
+        tagger: str = "wiki",
+        method: Method = "combined",
+        share: float = 0.8,
+        support: float = 0.8,
+        count: int = 25,
+        whole_text: bool = False,
+        examples: int = 0,
+        multitag: PathLike | None = None,
+        cooccurrence: PathLike | None = None,
+    ) -> Enrichment:
+        """Learn ranges and types for this wiki, and store them in place of the last ones.
+
+        This object shows them from then on. `output` is an RDF file for them, `multitag` a file for the
+        aligned text, and `cooccurrence` a Pajek or GraphML file for the graph of keys and classes.
+        """
+        from kg.algorithms.enrichment.exports import graph_writer, write_multitag
+        from kg.algorithms.enrichment.learning import learn, too_small
+        from kg.algorithms.enrichment.thresholds import Thresholds
+        from kg.exports import check_destination, check_rdf_name
+
+        rdf, tags, graph = (
+            Path(each).expanduser() if each else None for each in (output, multitag, cooccurrence)
+        )
+        for path in filter(None, (rdf, tags, graph)):
+            check_destination(self._generation, path)
+        if rdf:
+            check_rdf_name(rdf)
+        write_graph = graph_writer(graph) if graph else None
+
+        reader, thresholds = self._reader(tagger, whole_text), Thresholds(share, support, count)
+        with learn(self._generation, self.lang, reader, method, thresholds) as learned:
+            if not len(mappings := learned.mappings(examples)):
+                raise too_small(self.lang, thresholds)
+            if graph and write_graph:
+                _write(graph, partial(write_graph, learned.tables))
+            if tags:
+                _write(tags, partial(write_multitag, self._generation, self._catalog, reader.open()))
+            result = self._store(learned, mappings, tagger)
+        if rdf:
+            self._export_enrichment(result.name, rdf)
+        return result
+
     def infobox_mappings(
         self,
         *,
@@ -33,6 +101,20 @@ class Enriching(Tagging):
         with learn(self._generation, self.lang, reader, method, thresholds) as learned:
             return Rows.from_arrow(learned.mappings(examples))
 
+    def _store(self, learned: Learned, mappings: pa.Table, tagger: str) -> Enrichment:
+        from kg.algorithms.enrichment.disagreements import disagreements
+        from kg.algorithms.enrichment.statements import Statements
+        from kg.stores.enrichments import write_enrichment
+
+        name, statements = f"dbpedia-{self.lang}", Statements(learned)
+        result = Enrichment(dict(zip(mappings.column_names, mappings.columns, strict=True)))
+        result.name, result.words = name, learned.reading.words
+        result.summary = Rows.from_arrow(statements.summary())
+        result.disagreements = Rows.from_arrow(disagreements(learned.tables))
+        query = statements.query(name, tagger)
+        self._publish_enrichment(name, partial(write_enrichment, learned.tables, self.lang, query))
+        return result
+
     def _reader(self, name: str, whole_text: bool) -> Reader:
         from kg.algorithms.enrichment.evidence import Reader
         from kg.algorithms.tagging.wiki import WIKI_TAGGER
@@ -42,3 +124,8 @@ class Enriching(Tagging):
             shelf = self.tagger.shelf
             state = f"{shelf.about(name)} {shelf._file(name).stat().st_mtime_ns}"
         return Reader(name, state, lambda: self.tagger.get(name), whole_text)
+
+
+def _write(path: Path, write: Callable[[BinaryIO], None]) -> None:
+    with files.published(path.resolve()) as draft, draft.open("wb") as file:
+        write(file)

@@ -18,7 +18,7 @@ class Exporting(Opened):
         """Write the knowledge base in the format that the file's ending names.
 
         A CSV or Parquet file lists the edges, or with `nodes` the nodes. `source` keeps to the sources of
-        some file names, languages or formats.
+        some file names, languages or formats, or to an enrichment.
         """
         from kg.exports import export
         from kg.loaders.selection import only_sources

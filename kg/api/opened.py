@@ -79,6 +79,17 @@ class Opened:
             vars(self).pop(name, None)
         self._resources.close()
 
+    def _move_on(self) -> None:
+        """Show the published state, if it differs from this one in its enrichments alone."""
+        latest = self._generation.folder.open()
+        if latest.manifest.edition != self._manifest.edition:
+            latest.close()
+            return
+        # The earlier state stays held, since the indexes that are open came from it.
+        self._held, self._manifest = self._resources.enter_context(closing(latest)), latest.manifest
+        for name in ("_graph", "_cypher_engine", "_rdf_store"):
+            vars(self).pop(name, None)
+
     def __enter__(self) -> Self:
         return self
 

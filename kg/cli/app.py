@@ -10,6 +10,7 @@ from kg.cli import (
     categories,
     demo,
     dictionary,
+    enriching,
     evaluation,
     exporting,
     loading,
@@ -39,6 +40,7 @@ for family in (
     search,
     dictionary,
     relatedness,
+    enriching,
 ):
     app.add_typer(family.commands)
 app.add_typer(taggers.page_commands)

@@ -8,6 +8,7 @@ import kg
 from kg import progress
 from kg.cli.categories import drawn_tree
 from kg.cli.command import DEFAULT_KB, Kb, command, group
+from kg.cli.enriching import print_enrichment
 from kg.cli.loading import print_info
 from kg.cli.output import Output
 from kg.example import EXAMPLE_DUMPS
@@ -42,6 +43,8 @@ def demo(kb: Kb = DEFAULT_KB) -> None:
         output.rows(wiki.related("Tiger", limit=5))
         introduce("The category tree under Science", "categories", "tree", "Science", "--depth", "2")
         output.lines(drawn_tree(wiki.categories.tree("Science", depth=2)))
+        introduce("Enrichment: what infobox keys hold", "enrich-dbpedia")
+        print_enrichment(wiki.enrich_dbpedia(), output)
     introduce("Next: read an article", "page", "Marie Curie")
     introduce(
         "Then load a dump from dumps.wikimedia.org, which takes the example's place", "load", "DUMP.xml.bz2"

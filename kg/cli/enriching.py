@@ -1,8 +1,21 @@
 """The command that learns ranges and types."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
+
+import kg
+from kg import progress
+from kg.cli.command import command, group
+from kg.cli.output import Output
+from kg.cli.taggers import TaggerName
+
+if TYPE_CHECKING:
+    from kg.api.enriching import Enrichment
+
+commands = group()
 
 Method = Annotated[
     Literal["combined", "paper"],
@@ -22,3 +35,76 @@ WholeText = Annotated[
         "--whole-text", help="Tag all text, not only openings and the sentences that have an infobox value."
     ),
 ]
+
+
+@command(
+    commands,
+    examples=[
+        "kg enrich-dbpedia -o enrichment.ttl",
+        "kg enrich-dbpedia --count 5 --examples 3",
+        "kg enrich-dbpedia --method paper --multitag tags.tsv --cooccurrence tags.net",
+    ],
+)
+def enrich_dbpedia(
+    wiki: "kg.Wiki",
+    output: Output,
+    file: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Also write it as .ttl, .nt, .nq, .rdf or .jsonld."
+        ),
+    ] = None,
+    tagger: TaggerName = "wiki",
+    method: Method = "combined",
+    share: Share = 0.8,
+    support: Support = 0.8,
+    count: Count = 25,
+    whole_text: WholeText = False,
+    examples: Annotated[int, typer.Option(metavar="N", min=0, help="Show so many values of each key.")] = 0,
+    multitag: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write every token with its two tags.")
+    ] = None,
+    cooccurrence: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write the graph of keys and tags, as .net (Pajek) or .graphml."),
+    ] = None,
+) -> None:
+    """Learn the ranges of infobox keys, and the types of things."""
+    result = wiki.enrich_dbpedia(
+        file,
+        tagger=tagger,
+        method=method,
+        share=share,
+        support=support,
+        count=count,
+        whole_text=whole_text,
+        examples=examples,
+        multitag=multitag,
+        cooccurrence=cooccurrence,
+    )
+    print_enrichment(result, output)
+    for path in filter(None, (file, multitag, cooccurrence)):
+        progress.say(f"Wrote {path}: {path.expanduser().stat().st_size:,} bytes.")
+    progress.say(
+        f"Learned from {result.words:,} tagged words, and stored as the graph "
+        f"<urn:wiki-kg:enrichment:{result.name}>."
+    )
+
+
+def print_enrichment(result: "Enrichment", output: Output) -> None:
+    """For programs, the rows are all of the output, and the summary is a message."""
+    output.rows(result)
+    if output.format == "table":
+        output.lines(_summary_lines(result))
+    else:
+        progress.say("\n".join(_summary_lines(result)))
+
+
+def _summary_lines(result: "Enrichment") -> Iterator[str]:
+    from kg.rows.aligned import aligned_lines
+
+    if result.disagreements:
+        yield from ["", "A loaded ontology declares other ranges for these:"]
+        yield from aligned_lines(result.disagreements, None)
+    yield ""
+    yield from aligned_lines(result.summary, None)

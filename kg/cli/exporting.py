@@ -31,7 +31,8 @@ def export(
     source: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="NAME", help="Only the sources of this file name, language or format. Repeatable."
+            metavar="NAME",
+            help="Only the sources of this file name, language, format or enrichment. Repeatable.",
         ),
     ] = None,
 ) -> None:

@@ -30,6 +30,13 @@ _COMPRESSORS: dict[str, Callable[[BinaryIO], AbstractContextManager[Any]]] = {
     ".bz2": lambda file: bz2.BZ2File(file, "wb"),
     ".xz": lambda file: lzma.LZMAFile(file, "wb", preset=1),  # noqa: SIM115 (the caller enters it)
 }
+_RDF_WRITERS: dict[str, Writer] = {
+    ".nt": partial(write_lines, graphs=False),
+    ".nq": partial(write_lines, graphs=True),
+    ".ttl": write_turtle,
+    ".jsonld": write_json_ld,
+    **dict.fromkeys((".rdf", ".xml", ".owl"), write_rdf_xml),
+}
 
 
 def export(
@@ -39,9 +46,8 @@ def export(
 
     `nodes` makes a CSV or Parquet file list the nodes in place of the edges.
     """
-    name = Path(path.name.lower())
-    compress = _COMPRESSORS.get(name.suffix)
-    write = _writer(path, (Path(name.stem) if compress else name).suffix, nodes)
+    compress = _COMPRESSORS.get(path.suffix.lower())
+    write = _writer(path, _format_ending(path), nodes)
     check_destination(generation, path)
     with (
         selection as selected,
@@ -54,6 +60,16 @@ def export(
         write(tables, file)
 
 
+def check_rdf_name(path: Path) -> None:
+    if _format_ending(path) not in _RDF_WRITERS:
+        raise KgError(f"The name {path.name} names no RDF syntax. End it in {', '.join(_RDF_WRITERS)}.")
+
+
+def _format_ending(path: Path) -> str:
+    name = Path(path.name.lower())
+    return (Path(name.stem) if name.suffix in _COMPRESSORS else name).suffix
+
+
 def _writer(path: Path, ending: str, nodes: bool) -> Writer:
     query = nodes_query if nodes else edges_query
     flat: dict[str, Writer] = {
@@ -61,11 +77,7 @@ def _writer(path: Path, ending: str, nodes: bool) -> Writer:
         ".parquet": partial(write_as_parquet, query),
     }
     writers: dict[str, Writer] = {
-        ".nt": partial(write_lines, graphs=False),
-        ".nq": partial(write_lines, graphs=True),
-        ".ttl": write_turtle,
-        ".jsonld": write_json_ld,
-        **dict.fromkeys((".rdf", ".xml", ".owl"), write_rdf_xml),
+        **_RDF_WRITERS,
         ".graphml": write_graphml,
         **flat,
         ".jsonl": write_text,

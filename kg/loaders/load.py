@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 
 from kg import progress
 from kg.loaders.changes import record_changes
+from kg.loaders.enrichments import successor, with_enrichments
 from kg.loaders.forecast import require_room
 from kg.loaders.inputs import FORMATS, Input
 from kg.loaders.resolve import resolve
@@ -15,6 +16,7 @@ from kg.loaders.scanning import scan
 from kg.loaders.sources import sites_of, sources_to_add, sources_to_keep
 from kg.loaders.sql.companions import foresee_missing_tables
 from kg.stores import files
+from kg.stores.enrichments import stored_enrichments
 from kg.stores.folder import Folder, Generation
 from kg.stores.manifest import Manifest, Source
 
@@ -35,7 +37,7 @@ def load_inputs(
             # A load that was killed just after it published has left its notes.
             for source in old:
                 files.remove(folder.unfinished / source.id)
-            derive(Generation(folder, before))
+            _catch_up_with_work(Generation(folder, before), derive)
             return
         # Wikis that cannot share a knowledge base are refused before the long work.
         sites_of([*kept, *added], [])
@@ -43,6 +45,17 @@ def load_inputs(
         foresee_missing_tables(kept, [(each.source, each.reader) for each in fresh])
         require_room(fresh, folder)
         publish_sources([*kept, *scan(fresh, folder, workers)], folder, workers, derive)
+
+
+def _catch_up_with_work(generation: Generation, derive: Derive) -> None:
+    """An enrichment's file may have been removed, or copied in."""
+    enrichments = stored_enrichments(generation.folder, generation.manifest)
+    if {name: each.id for name, each in enrichments.items()} == generation.manifest.enrichments:
+        derive(generation)
+        return
+    after = successor(generation, enrichments)
+    derive(after)
+    generation.folder.publish(after.manifest)
 
 
 def publish_sources(sources: list[Source], folder: Folder, workers: int, derive: Derive) -> None:
@@ -58,5 +71,6 @@ def publish_sources(sources: list[Source], folder: Folder, workers: int, derive:
     counts = resolve(generation, FORMATS, workers)
     changes = record_changes(Generation(folder, before), generation, workers) if before else {}
     manifest = dataclasses.replace(manifest, counts=counts, changes=changes)
+    manifest = with_enrichments(Generation(folder, manifest), stored_enrichments(folder, manifest))
     derive(Generation(folder, manifest))
     folder.publish(manifest)

@@ -11,12 +11,15 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from kg.errors import KgError
+from kg.loaders.enrichments.edges import lay_over_graph
 from kg.loaders.inputs import FORMATS
 from kg.loaders.resolve import resolve
 from kg.loaders.sources import sites_of
+from kg.stores.enriched_triples import ENRICHED
 from kg.stores.folder import Generation
 from kg.stores.machine import cores
-from kg.stores.manifest import Source
+from kg.stores.manifest import Manifest, Source
+from kg.stores.tables import connect, quote
 
 _NAMES_LISTED = 30
 
@@ -39,27 +42,43 @@ class _Selection(Generation):
 @contextmanager
 def only_sources(generation: Generation, names: Sequence[str], scratch: Path) -> Iterator[Generation]:
     """Resolve the named sources anew, in a temporary folder under `scratch`. No names stand for all."""
-    sources = _pick(generation.manifest.sources, names) if names else generation.manifest.sources
-    if sources == generation.manifest.sources:
+    whole = generation.manifest
+    sources, enrichments = _pick(whole, names) if names else (whole.sources, whole.enrichments)
+    if (sources, enrichments) == (whole.sources, whole.enrichments):
         yield generation
         return
     langs = {site.lang for site in sites_of(sources, [])}
-    sites = [site for site in generation.manifest.sites if site.lang in langs]
-    manifest = replace(generation.manifest, sources=sources, sites=sites)
+    sites = [site for site in whole.sites if site.lang in langs]
+    manifest = replace(whole, sources=sources, sites=sites, enrichments=enrichments)
     with tempfile.TemporaryDirectory(prefix=".kg-export-", dir=scratch) as folder:
         selection = _Selection(generation.folder, manifest, scratch=Path(folder))
-        yield replace(selection, manifest=replace(manifest, counts=resolve(selection, FORMATS, cores())))
+        selection = replace(
+            selection, manifest=replace(manifest, counts=resolve(selection, FORMATS, cores()))
+        )
+        if enrichments:
+            with connect(generation) as tables:
+                picked = f"FROM {ENRICHED} WHERE enrichment IN ({', '.join(map(quote, enrichments))})"
+                tables.copy(picked, selection.tables / f"{ENRICHED}.parquet")
+            selection = replace(selection, manifest=lay_over_graph(selection))
+        yield selection
 
 
-def _pick(sources: Sequence[Source], names: Sequence[str]) -> list[Source]:
+def _pick(manifest: Manifest, names: Sequence[str]) -> tuple[list[Source], dict[str, str]]:
+    sources = manifest.sources
+    enrichments: dict[str, str] = {}
     for name in names:
-        if not any(_is_named(source, name) for source in sources):
-            known = sorted({each for source in sources for each in _groups(source)})
+        named = {each: id for each, id in manifest.enrichments.items() if name in (each, "enrichment")}
+        enrichments |= named
+        if not named and not any(_is_named(source, name) for source in sources):
+            known = sorted(
+                {each for source in sources for each in _groups(source)} | set(manifest.enrichments)
+            )
             known += [source.name for source in sources[:_NAMES_LISTED]]
             raise KgError(
-                f"No source is named {name!r}. Pick by format, language or file: {', '.join(known)}."
+                f"No source is named {name!r}. "
+                f"Pick by format, language, enrichment or file: {', '.join(known)}."
             )
-    return [source for source in sources if any(_is_named(source, name) for name in names)]
+    return [source for source in sources if any(_is_named(source, name) for name in names)], enrichments
 
 
 def _is_named(source: Source, name: str) -> bool:

@@ -66,8 +66,9 @@ CATEGORY = Node(
 TEMPLATE = Node("Template", "pages", _NAMES, "kg:Template", Namespace.TEMPLATE)
 RESOURCE = Node("Resource", "resources", _NAMES)
 CLASS = Node("Class", "resources", (IRI, Property("title", "STRING")))
+PROPERTY = Node("Property", "resources", (IRI, Property("title", "STRING")))
 
-NODES = (ARTICLE, RED_LINK, REDIRECT, CATEGORY, TEMPLATE, RESOURCE, CLASS)
+NODES = (ARTICLE, RED_LINK, REDIRECT, CATEGORY, TEMPLATE, RESOURCE, CLASS, PROPERTY)
 NODE_TABLES = ("pages", "resources")
 """In the order of their ids, which run on from one to the next."""
 
@@ -78,15 +79,28 @@ SUBCATEGORY_OF = Edge("SUBCATEGORY_OF", (CATEGORY,), (CATEGORY,), "skos:broader"
 USES_TEMPLATE = Edge("USES_TEMPLATE", (ARTICLE,), (TEMPLATE,), "dbp:wikiPageUsesTemplate")
 
 _THINGS = (ARTICLE, RED_LINK, CATEGORY, RESOURCE)
+# A loaded file may have named a class or a property without saying what it is, which made it a resource.
+_CLASSES = (CLASS, RESOURCE)
+
+ENRICHMENT = Property("enrichment", "STRING")
+"""The name of the enrichment that states an edge. A loaded edge has none."""
+_SHARE, _COUNT = Property("share", "DOUBLE"), Property("count", "INT64")
+_SCORES = (ENRICHMENT, _SHARE, Property("support", "DOUBLE"), _COUNT)
 
 SAME_AS = Edge("SAME_AS", _THINGS, (*_THINGS, TEMPLATE), "owl:sameAs")
-HAS_TYPE = Edge("HAS_TYPE", _THINGS, (CLASS,), "rdf:type")
+HAS_TYPE = Edge(
+    "HAS_TYPE", _THINGS, _CLASSES, "rdf:type", (ENRICHMENT, Property("via", "STRING"), _SHARE, _COUNT)
+)
 SUBCLASS_OF = Edge("SUBCLASS_OF", (CLASS,), (CLASS,), "rdfs:subClassOf")
 FACT = Edge("FACT", (*_THINGS, CLASS), (*_THINGS, CLASS), None, (Property("predicate", "STRING"),))
+RANGE = Edge("RANGE", (PROPERTY, RESOURCE), _CLASSES, "rdfs:range", _SCORES)
+DESCRIBES = Edge("DESCRIBES", (TEMPLATE, RESOURCE), _CLASSES, "kg:describes", _SCORES)
 
 PAGE_EDGES = (LINKS_TO, REDIRECTS_TO, IN_CATEGORY, SUBCATEGORY_OF, USES_TEMPLATE)
 """Between the pages of one wiki."""
 STATEMENT_EDGES = (SAME_AS, HAS_TYPE, SUBCLASS_OF, FACT)
 """Made from statements about IRIs. `FACT` takes every predicate that has no type of its own."""
+ENRICHED_EDGES = (HAS_TYPE, RANGE, DESCRIBES)
+"""Made from enrichments' statements. An end that is new gets the first of its labels that is no page's."""
 
-EDGES = (*PAGE_EDGES, *STATEMENT_EDGES)
+EDGES = tuple(dict.fromkeys((*PAGE_EDGES, *STATEMENT_EDGES, *ENRICHED_EDGES)))

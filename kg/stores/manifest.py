@@ -53,13 +53,20 @@ class Manifest:
     """How many loads have changed the knowledge base. What `work/` says of a page records it."""
     changes: dict[str, dict[str, int]] = field(default_factory=dict)
     """What the last of those loads did to the articles of each wiki that was there before."""
+    enrichments: dict[str, str] = field(default_factory=dict)
+    """Those of `work/` that the tables hold: the id of each, by its name."""
 
     def site(self, lang: str | None) -> Site:
         for site in self.sites:
             if lang is None or lang.lower() == site.lang:
                 return site
-        loaded = ", ".join(site.lang for site in self.sites) or "no wiki"
-        raise KgError(f"The knowledge base has no {lang or 'default'} language. It holds: {loaded}.")
+        if not self.sites:
+            raise KgError(
+                "The knowledge base holds no wiki, only triples, which `kg sparql` and `kg cypher` can ask. "
+                "For pages, load a dump, or DBpedia's labels, page links or categories."
+            )
+        loaded = ", ".join(site.lang for site in self.sites)
+        raise KgError(f"The knowledge base has no {lang} language. It holds: {loaded}.")
 
     def totals(self) -> Counter[str]:
         totals: Counter[str] = Counter()

@@ -10,7 +10,7 @@ from pyoxigraph import Literal, NamedNode, Triple
 from kg.schema.rdf import expand
 from kg.stores.manifest import Manifest
 
-_WIKIMEDIA_LICENCE = NamedNode("https://creativecommons.org/licenses/by-sa/4.0/")
+WIKIMEDIA_LICENCE = NamedNode("https://creativecommons.org/licenses/by-sa/4.0/")
 
 
 def _name(prefixed: str) -> NamedNode:
@@ -35,8 +35,8 @@ def _statements(manifest: Manifest) -> Iterator[tuple[NamedNode, str, NamedNode 
         yield dataset, "dct:source", file
         yield file, "dct:title", Literal(source.name)
         if source.site and source.site.is_wikimedia:
-            yield dataset, "dct:license", _WIKIMEDIA_LICENCE
-            yield file, "dct:license", _WIKIMEDIA_LICENCE
+            yield dataset, "dct:license", WIKIMEDIA_LICENCE
+            yield file, "dct:license", WIKIMEDIA_LICENCE
             yield (
                 file,
                 "dct:creator",

@@ -13,7 +13,7 @@ import duckdb
 import pyarrow as pa
 
 from kg.errors import KgError
-from kg.schema.graph import ARTICLE, NODE_TABLES, Node
+from kg.schema.graph import ARTICLE, ENRICHED_EDGES, NODE_TABLES, Edge, Node
 from kg.schema.iris import minting_macros
 from kg.stores.folder import DOCUMENTS, Generation
 from kg.stores.machine import memory_budget
@@ -35,6 +35,11 @@ def read_parquet(paths: Iterable[Path]) -> str:
 def rows_of(node: Node) -> str:
     """SQL for the rows of the nodes with one label."""
     return f"FROM {node.table} WHERE label = '{node.label}'"
+
+
+def loaded_edges(edge: Edge) -> str:
+    """SQL for the edges of one type that no enrichment added."""
+    return f"(FROM {edge.table} WHERE enrichment IS NULL)" if edge in ENRICHED_EDGES else edge.table
 
 
 class Tables:

@@ -8,6 +8,7 @@ from kg.schema.graph import ARTICLE, CATEGORY, NODES, PAGE_EDGES, REDIRECT, SAME
 from kg.schema.rdf import PREFIXES, term
 from kg.schema.site import Site
 from kg.stores.arrays import joined
+from kg.stores.enriched_triples import enriched_triples
 from kg.stores.infobox_values import infobox_values
 from kg.stores.loaded_triples import RDF_FORMAT, TERM_MACROS, loaded_triples
 from kg.stores.provenance import describe
@@ -44,6 +45,8 @@ def triple_queries(tables: Tables, *, graphs: bool = False) -> list[str]:
     Without `graphs`, every triple is in the default graph, for which `graph` is null.
     """
     provenance, minted = _provenance_query(tables), _minted_queries(tables)
+    if enriched := enriched_triples(tables):
+        minted.append(enriched if graphs else f"SELECT DISTINCT * FROM ({_in_default_graph(enriched)})")
     if not (loaded := loaded_triples(tables)):
         return [provenance, *minted]
     stated = loaded if graphs else _in_default_graph(loaded)
@@ -55,8 +58,8 @@ def triple_queries(tables: Tables, *, graphs: bool = False) -> list[str]:
 def store_queries(tables: Tables) -> list[str]:
     """The same for a store, which drops repeats itself. Named graphs are also in the default graph."""
     queries = [_provenance_query(tables), *_minted_queries(tables)]
-    if loaded := loaded_triples(tables):
-        queries += [_in_default_graph(loaded), f"FROM ({loaded}) WHERE graph IS NOT NULL"]
+    for stated in filter(None, [loaded_triples(tables), enriched_triples(tables)]):
+        queries += [_in_default_graph(stated), f"FROM ({stated}) WHERE graph IS NOT NULL"]
     return queries
 
 

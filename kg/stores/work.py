@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 from kg import progress
 from kg.schema.site import Namespace
 from kg.stores.catalog import UNKNOWN, Catalog
+from kg.stores.enrichments import example_enrichments
 from kg.stores.folder import Generation
 from kg.stores.link_index import LinkIndex
 from kg.stores.renames import follow
@@ -26,8 +27,9 @@ def check_work(generation: Generation) -> Iterator[tuple[Path, dict[str, int]]]:
     """Each Parquet file with the columns `lang` and `title`, and how many of its rows are out of date."""
     index = LinkIndex(generation)
     catalogs = {site.lang: Catalog(index, site) for site in generation.manifest.sites}
+    outdated = example_enrichments(generation.folder, generation.manifest)
     for path in sorted(generation.folder.work.rglob("[!.]*.parquet")):
-        if (named := _named_pages(path)) is None:
+        if path in outdated or (named := _named_pages(path)) is None:
             continue
         renamed = found = 0
         for lang, catalog in catalogs.items():
@@ -57,4 +59,4 @@ def _named_pages(path: Path) -> pa.Table | None:
     except (pa.ArrowException, OSError) as error:
         progress.say(f"{path} cannot be read, so its pages were not checked: {error}")
         return None
-    return pa.table(columns, schema=_NAMING)
+    return pa.table(columns, schema=_NAMING).group_by(_NAMING.names).aggregate([])

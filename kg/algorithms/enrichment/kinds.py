@@ -10,7 +10,7 @@ from kg.algorithms.page_types.seed_words import UNKNOWN, seed_words
 from kg.schema.graph import CLASS, HAS_TYPE, SUBCLASS_OF
 from kg.schema.site import Namespace
 from kg.stores.link_index import LinkIndex
-from kg.stores.tables import Tables, quote
+from kg.stores.tables import Tables, loaded_edges, quote
 
 
 def define_class_kinds(tables: Tables) -> None:
@@ -40,7 +40,7 @@ def define_kinds(tables: Tables, lang: str, *, has_text: bool, is_wanted: bool) 
     define_class_kinds(tables)
     tables.execute(f"""
         CREATE TABLE kinds AS SELECT source AS id, min(class) AS class, 1.0::FLOAT AS confidence
-        FROM {HAS_TYPE.table} JOIN class_kinds ON target = class_kinds.id
+        FROM {loaded_edges(HAS_TYPE)} JOIN class_kinds ON target = class_kinds.id
         GROUP BY source HAVING count(DISTINCT class) = 1 AND {is_wanted}
     """)
     # With neither text nor seed words in the wiki's language, page types are guesses from spelling.

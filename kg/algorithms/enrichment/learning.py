@@ -71,7 +71,14 @@ def learn(
                 f"The paper's method learns from text, and the {lang} wiki has none. "
                 "Load its dump or DBpedia's abstracts, or leave out --method."
             )
-        reading = define_evidence(tables, lang, reader if has_text else None)
+        try:
+            reading = define_evidence(tables, lang, reader if has_text else None)
+        except KgError as error:
+            # DBpedia's abstracts have no links, and may be too little for the wiki to train its tagger.
+            if reader.name != "wiki" or method == "paper":
+                raise
+            progress.say(f"{error} Going on without the text.")
+            reading, has_text = define_evidence(tables, lang, None), False
         if method == "combined":
             # Page types say nothing in another tag set.
             define_kinds(tables, lang, has_text=has_text, is_wanted=set(reading.classes) <= set(CLASSES))

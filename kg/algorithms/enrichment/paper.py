@@ -13,7 +13,10 @@ COOCCURRENCES = """
 
 
 def map_as_in_the_paper(tables: Tables, thresholds: Thresholds) -> None:
-    """Make `ranges` and `described`. An article has the commonest tag of its title, anywhere in the text."""
+    """Make `ranges` and `described`. An article has the commonest tag of its title, anywhere in the text.
+
+    The method passes no verdict on single values and pages, so the tables of those have no class.
+    """
     instances = f"""
         SELECT template, coalesce(class, '{UNTAGGED}') AS class, 1 AS weight FROM instances LEFT JOIN (
             SELECT name AS title, first(class ORDER BY mentions DESC, class) AS class
@@ -23,4 +26,7 @@ def map_as_in_the_paper(tables: Tables, thresholds: Thresholds) -> None:
     tables.execute(f"""
         CREATE TABLE ranges AS {thresholds.mapped(COOCCURRENCES, "template", "key")};
         CREATE TABLE described AS {thresholds.mapped(instances, "template")};
+        CREATE VIEW weighed AS SELECT number, NULL::VARCHAR AS class FROM infobox_values WHERE NOT is_repeat;
+        CREATE TABLE article_classes (id INTEGER, class VARCHAR);
+        CREATE TABLE kinds (id INTEGER, class VARCHAR);
     """)

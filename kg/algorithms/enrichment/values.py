@@ -18,6 +18,11 @@ from kg.stores.typed_values import with_types
 VERSION = "1"
 
 _SEPARATOR = r"[ _:-]"
+_QUOTES = "\"'“”„«» "
+_MACROS = f"""
+    CREATE MACRO folded(name) AS regexp_replace(lower(name), '{_SEPARATOR}', '', 'g');
+    CREATE MACRO bare(text) AS trim(text, {quote(_QUOTES)});
+"""
 REMARK = r"\s*[(\[（][^()\[\]（）]*[)\]）]"
 # The comma in `Apple, Inc.` or `King, Jr.` divides nothing, so it is hidden while a list is split.
 _BEFORE_SUFFIX = r",( \pL{2,3}\.(?:,|$))"
@@ -61,14 +66,14 @@ def define_values(tables: Tables, lang: str) -> None:
         lambda manifest: Cost(seconds=0, size=manifest.totals()["facts"] * 150),
     )
     folder = derived.build(tables.generation)
+    tables.execute(_MACROS)
     for view in ("infobox_values", "used_templates"):
         tables.execute(f"CREATE VIEW {view} AS FROM {read_parquet([folder / f'{view}.parquet'])}")
 
 
 def _write(generation: Generation, site: Site, folder: Path) -> None:
     with connect(generation) as tables:
-        tables.execute(TERM_MACROS)
-        tables.execute(f"CREATE MACRO folded(name) AS regexp_replace(lower(name), '{_SEPARATOR}', '', 'g')")
+        tables.execute(TERM_MACROS + _MACROS)
         _gather(tables, site)
         tables.execute(f"""
             CREATE TABLE uses AS

@@ -14,13 +14,12 @@ _NAME_ELSEWHERE = 0.6
 _LOOKS_LIKE_NO_NAME = 0.9
 
 _NO_NAME = r"^[^\p{Lu}\p{Lo}]|\pN|[:=/<>|?]|\.\p{Ll}{3,4}$|(\S+ ){7}|( \p{Ll}\S*){3}| \p{Ll}+$"
-_QUOTES = "\"'“”„«» "
 
 
 def define_verdicts(tables: Tables, lang: str) -> None:
     """Make `verdicts (number, class)` and `article_classes (id, class)`, for those with any evidence."""
     tables.execute(f"""
-        CREATE TABLE plain AS SELECT number, trim(text, {quote(_QUOTES)}) AS name
+        CREATE TABLE plain AS SELECT number, bare(text) AS name
         FROM infobox_values WHERE link IS NULL AND datatype IS NULL;
 
         CREATE VIEW name_shares AS

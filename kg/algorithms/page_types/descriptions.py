@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from kg.algorithms.text.tokens import Array
 from kg.schema.graph import HAS_TYPE, IN_CATEGORY, USES_TEMPLATE, Edge
 from kg.stores.folder import DOCUMENTS, Generation
-from kg.stores.tables import connect
+from kg.stores.tables import connect, loaded_edges
 
 _QUALIFIER = r" \((?P<qualifier>[^()]*)\)$"
 
@@ -54,7 +54,7 @@ def describe(generation: Generation, ids: Array, rows: int | None = None) -> Ite
         def names(edge: Edge, name: str) -> str:
             return f"""LEFT JOIN (
                 SELECT source AS id, list({name} ORDER BY target) AS {edge.table}
-                FROM nodes JOIN (FROM {edge.table} SEMI JOIN wanted ON source = id) ON id = target
+                FROM nodes JOIN (FROM {loaded_edges(edge)} SEMI JOIN wanted ON source = id) ON id = target
                 GROUP BY source
             ) USING (id)"""
 

@@ -32,6 +32,13 @@ NO_WIKI = ""
 """Stands for the language of what all wikis share."""
 
 
+def count_shared(tables: Tables) -> dict[str, int]:
+    return {
+        name: tables.execute(f"SELECT count(*) FROM {source}").fetchall()[0][0]
+        for name, source in _SHARED.items()
+    }
+
+
 def count(tables: Tables) -> dict[str, dict[str, int]]:
     """By language, then by what is counted. An edge belongs to the language of its source."""
     tables.execute("""
@@ -55,10 +62,7 @@ def count(tables: Tables) -> dict[str, dict[str, int]]:
         total = "sum(many)" if name in _EDGES else "count(*)"
         for lang, number in tables.execute(f"SELECT lang, {total} FROM {source} GROUP BY lang").fetchall():
             counts[lang][name] = number
-    shared = {
-        name: tables.execute(f"SELECT count(*) FROM {source}").fetchall()[0][0]
-        for name, source in _SHARED.items()
-    }
+    shared = count_shared(tables)
     sources = tables.generation.manifest.sources
     shared["loaded_triples"] = sum(source.tallies.get(TRIPLES_READ, 0) for source in sources)
     counts[NO_WIKI] = shared if counts else dict.fromkeys(rows, 0) | shared

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kg.schema.graph import CLASS, RESOURCE, STATEMENT_EDGES, Edge, Node
+from kg.schema.graph import CLASS, ENRICHED_EDGES, RESOURCE, STATEMENT_EDGES, Edge, Node
 from kg.schema.rdf import PREFIXES, expand
 from kg.stores.infobox_values import infobox_links
 from kg.stores.tables import Tables
@@ -23,6 +23,13 @@ _LABELS = {
     RESOURCE: ("true", "true"),
 }
 
+RESOURCE_TITLE = f"""coalesce(
+    if(lang IS NULL, NULL, resource_title(iri)),
+    if(starts_with(iri, '{PREFIXES["dbo"]}'), NULL, literal_text(literal)),
+    nullif(regexp_extract(iri, '[^/#]*$'), ''), iri
+)"""
+"""SQL for a node's title, from its `iri`, `lang` and the `literal` of its label."""
+
 
 def connect_resources(tables: Tables) -> None:
     language_links = f"""
@@ -33,8 +40,13 @@ def connect_resources(tables: Tables) -> None:
     tables.execute(f"CREATE TABLE statements AS {' UNION ALL '.join(f'({each})' for each in found if each)}")
     _number_resources(tables)
     _follow_redirects(tables)
-    for edge in STATEMENT_EDGES:
-        columns = ", ".join(["source", "target", *(each.name for each in edge.properties)])
+    for edge in dict.fromkeys((*STATEMENT_EDGES, *ENRICHED_EDGES)):
+        # Only an enrichment has scores.
+        properties = (
+            f"NULL::{each.type} AS {each.name}" if edge in ENRICHED_EDGES else each.name
+            for each in edge.properties
+        )
+        columns = ", ".join(["source", "target", *properties])
         tables.save(
             edge.table, f"SELECT DISTINCT {columns} FROM linked WHERE type = '{edge.name}' ORDER BY ALL"
         )
@@ -59,11 +71,7 @@ def _number_resources(tables: Tables) -> None:
         WITH others AS MATERIALIZED (FROM ends ANTI JOIN named_pages USING (iri))
         SELECT ((SELECT count(*) FROM pages) + row_number() OVER (ORDER BY iri) - 1)::INTEGER AS id,
                {[node.label for node in _LABELS]}[rank] AS label, iri, resource_lang(iri) AS lang,
-               coalesce(
-                   if(lang IS NULL, NULL, resource_title(iri)),
-                   if(starts_with(iri, '{PREFIXES["dbo"]}'), NULL, literal_text(literal)),
-                   nullif(regexp_extract(iri, '[^/#]*$'), ''), iri
-               ) AS title
+               {RESOURCE_TITLE} AS title, NULL::VARCHAR AS enrichment
         FROM others LEFT JOIN (
             SELECT iri, arg_min(literal, (literal_suffix(literal) NOT IN ('', '@en'), literal)) AS literal
             FROM found_labels SEMI JOIN others USING (iri) GROUP BY iri
@@ -94,8 +102,13 @@ def _follow_redirects(tables: Tables) -> None:
 
 
 def _fits(edge: Edge) -> str:
+    return f"{ends_fit(edge)} AND predicate IN {_iris(edge.predicate)}" if edge.predicate else ends_fit(edge)
+
+
+def ends_fit(edge: Edge) -> str:
+    """SQL for whether an edge of this type may lead from `tail` to `head`."""
+
     def labels(nodes: tuple[Node, ...]) -> list[str]:
         return [node.label for node in nodes]
 
-    ends = f"tail.label IN {labels(edge.sources)} AND head.label IN {labels(edge.targets)}"
-    return f"{ends} AND predicate IN {_iris(edge.predicate)}" if edge.predicate else ends
+    return f"tail.label IN {labels(edge.sources)} AND head.label IN {labels(edge.targets)}"

@@ -1,0 +1,218 @@
+"""The mappings, and the types that follow from them, as RDF that a reasoner can trust."""
+
+from __future__ import annotations
+
+import pyarrow as pa
+
+from kg.algorithms.enrichment.evidence import UNTAGGED
+from kg.algorithms.enrichment.learning import Learned
+from kg.algorithms.enrichment.mapping import IS_YEAR
+from kg.algorithms.enrichment.verdicts import heaviest
+from kg.schema.graph import ARTICLE, REDIRECTS_TO
+from kg.schema.rdf import PREFIXES, expand, term
+from kg.schema.site import Site
+from kg.stores.loaded_triples import TERM_MACROS
+from kg.stores.provenance import WIKIMEDIA_LICENCE
+from kg.stores.tables import quote
+
+CLASS_NAMES = {"PER": "dbo:Person", "ORG": "dbo:Organisation", "LOC": "dbo:Place", "MISC": "kg:Miscellaneous"}
+
+_OURS = PREFIXES["kg"]
+_SCORES = "share::DOUBLE AS share, support::DOUBLE AS support, count::BIGINT AS count"
+_SUMMARY = {
+    "rdfs:range": "ranges",
+    "rdfs:range of a shared property": "shared_ranges",
+    "kg:describes": "described",
+    "rdf:type from the text": "typings WHERE via = 'text'",
+    "rdf:type through a range": "typings WHERE via = 'range'",
+    "rdf:type through a template": "typings WHERE via = 'template'",
+    "things typed": "(SELECT DISTINCT thing, class FROM typings)",
+    "of them with no article": (
+        f"(SELECT DISTINCT thing, class FROM typings ANTI JOIN (FROM pages WHERE label = '{ARTICLE.label}') "
+        "ON iri = thing)"
+    ),
+    "values left out as unfit": "ranged WHERE NOT fits",
+}
+
+
+class Statements:
+    def __init__(self, learned: Learned) -> None:
+        self._learned = learned
+        self._execute = learned.tables.execute
+        self._site: Site = learned.tables.generation.manifest.site(learned.lang)
+        classes = " ".join(f"WHEN '{name}' THEN '{expand(iri)}'" for name, iri in CLASS_NAMES.items())
+        self._execute(f"""
+            {TERM_MACROS}
+            CREATE MACRO is_datatype(class) AS starts_with(class, 'xsd:');
+            CREATE MACRO class_term(class) AS iri_term(if(
+                is_datatype(class), '{PREFIXES["xsd"]}' || class[5:],
+                CASE class {classes} ELSE '{_OURS}class:' || iri_name(class) END));
+            -- The class is a part of it, so that Washington the man is not Washington the place.
+            CREATE MACRO name_iri(class, name) AS
+                {quote(f"{_OURS}name:{self._site.lang}:")} || iri_name(class || ':' || name);
+        """)
+        self._define_ranged()
+        self._define_typings()
+        self._define_shared_ranges()
+
+    def query(self, name: str, tagger: str) -> str:
+        """SQL for `subject`, `predicate`, `object` and the scores, in the enrichment of this name."""
+        label = f"text_term(name, {quote(self._site.language_tag)})"
+        properties = "(SELECT DISTINCT property, predicate, template, key FROM ranged)"
+        parts = [
+            (
+                "property",
+                "rdfs:range",
+                f"class_term(class) AS object, {_SCORES}",
+                f"{properties} JOIN ranges USING (template, key)",
+            ),
+            ("property", "rdfs:subPropertyOf", "iri_term(predicate) AS object", properties),
+            (
+                "property",
+                "rdfs:label",
+                "quoted(concat_ws(': ', nullif(template, ''), key)) AS object",
+                properties,
+            ),
+            ("predicate", "rdfs:range", f"class_term(class) AS object, {_SCORES}", "shared_ranges"),
+            (
+                "iri",
+                "kg:describes",
+                f"class_term(class) AS object, {_SCORES}",
+                "pages JOIN (SELECT DISTINCT template, target FROM used_templates) ON id = target "
+                "JOIN described USING (template)",
+            ),
+            (
+                "thing",
+                "rdf:type",
+                "class_term(class) AS object, via, share::DOUBLE AS share, count::BIGINT AS count",
+                "(SELECT thing, class, string_agg(via, ' ' ORDER BY via) AS via, max(share) AS share, "
+                "sum(count) AS count FROM typings GROUP BY ALL)",
+            ),
+            ("thing", "rdfs:label", f"{label} AS object", "typings WHERE name IS NOT NULL"),
+        ]
+        queries = [
+            f"SELECT DISTINCT iri_term({subject}) AS subject, '{term(predicate)}' AS predicate, {rest} "
+            f"FROM {rows}"
+            for subject, predicate, rest, rows in parts
+        ]
+        values = """SELECT DISTINCT iri_term(subject) AS subject, iri_term(property) AS predicate, object
+                    FROM ranged WHERE fits"""
+        our_classes = f"""
+            SELECT class_term(class) AS subject, '{term("rdfs:label")}' AS predicate,
+                   quoted(if(class = 'MISC', 'Miscellaneous', class)) AS object
+            FROM (SELECT class FROM typings UNION SELECT class FROM ranges UNION SELECT class FROM described)
+            WHERE starts_with(subject, '<{_OURS}')
+        """
+        return " UNION ALL BY NAME ".join([*queries, values, our_classes, self._about(name, tagger)])
+
+    def summary(self) -> pa.Table:
+        """How many statements there are of each kind and class, as in the paper's Table 1."""
+        counts = {
+            name: dict(
+                self._execute(
+                    f"SELECT if(is_datatype(class), 'datatype', class), count(*) FROM {rows} GROUP BY ALL"
+                ).fetchall()
+            )
+            for name, rows in _SUMMARY.items()
+        }
+        found = {name for each in counts.values() for name in each} - {"datatype"}
+        ours = CLASS_NAMES if found <= set(CLASS_NAMES) else sorted(found)
+        columns = {name: [each.get(name, 0) for each in counts.values()] for name in [*ours, "datatype"]}
+        totals = [sum(each.values()) for each in counts.values()]
+        return pa.table([list(counts), *columns.values(), totals], ["statement", *columns, "total"])
+
+    def _about(self, name: str, tagger: str) -> str:
+        thresholds = self._learned.thresholds
+        said = {
+            "kg:method": f"quoted('{self._learned.method}')",
+            "kg:shareOver": f"typed_term({float(thresholds.share)}, 'double')",
+            "kg:supportOver": f"typed_term({float(thresholds.support)}, 'double')",
+            "kg:countOver": f"typed_term({int(thresholds.count)}, 'integer')",
+        }
+        if self._learned.reading.classes:
+            said["kg:tagger"] = f"quoted({quote(tagger)})"
+        if self._site.is_wikimedia:
+            said["dct:license"] = quote(str(WIKIMEDIA_LICENCE))
+        rows = ", ".join(f"('{term(predicate)}', {value})" for predicate, value in said.items())
+        graph = quote(term(f"kg:enrichment:{name}"))
+        return f"SELECT {graph} AS subject, * FROM (VALUES {rows}) said(predicate, object)"
+
+    def _define_ranged(self) -> None:
+        """Each value of a key with a range: the `object` of its own `property`, if it `fits`."""
+        is_of_datatype = f"""CASE ranges.class
+            WHEN 'xsd:double' THEN datatype IN ('integer', 'double')
+            WHEN 'xsd:gYear' THEN {IS_YEAR} ELSE ranges.class = 'xsd:' || datatype END"""
+        self._execute(f"""
+            CREATE TABLE ranged AS
+            SELECT number, subject, template, key, predicate, ranges.class, share,
+                   {quote(f"{_OURS}property:{self._site.lang}:")} || iri_name(folded(template)) || '/'
+                       || split_part(predicate, '/property/', 2)
+                       || if(regexp_matches(predicate, '[0-9]$'), '', regexp_extract(key, '[0-9]+$'))
+                       AS property,
+                   if(link IS NULL AND NOT is_datatype(ranges.class), bare(text), NULL) AS name,
+                   if(is_datatype(ranges.class), NULL, coalesce(link, name_iri(ranges.class, name))) AS thing,
+                   coalesce(iri_term(thing), typed_term(lexical, ranges.class[5:])) AS object,
+                   if(is_datatype(ranges.class), coalesce({is_of_datatype}, false),
+                      coalesce(judged.class, ranges.class) = ranges.class AND name IS DISTINCT FROM '')
+                       AS fits
+            FROM infobox_values JOIN ranges USING (template, key)
+            JOIN (SELECT number, class FROM weighed) judged USING (number)
+        """)
+
+    def _define_typings(self) -> None:
+        """Each `thing` and `class`, once for each way by which they came together."""
+        names = self._learned.thresholds.mapped("SELECT *, mentions AS weight FROM name_counts", "name")
+        self._execute(f"""
+            CREATE TABLE typings AS
+            SELECT coalesce(iri, name_iri(class, name)) AS thing, if(iri IS NULL, name, NULL) AS name, class,
+                   'text' AS via, share, count
+            FROM (
+                SELECT named.title, page.iri, kinds.class AS own_class
+                FROM (FROM pages WHERE lang = {quote(self._site.lang)} AND namespace = {ARTICLE.namespace})
+                    named
+                LEFT JOIN {REDIRECTS_TO.table} ON source = named.id
+                JOIN pages page ON page.id = coalesce(target, named.id)
+                LEFT JOIN kinds ON kinds.id = page.id
+                WHERE page.disambiguation IS NOT TRUE AND page.label <> 'Redirect'
+            ) titled
+            RIGHT JOIN ({names}) found
+                ON name = title AND class = coalesce(own_class, class)
+            UNION ALL
+            SELECT thing, name, class, 'range', share, 1 FROM ranged WHERE fits AND thing IS NOT NULL
+            UNION ALL
+            SELECT iri, NULL, described.class, 'template', share, 1
+            FROM instances JOIN described USING (template) LEFT JOIN article_classes own USING (id)
+            WHERE coalesce(own.class, described.class) = described.class;
+
+            CREATE OR REPLACE TABLE typings AS
+            SELECT thing, min(name) AS name, class, via, max(share) AS share, sum(count) AS count
+            FROM typings GROUP BY ALL
+        """)
+        if self._learned.method == "paper":
+            return
+        weighed = "SELECT thing, class, share * ln(1 + count) AS weight FROM typings"
+        self._execute(f"""
+            CREATE TABLE winners AS {heaviest(weighed, "thing")};
+            DELETE FROM typings USING winners
+            WHERE typings.thing = winners.thing AND typings.class <> winners.class;
+            UPDATE ranged SET fits = false FROM winners
+            WHERE ranged.thing = winners.thing AND ranged.class <> winners.class
+        """)
+
+    def _define_shared_ranges(self) -> None:
+        """A raw property keeps all its values, so it gets a range only if every one of them bears it out."""
+        self._execute(f"""
+            CREATE TABLE shared_ranges AS
+            SELECT predicate, min(class) AS class, 1 AS share, 1 AS support, count(*) AS count FROM (
+                SELECT predicate, CASE
+                    WHEN link IS NULL THEN coalesce(
+                        'xsd:' || nullif(regexp_extract(stated, 'XMLSchema#(\\w+)>$', 1), ''), '{UNTAGGED}')
+                    ELSE coalesce(typed.class, kinds.class, '{UNTAGGED}') END AS class
+                FROM infobox_values SEMI JOIN ranged USING (predicate)
+                LEFT JOIN (SELECT DISTINCT thing, class FROM typings) typed ON thing = link
+                LEFT JOIN kinds ON kinds.id = target
+            ) GROUP BY predicate HAVING count(DISTINCT class) = 1;
+            DELETE FROM shared_ranges WHERE predicate NOT IN (
+                SELECT predicate FROM ranged JOIN shared_ranges shared USING (predicate)
+                GROUP BY predicate HAVING bool_and(ranged.class = shared.class))
+        """)

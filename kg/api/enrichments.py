@@ -1,0 +1,36 @@
+"""Stores any enrichment, and writes it out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kg.api.opened import Opened
+
+if TYPE_CHECKING:
+    from kg.stores.enrichments import Enrichment
+
+
+class Enrichments(Opened):
+    def _publish_enrichment(self, name: str, write: Callable[[Path], Enrichment]) -> None:
+        """The stores are built anew before it shows, unless they have never been asked for."""
+        from kg.api.building import derived_named
+        from kg.api.preparing import prepare
+        from kg.loaders.enrichments import STORES, publish_enrichment
+        from kg.stores.machine import cores
+
+        stores = any(derived_named(store).is_built(self._generation) for store in STORES)
+        publish_enrichment(
+            self._generation.folder, name, write, partial(prepare, stores=stores, workers=cores())
+        )
+        self._move_on()
+
+    def _export_enrichment(self, name: str, path: Path) -> None:
+        from kg.exports import export
+        from kg.loaders.selection import only_sources
+
+        with closing(self._generation.folder.open()) as latest:
+            export(latest, path, nodes=False, selection=only_sources(latest, [name], path.parent))
