@@ -45,22 +45,22 @@ class Esa(ProfiledMeasure):
             self._is_concept &= np.isin(terms.articles, within)
 
     def profiles(self, subjects: Subjects) -> Profiles:
-        weights = self.concepts(self._terms.bags(subjects))
+        weights = self.concepts(self._terms.bags(subjects), self._size)
         return Profiles(weights, np.diff(weights.indptr) > 0)
 
-    def concepts(self, bags: csr_array) -> csr_array:
+    def concepts(self, bags: csr_array, size: int | None = None) -> csr_array:
         """A unit row for each bag of terms, whose columns are page ids."""
         terms, bags = matrices.used_columns(bags)
         by_term = self._terms.tf_idf(terms)
         by_term = matrices.with_values(by_term, by_term.data * self._is_concept[by_term.indices])
         weights = bags @ without_flat_tails(by_term)
-        if self._size:
-            weights = matrices.cut_rows(weights, self._size)
+        if size:
+            weights = matrices.cut_rows(weights, size)
         return self._by_page(matrices.unit_rows(weights), self._terms.articles)
 
     def explain(self, subject: Subjects) -> tuple[Ids, Ids, Scores]:
         """As `Chesa.explain`, but the nodes are articles, best first, and have no parents."""
-        weights = self.profiles(subject).weights
+        weights = self.concepts(self._terms.bags(subject))
         weights.sort_indices()
-        best = strongest(weights.data, weights.nnz)
+        best = strongest(weights.data, self._size or weights.nnz)
         return weights.indices[best], np.full(len(best), UNKNOWN, np.int32), weights.data[best].astype(float)
