@@ -56,3 +56,8 @@ def test_csv_holds_no_formula():
 def test_a_table_folds_long_cells_and_sends_no_commands_to_the_terminal():
     lines = list(aligned_lines(Rows({"n": [7], "text": ["\x1b[2J" + "河" * 30]}), 40))
     assert lines[2:] == ["7  \ufffd[2J" + "河" * 16, "   " + "河" * 14]
+
+
+def test_a_table_folds_between_words_and_by_the_width_of_characters():
+    lines = list(aligned_lines(Rows({"a": ["The mill stands beside the weir", "水" * 12]}), 20))
+    assert lines[2:] == ["The mill stands", "beside the weir", "水" * 10, "水" * 2]

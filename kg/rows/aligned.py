@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -30,7 +31,7 @@ def aligned_lines(rows: Rows, width: int | None) -> Iterator[str]:
     is_numeric = [all(map(_is_number_or_none, rows[name])) for name in rows.columns]
     for number, cells in enumerate(zip(*columns, strict=True)):
         folds = [
-            chop_cells(cell, room) if width and cell_len(cell) > room else [cell]
+            _folded(cell, room) if width and cell_len(cell) > room else [cell]
             for cell, room in zip(cells, widths, strict=True)
         ]
         for line in range(max(map(len, folds))):
@@ -38,6 +39,11 @@ def aligned_lines(rows: Rows, width: int | None) -> Iterator[str]:
             yield _GAP.join(map(_pad, pieces, widths, is_numeric)).rstrip()
         if number == 0:
             yield _GAP.join("-" * room for room in widths)
+
+
+def _folded(cell: str, room: int) -> list[str]:
+    """Between words where it can. `textwrap` does not know that some characters are two cells wide."""
+    return [piece for line in textwrap.wrap(cell, room) for piece in chop_cells(line, room)] or [""]
 
 
 def _is_number_or_none(value: Any) -> bool:

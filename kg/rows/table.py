@@ -40,7 +40,7 @@ class Rows(Sequence[Row]):
     @classmethod
     def from_records(cls, names: Sequence[str], records: Iterable[Iterable[Any]]) -> Rows:
         columns = list(zip(*records, strict=True)) or [()] * len(names)
-        return cls({name: list(column) for name, column in zip(names, columns, strict=True)})
+        return cls({name: list(column) for name, column in zip(_distinct(names), columns, strict=True)})
 
     @classmethod
     def from_dicts(cls, records: Sequence[Mapping[str, Any]]) -> Rows:
@@ -80,6 +80,9 @@ class Rows(Sequence[Row]):
 
     def __eq__(self, other: object) -> bool:
         return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented
+
+    def renamed(self, names: Iterable[str]) -> Rows:
+        return Rows(dict(zip(_distinct(names), self._columns.values(), strict=True)))
 
     def batches(self) -> Iterator[Rows]:
         return (self[start : start + _BATCH_ROWS] for start in range(0, len(self), _BATCH_ROWS))
@@ -126,6 +129,16 @@ class Rows(Sequence[Row]):
     def _size(self) -> str:
         shown = f", the first {_PREVIEW_ROWS} shown" if len(self) > _PREVIEW_ROWS else ""
         return f"({len(self):,} {'row' if len(self) == 1 else 'rows'}{shown})"
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    """A name that is taken gets underscores, so that no column hides another."""
+    distinct: list[str] = []
+    for name in names:
+        while name in distinct:
+            name += "_"
+        distinct.append(name)
+    return distinct
 
 
 def as_text(value: Any) -> str:

@@ -72,7 +72,7 @@ def _as_cells(column: pa.Array) -> pa.Array:
     import pyarrow as pa
     import pyarrow.compute as pc
 
-    if pa.types.is_nested(column.type) or pa.types.is_binary(column.type):
+    if pa.types.is_nested(column.type) or column.type in (pa.binary(), pa.uuid()):
         column = pa.array([as_text(value) for value in column.to_pylist()], pa.string())
     if not (pa.types.is_string(column.type) or pa.types.is_large_string(column.type)):
         return column
