@@ -145,3 +145,50 @@ def test_a_closed_knowledge_base_says_so(make_wiki):
     wiki.close()
     with pytest.raises(kg.KgError, match="closed"):
         wiki.cypher("RETURN 1")
+
+
+def test_cypher_columns_are_named_as_written_and_none_is_lost(make_wiki):
+    wiki = make_wiki({"Mill": "[[Weir]]", "Brook": "[[Mill]]"})
+    paths = "MATCH p = (a)-[:LINKS_TO*1..2]->(b:RedLink), q = (:Article)-[:LINKS_TO*2..2]->(b)"
+    for returned, expected in [
+        ("count(*)", {"count(*)": 1}),
+        ("DISTINCT a.title, label(b) ORDER BY a.title", {"a.title": "Mill", "label(b)": "RedLink"}),
+        ("length(p), length(q)", {"length(p)": 1, "length(q)": 2}),
+        ("[1, 2] AS `a b`, size([1, 2]) LIMIT 1", {"a b": [1, 2], "size([1, 2])": 2}),
+        ("1 AS n, 2 AS n", {"n": 1, "n_": 2}),
+    ]:
+        assert wiki.cypher(f"{paths} WHERE a.title = 'Mill' RETURN {returned}") == [expected]
+
+
+def test_lists_are_bound_unchanged_or_refused(example):
+    maps = ({"a": 1, "b": 2}, {"b": 3, "a": 4})
+    assert example.cypher("UNWIND $maps AS each RETURN each.a AS a", maps=maps)["a"] == [1, 4]
+    for mixed in ([1, "a"], ["1984", 1984], [{"a": 1}, {"b": 2}]):
+        with pytest.raises(kg.QueryError, match="Make them alike"):
+            example.cypher("RETURN $mixed", mixed=mixed)
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "mend"),
+    [
+        ("cypher", "MATCH (a:Article) RETURN size((a)<-[:LINKS_TO]-())", "Write COUNT"),
+        ("cypher", "WITH 1 AS set RETURN set + 1", "backticks"),
+        ("sparql", "ASK { _:a dbpedia-owl:abstract ?text }", "PREFIX dbpedia-owl:"),
+    ],
+)
+def test_a_refusal_names_the_mend(example, command, language, query, mend):
+    assert mend in command.error(language, query, "--kb", example.folder)
+
+
+def test_sparql_in_less_usual_forms(example):
+    assert example.sparql("DESCRIBE ?page # all", page="dbr:Tiger") == example.sparql("DESCRIBE dbr:Tiger")
+    assert example.sparql("ASK FROM <http://dbpedia.org> { dbr:Tiger ?p ?o }")["answer"] == [True]
+    assert example.sparql("ASK FROM <http://example.org> { dbr:Tiger ?p ?o }")["answer"] == [False]
+    assert example.sparql("PREFIX add.x: <a:> ASK { add.x:a dbp:b·with 'c'@add }")["answer"] == [False]
+
+
+def test_the_query_commands_print_odd_values_in_every_format(example, command):
+    kb = ["--kb", example.folder]
+    assert command("cypher", "RETURN gen_random_uuid()", "--format", "csv", *kb).stdout.count("-") == 4
+    assert command.json("cypher", "RETURN 'caf\udce9' AS a", *kb) == [{"a": "caf\ufffd"}]
+    assert "MATCH" in command.json("query", "links", "--show")["text"]

@@ -33,8 +33,10 @@ class Querying(Opened):
 
     def sparql(self, query: str, params: Mapping[str, Any] | None = None, /, **named: Any) -> Rows:
         """Run a SPARQL query, with DBpedia's prefixes defined. A parameter binds its namesake variable."""
-        from kg.queries.sparql import run_sparql
+        from kg.queries.sparql import run_sparql, without_dbpedia_graph
 
+        if self._sparql_server is None:
+            query = without_dbpedia_graph(query)
         return run_sparql(self._sparql_server or self._rdf_store, query, {**(params or {}), **named})
 
     def query(

@@ -1,6 +1,7 @@
 """The commands that run queries."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Callable
@@ -92,13 +93,14 @@ def query(
     if name is None:
         output.rows(list_queries())
     elif show:
-        output.lines(find_query(name).text.splitlines())
+        found = find_query(name)
+        output.object(found, found.text.splitlines())
     else:
         output.rows(open_wiki().query(name, _pairs(param)))
 
 
 def _query_text(query: str) -> str:
-    return sys.stdin.buffer.read().decode("utf-8-sig", "replace") if query == "-" else query
+    return (sys.stdin.buffer.read() if query == "-" else os.fsencode(query)).decode("utf-8-sig", "replace")
 
 
 def _pairs(params: list[str] | None) -> dict[str, str]:

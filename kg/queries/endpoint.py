@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import pairwise
 
 from kg.errors import QueryError
-from kg.queries.sparql import tokens_of
+from kg.queries.sparql import tokens_of, undeclared_prefixes
 from kg.rows import Rows
 from kg.schema.rdf import PREFIXES
 from kg.stores.sparql_server import OUR_GRAPH, SparqlServer
@@ -21,12 +20,9 @@ class Endpoint:
 
     def run(self, query: str) -> Rows:
         tokens = tokens_of(query)
-        used = {token["name"].partition(":")[0] for token in tokens if token["name"]}
-        declared = {name[0][:-1] for word, name in pairwise(tokens) if word[0].upper() == "PREFIX"}
+        undeclared = undeclared_prefixes(tokens)
         # They share the first line, so that the lines in the server's errors are the user's.
-        prologue = "".join(
-            f"PREFIX {name}: <{iri}> " for name, iri in PREFIXES.items() if name in used - declared
-        )
+        prologue = "".join(f"PREFIX {name}: <{iri}> " for name, iri in PREFIXES.items() if name in undeclared)
         graph = None if self._graph == "default" else self._graph
         # A graph given beside the query would hide those that it names.
         names_graphs = any(token[0].upper() in ("FROM", "GRAPH") for token in tokens)

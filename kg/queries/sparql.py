@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
+from itertools import pairwise
 from typing import Any, Protocol
 
 import pyoxigraph
@@ -22,7 +23,8 @@ _TOKEN = re.compile(
     | (?P<string> '{3}(?:[^\\]|\\.)*?'{3} | "{3}(?:[^\\]|\\.)*?"{3}
                 | '(?:[^'\\\n]|\\.)*+' | "(?:[^"\\\n]|\\.)*+" )
     | [?$](?P<variable> \w+ )
-    | (?P<name> [\w-]*+:(?:[\w:%-]|\\.|\.(?=[\w:%\\-]))*+ )
+    | (?P<name> (?:[^\W\d_][\w.-]*+|_)?:(?:[\w:%\xb7-\U000effff-]|\\.|\.++(?=[\w:%\\-]))*+ )
+    | @[a-zA-Z]++
     | (?P<word> \w+ )
     | \S
     """,
@@ -30,6 +32,7 @@ _TOKEN = re.compile(
 )
 _UPDATES = {"INSERT", "DELETE", "LOAD", "CLEAR", "CREATE", "DROP", "COPY", "MOVE", "ADD", "WITH"}
 _PARSER_POSITION = re.compile(r"error at (\d+):(\d+): (.*)", re.DOTALL)
+_DBPEDIA_GRAPH = re.compile(r"<https?://(?:[a-z-]+\.)?dbpedia\.org/?>")
 _TAGGED_TEXT = re.compile(r'"(.*)"(?:@([a-zA-Z0-9-]+))?', re.DOTALL)
 
 
@@ -50,7 +53,7 @@ def run_sparql(engine: SparqlEngine, query: str, parameters: Mapping[str, Any]) 
             )
     if parameters:
         _check_syntax(query, tokens)
-        query = _with_long_construct(query, tokens)
+        query = _with_room_for_values(query, tokens)
         tokens = tokens_of(query)
     try:
         return engine.run(_bind(query, tokens, parameters))
@@ -62,9 +65,25 @@ def tokens_of(query: str) -> list[re.Match[str]]:
     return [token for token in _TOKEN.finditer(query) if not token["comment"]]
 
 
-def _with_long_construct(query: str, tokens: list[re.Match[str]]) -> str:
-    """`CONSTRUCT WHERE` allows only triples, and so no VALUES. With its template written out, it does."""
+def undeclared_prefixes(tokens: list[re.Match[str]]) -> set[str]:
+    used = {token["name"].partition(":")[0] for token in tokens if token["name"]}
+    return used - {name[0][:-1] for word, name in pairwise(tokens) if word[0].upper() == "PREFIX"} - {"_"}
+
+
+def without_dbpedia_graph(query: str) -> str:
+    """DBpedia's queries name the graph that is our default one. Blanks keep the positions in errors."""
+    for word, graph in pairwise(tokens_of(query)):
+        if word[0].upper() == "FROM" and _DBPEDIA_GRAPH.fullmatch(graph[0]):
+            blanks = re.sub(r"[^\n]", " ", query[word.start() : graph.end()])
+            query = query[: word.start()] + blanks + query[graph.end() :]
+    return query
+
+
+def _with_room_for_values(query: str, tokens: list[re.Match[str]]) -> str:
+    """The long form of a query that has no WHERE, or of `CONSTRUCT WHERE`, which allows only triples."""
     words = [token[0].upper() for token in tokens]
+    if "{" not in words:
+        return query + "\n{}"
     if "CONSTRUCT" not in words or "}" not in words or words[(place := words.index("CONSTRUCT")) + 1] == "{":
         return query
     template = query[tokens[words.index("{")].start() : tokens[words.index("}")].end()]
@@ -163,6 +182,10 @@ def _check_syntax(query: str, tokens: list[re.Match[str]]) -> None:
 
 
 def _syntax_error(query: str, error: SyntaxError) -> QueryError:
+    if unknown := sorted(undeclared_prefixes(tokens_of(query)) - set(PREFIXES)):
+        return QueryError(
+            f"The prefix {unknown[0]}: is not defined. Start with PREFIX {unknown[0]}: <its IRI>."
+        )
     if not (found := _PARSER_POSITION.match(str(error))):
         return QueryError(f"SPARQL syntax error: {error}")
     place = position(query, min(offset_of(query, int(found[1]), int(found[2])), len(query)))
