@@ -186,3 +186,18 @@ def test_random_wikis_resolve_as_a_plain_walk_does(make_wiki, seed):
         for target in links[name]
         if end_of(target) not in (None, name)
     }
+
+
+def test_a_dump_written_by_hand(make_wiki):
+    gone = page("Gone", revision(""))
+    wiki = make_wiki(
+        f'<mediawiki xml:lang="de"><!-- {gone} --><page ><title>Bach</title>'
+        "<revision><text>alt</text></revision>"
+        "<revision><text><![CDATA[neu [[Kategorie:Gewässer]]]]></text></revision>"
+        f"</page ><!-- {gone} --></mediawiki >"
+    )
+    assert (wiki.info().articles, wiki.page("Bach").text) == (1, "neu")
+    assert wiki.categories.members("Kategorie:Gewässer")["title"] == ["Bach"]
+    assert wiki.cypher("MATCH (c:Category) RETURN c.iri")["c.iri"] == [
+        "http://de.dbpedia.org/resource/Kategorie:Gewässer"
+    ]

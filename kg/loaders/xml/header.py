@@ -9,12 +9,12 @@ from pathlib import Path
 from lxml import etree
 
 from kg.errors import InputError
-from kg.schema.site import Site, identify, identify_file
+from kg.schema.site import Namespace, Site, identify, identify_file
 
 FOOTER = b"</mediawiki>"
 
 _ROOT = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:<[?!][^>]*+>[^<]*+)*+<mediawiki[\s>]")
-_END_OF_HEADER = re.compile(rb"<page[\s>]|</mediawiki>")
+_HEADER = re.compile(rb"(?:[^<]++|<!--.*?-->|<(?!!--|page[\s>]|/mediawiki[\s>]))*+(?=<[p/])", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,12 @@ def parse(document: bytes) -> etree._Element:
 
 
 def read_header(path: Path, head: bytes, lang: str | None) -> Header:
-    if not (end := _END_OF_HEADER.search(head)):
+    if not (header := _HEADER.match(head)):
         raise InputError(
             f"{path} has no <page> after its header: it is cut off, or is not a dump of pages. "
             "Load a whole pages-articles file."
         )
-    opening = head[: end.start()].lstrip()
+    opening = header[0].lstrip()
     if b"<!DOCTYPE" in opening:
         raise InputError(
             f"{path} has a <!DOCTYPE>, which no MediaWiki export has. Remove it and its entities."
@@ -63,7 +63,12 @@ def read_header(path: Path, head: bytes, lang: str | None) -> Header:
         for element in root.iterfind("{*}siteinfo/{*}namespaces/{*}namespace")
         if (key := element.get("key", "")).removeprefix("-").isdecimal()
     }
-    site = replace(
-        site, base=fact("base"), case_sensitive=fact("case") == "case-sensitive", namespaces=namespaces
-    )
-    return Header(site, opening, end.start())
+    site = replace(site, base=fact("base"), case_sensitive=fact("case") == "case-sensitive")
+    return Header(replace(site, namespaces=namespaces or _usual_namespaces(site)), opening, header.end())
+
+
+def _usual_namespaces(site: Site) -> dict[int, str]:
+    from kg.loaders.wikitext.prefixes import namespace_names
+
+    names = namespace_names(site)
+    return {each.value: names[key] for each in Namespace if (key := each.name.capitalize()) in names}

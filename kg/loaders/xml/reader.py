@@ -28,6 +28,7 @@ MAX_PAGE_BYTES = 256 << 20
 """With all its revisions. Wikipedia allows 2 MiB for one."""
 
 _PAGE_END = b"</page>"
+_FOOTER = re.compile(rb"</mediawiki\s*>")
 _TITLE = re.compile(rb"<title>([^<]{1,300})</title>")
 _KEPT_NAMESPACES = frozenset(Namespace)
 
@@ -54,10 +55,9 @@ class XmlReader:
     def chunks(self, stream: Stream) -> Iterator[bytes]:
         """Whole XML documents of a few megabytes each."""
         stream.read(self._header.length)
-        pending = bytearray()
+        # The last block is never cut, so a small file may have </page> in a comment or in CDATA.
+        pending, searched = bytearray(stream.read(_CHUNK_BYTES)), 0
         while block := stream.read(_CHUNK_BYTES):
-            searched = max(len(pending) - len(_PAGE_END), 0)
-            pending += block
             if (end := pending.rfind(_PAGE_END, searched)) >= 0:
                 end += len(_PAGE_END)
                 yield b"".join([self._header.opening, memoryview(pending)[:end], FOOTER])
@@ -67,7 +67,9 @@ class XmlReader:
                     f"{self._path} has a page of over {MAX_PAGE_BYTES >> 20} MiB. "
                     "Load a pages-articles dump, not one with the full history."
                 )
-        if FOOTER not in pending:
+            searched = max(len(pending) - len(_PAGE_END), 0)
+            pending += block
+        if not _FOOTER.search(pending):
             raise InputError(f"{self._path} is cut off: it ends before </mediawiki>. Download it again.")
         yield self._header.opening + pending
 
@@ -109,7 +111,10 @@ class XmlReader:
         revisions = [_children(revision) for revision in element.iterchildren("{*}revision")]
         if not title or not revisions:
             return "pages skipped: no title or no revision"
-        revision = max(revisions, key=lambda each: (_text(each, "timestamp"), _number(each, "id") or 0))
+        # Where nothing says which is newer, the last one is.
+        revision = max(
+            reversed(revisions), key=lambda each: (_text(each, "timestamp"), _number(each, "id") or 0)
+        )
         wikitext = _text(revision, "text")
         redirect = fields.get("redirect")
         if not wikitext and redirect is not None:
