@@ -107,3 +107,9 @@ def test_random_hierarchies_equal_a_plain_search(make_wiki, seed):
         for depth, name in sorted((depth, name) for name, depth in depths.items())
     ]
     assert sorted(wiki.categories.tree()["category"]) == sorted(names)
+
+
+@pytest.mark.parametrize("pattern", ["Category:Big*", "dbc:Big_*"])
+def test_a_pattern_may_have_the_prefix(example, pattern):
+    tree = example.categories.tree
+    assert tree("Animals", exclude=pattern) == tree("Animals", exclude="Big cats") != tree("Animals")

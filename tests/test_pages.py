@@ -14,6 +14,8 @@ import kg
         "https://en.m.wikipedia.org/w/index.php?title=Marie_Curie&oldid=1",
         "<http://dbpedia.org/resource/Marie_Curie>",
         "dbr:Marie_Curie",
+        "en.wikipedia.org/wiki/Marie_Curie",
+        ":Marie Curie",
         "Marie%20Curie",
     ],
 )
@@ -60,3 +62,8 @@ def test_the_page_command_gives_all_that_was_read(make_wiki, command):
     assert page["languages"] == {"de": "Ormsee"}
     assert page["infoboxes"] == [{"template": "Infobox lake", "fields": {"country": "Norge"}}]
     assert "## Fish\n\nIt has perches." in command("page", "Orm", "--kb", wiki.folder).stdout
+
+
+def test_a_category_is_not_said_to_be_missing(example):
+    with pytest.raises(kg.UnknownTitleError, match="names a category"):
+        example.page("Category:Big cats")

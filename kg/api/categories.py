@@ -107,7 +107,9 @@ class Categories:
         for entry in [exclude] if isinstance(exclude, str) else exclude:
             if "*" in entry:
                 categories = self._catalog.ids(Namespace.CATEGORY)
-                barred[categories[_matching(self._catalog.titles(categories), entry)]] = True
+                is_prefixed = self._catalog.namespace_of(entry) is Namespace.CATEGORY
+                pattern = entry.removeprefix(":").partition(":")[2].strip() if is_prefixed else entry
+                barred[categories[_matching(self._catalog.titles(categories), pattern)]] = True
             else:
                 barred[self._catalog.require(entry, Namespace.CATEGORY)] = True
         return barred

@@ -72,7 +72,7 @@ class Pages(Opened):
             linking = catalog.index.degrees(LINKS_TO, node, incoming=True)[0]
             raise UnknownTitleError(
                 f"{catalog.title(node[0])!r} has no page in this knowledge base, though it is linked to "
-                f"({linking:,} times). `kg related` and `kg path` work on it."
+                f"(in-links: {linking:,}). `kg related` and `kg path` work on it."
             )
         [row] = read_rows(self._generation, "pages", "id", node.tolist()).to_pylist()
         document = read_document(self._generation, row["part"], row["row"]) if row["part"] else {}

@@ -17,7 +17,7 @@ _ESCAPED = f"[^A-Za-z0-9 ._~!$&''()*+,;=:@/{UNICODE_IN_IRIS}-]"
 # These hosts hold no Wikipedia.
 _NO_LANGUAGE = "commons|wikidata|global|live|www|data|mappings|databus"
 _RESOURCE = r"^https?://(?:([a-z][a-z-]*)\.)?dbpedia\.org/resource/([^#?]+)$"
-_ADDRESS = re.compile(r"<?(https?://[^\s/]+/.+?)>?")
+_ADDRESS = re.compile(r"<?(?:https?://|(?=[a-z.-]+\.org/wiki/))([^\s/]+/.+?)>?")
 _LANGUAGE_HOST = re.compile(r"(?:(?!www\.)([a-z-]+)\.)?(?:m\.)?(?:dbpedia|wik[a-z]+)\.org")
 _PAGE_PATH = re.compile(r"/(?:wiki|resource|page)/(.+)")
 
@@ -70,7 +70,7 @@ def read_address(text: str) -> tuple[str | None, str]:
     if not (address := _ADDRESS.fullmatch(text)):
         return None, text
     try:
-        url = urlsplit(address[1])
+        url = urlsplit("//" + address[1])
     except ValueError:
         return None, text
     host = _LANGUAGE_HOST.fullmatch(url.hostname or "")

@@ -76,6 +76,9 @@ class Catalog:
         respelt = self._respell(typed, namespace)
         if self.find_exact(pa.array([respelt]), namespace)[0] != UNKNOWN:
             raise UnknownTitleError(f"{respelt!r} redirects in a loop, or to something that is no article.")
+        if (named := self.namespace_of(typed)) not in (namespace, Namespace.MAIN):
+            wanted = "an article" if namespace is Namespace.MAIN else f"a {namespace.name.lower()}"
+            raise UnknownTitleError(f"{title!r} names a {named.name.lower()}. Give {wanted} here.")
         noun = "page" if namespace is Namespace.MAIN else namespace.name.lower()
         message = f"The {self.site.lang} wiki has no {noun} {title!r}."
         if similar := self._suggest(respelt, namespace):
@@ -126,8 +129,9 @@ class Catalog:
         lang, title = read_address(typed.strip())
         if lang not in (None, self.site.lang):
             return ""
+        title = title.removeprefix(":")
         if namespace is not Namespace.MAIN and self.namespace_of(typed) is namespace:
-            title = title.removeprefix(":").partition(":")[2]
+            title = title.partition(":")[2]
         # MediaWiki allows no percent code in a title, so one that is typed stands for its character.
         return normalize(unquote(title.partition("#")[0]), self.site)
 
