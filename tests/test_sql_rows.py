@@ -4,6 +4,8 @@ import pytest
 from sql_dumps import insert, table_dump, write_table
 
 import kg
+from kg.loaders.compression import unpack
+from kg.loaders.inputs import find_inputs
 from kg.loaders.sql import reader
 from kg.loaders.sql.kernel.state import NUMBER, TEXT, TITLE
 from kg.loaders.sql.rows import UnreadableRowError, read_rows
@@ -117,3 +119,39 @@ def test_what_cannot_be_read_says_why(tmp_path, load, content, message):
     (tmp_path / "dump.sql").write_bytes(content)
     with pytest.raises(kg.KgError, match=message):
         load(tmp_path / "dump.sql")
+
+
+CREATE = "CREATE TABLE page (page_id int, page_namespace int, page_title varbinary(255));\n"
+INSERT = "INSERT INTO page VALUES (1,0,'A'),(2,0,'B');\n"
+REORDERED = "INSERT INTO `page` (`page_namespace`, `page_id`, `page_title`) VALUES (0,1,'A'),(0,2,'B');\n"
+SPELLINGS = {
+    "columns in another order": CREATE + REORDERED,
+    "columns named only by the rows": REORDERED,
+    "one line": f"DROP TABLE page; {CREATE.strip()} LOCK TABLES page WRITE; {INSERT.strip()} UNLOCK TABLES;",
+    "rows after a comment": f"{CREATE}/*!40101 SET NAMES utf8 */; {INSERT}",
+    "indented": f"\n    {CREATE}    {INSERT}",
+    "a value to a line": CREATE + INSERT.replace(",", ",\n\t").replace("(", "(\n"),
+    "comments": f"# Ours\nBEGIN;\n{CREATE}/* INSERT INTO\nother */\n{INSERT}COMMIT; -- done\n",
+    "remarks on columns": CREATE.replace("int,", "int COMMENT 'it\\'s; a, b', -- the page's, too\n") + INSERT,
+    "a key": CREATE.replace("));", "), UNIQUE(page_title)) ENGINE=InnoDB, CHARSET=binary;") + INSERT,
+    "MediaWiki's own schema": CREATE.replace("page (", "/*_*/page (") + INSERT,
+    "null": CREATE + INSERT.replace(";", ",(3,0,null);"),
+}
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_other_spellings_of_a_table(tmp_path, spelling):
+    path = tmp_path / "table"
+    path.write_text(SPELLINGS[spelling])
+    [found] = find_inputs([path], "en")
+    with unpack(path) as stream:
+        [part] = [found.reader.scan(chunk, "") for chunk in found.reader.chunks(stream)]
+    rows = part.tables["sql_page"].to_pylist()
+    assert [(row["page_id"], row["title"]) for row in rows if row["title"]] == [(1, "A"), (2, "B")]
+
+
+@pytest.mark.parametrize("other", [REORDERED, (CREATE + INSERT).replace("page", "redirect")])
+def test_rows_of_another_table_or_order_are_not_misread(tmp_path, load, other):
+    (tmp_path / "table").write_text(CREATE + INSERT + other)
+    with pytest.raises(kg.KgError, match="more than one table, or rows of differing columns"):
+        load(tmp_path / "table", lang="en")

@@ -193,3 +193,12 @@ def test_the_order_of_loading_changes_nothing(current, table, write_dump, load, 
     for path in [*reversed(first), *rest]:
         wiki = load(path, kb=tmp_path / "stepwise")
     assert whole_graph(wiki) == expected
+
+
+def test_a_table_that_names_no_wiki_is_of_the_only_one_beside_it(write_dump, load, tmp_path):
+    path = tmp_path / "possums"
+    path.write_bytes(table_dump("langlinks", [(1, "de", "Mühle")], database="my_db"))
+    english, french = write_dump({"Mill": ""}), write_dump({"Moulin": ""}, lang="fr")
+    assert load(path, english).page("Mill").languages == {"de": "Mühle"}
+    with pytest.raises(kg.KgError, match="--lang"):
+        load(path, english, french)

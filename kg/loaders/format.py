@@ -20,6 +20,10 @@ class UnusedInputError(InputError):
     """A sound file that holds nothing we use. In a folder it is skipped."""
 
 
+class UnnamedWikiError(InputError):
+    """A table that does not say whose it is. The files that come with it may."""
+
+
 @dataclass(frozen=True)
 class Part:
     """The rows of one chunk of a file."""

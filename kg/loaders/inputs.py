@@ -14,7 +14,7 @@ from kg import progress
 from kg.errors import InputError
 from kg.example import EXAMPLE_FOLDER
 from kg.loaders.compression import unpack
-from kg.loaders.format import Format, Reader, UnusedInputError
+from kg.loaders.format import Format, Reader, UnnamedWikiError, UnusedInputError
 from kg.loaders.rdf import RDF
 from kg.loaders.sql import SQL
 from kg.loaders.subset.findings import SUBSET
@@ -27,7 +27,9 @@ FORMATS = (XML, SQL, RDF, SUBSET)
 _HEAD_BYTES = 256 << 10
 _HASHED_AT_ONCE = 1 << 20
 # What comes with a dump and holds nothing that the dump does not.
-_COMPANION = re.compile(r"multistream-index|-rss\.xml$|sums(\.txt|\.json)?$|^dumpstatus", re.IGNORECASE)
+_COMPANION = re.compile(
+    r"multistream-index|-rss\.xml$|(md5|sha\d+)sums(\.txt|\.json)?$|^dumpstatus", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Input:
 
 def find_inputs(paths: Iterable[Path], lang: str | None, limit: int | None = None) -> list[Input]:
     """The distinct files among `paths` and in the folders among them. With `limit`, only their starts."""
-    recognised = [found for path in paths for found in _recognise_all(path, lang)]
+    recognised = _recognise_all(paths, lang)
     if not recognised:
         raise InputError("There is nothing to load. Name a dump, not only its index or checksums.")
     inputs: dict[str, Input] = {}
@@ -69,17 +71,24 @@ def _as_trials(inputs: list[Input], limit: int) -> Iterator[Input]:
         seen[group] += 1
 
 
-def _recognise_all(path: Path, lang: str | None) -> Iterator[tuple[Path, Format, Reader]]:
-    files = _files_in(path) if require_existing(path).is_dir() else [path]
-    for file in files:
-        if _COMPANION.search(file.name):
-            continue
-        try:
-            yield file, *_recognise(file, lang)
-        except UnusedInputError as error:
-            if file == path:
-                raise
-            progress.say(f"Skipping a file. {error}")
+def _recognise_all(paths: Iterable[Path], lang: str | None) -> list[tuple[Path, Format, Reader]]:
+    found, unnamed = [], []
+    for path in paths:
+        for file in _files_in(path) if require_existing(path).is_dir() else [path]:
+            try:
+                found += [] if _COMPANION.search(file.name) else [(file, *_recognise(file, lang))]
+            except UnnamedWikiError:
+                unnamed.append(file)
+            except UnusedInputError as error:
+                if file == path:
+                    raise
+                progress.say(f"Skipping a file. {error}")
+    langs = {reader.site.lang for _, format, reader in found if reader.site and format is not RDF}
+    lang = lang or (langs.pop() if len(langs) == 1 else None)
+    for file in unnamed:
+        found.append((file, *_recognise(file, lang)))
+        progress.say(f"{file} does not name its wiki, and is taken to be of {lang}, as the other files are.")
+    return found
 
 
 def _files_in(folder: Path) -> list[Path]:

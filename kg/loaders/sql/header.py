@@ -7,17 +7,28 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kg.errors import InputError
-from kg.loaders.format import UnusedInputError
+from kg.loaders.format import UnnamedWikiError, UnusedInputError
 from kg.loaders.sql.layouts import ITEMS, LAYOUTS
 from kg.schema.site import Namespace, Site, identify, identify_file
 
-_START = re.compile(rb"(?i)(?:\xef\xbb\xbf)?\s*+(?:--|/\*|(?:DROP|CREATE|LOCK) TABLE|SET |USE |INSERT INTO)")
-_STATEMENT = re.compile(rb"(?im)^(?:\xef\xbb\xbf)?(?:CREATE TABLE|INSERT INTO|-- (?:MySQL|MariaDB) dump)")
-_CREATE = re.compile(
-    rb"(?im)^(?:\xef\xbb\xbf)?CREATE TABLE (?:IF NOT EXISTS )?`?(\w+)`?\s*+\(((?:[^;']++|'[^']*+')*+);"
+_COMMENT = rb"--[^\n]*+|#[^\n]*+|/\*(?s:.*?)\*/"
+_STRING = rb"'(?:[^'\\]++|\\.)*+'"
+_TABLE = rb"(?:/\*\S*\*/)?(?:`?\w+`?\.)?`?(\w+)`?\s*+"
+# Comments, and statements that set the scene, up to the first that names a table's columns or gives rows.
+_PREAMBLE = re.compile(
+    rb"(?i)(?:\xef\xbb\xbf)?(?:[\s;]++|%s|(?:SET|USE|DROP|LOCK|BEGIN|START|CREATE DATABASE)\b[^;]*+;)*+"
+    % _COMMENT
 )
-_INSERT = re.compile(rb"(?i)\b(?:INSERT|REPLACE) ")
-_BRACKETED = re.compile(r"'[^']*+'|\((?:[^()']++|'[^']*+')*+\)")
+_STATEMENT = re.compile(rb"(?i)CREATE TABLE|INSERT INTO")
+_BANNER = re.compile(rb"(?m)^-- (?:MySQL|MariaDB) dump")
+_CREATE = re.compile(
+    rb"(?i)CREATE TABLE\s++(?:IF NOT EXISTS )?%s\(((?:%s|%s|[^;'])*+);" % (_TABLE, _COMMENT, _STRING)
+)
+_INSERT = re.compile(
+    rb"(?i)%s|\b(?:INSERT|REPLACE)\s[\w\s]*?INTO\s++%s(?:\(([^)]*+)\))?" % (_COMMENT, _TABLE)
+)
+_REMARKS = re.compile(rb"%s|%s" % (_COMMENT, _STRING))
+_BRACKETED = re.compile(rb"\([^()]*+\)")
 _NO_COLUMN = {"PRIMARY", "UNIQUE", "KEY", "INDEX", "CONSTRAINT", "FULLTEXT", "FOREIGN", "CHECK"}
 _DATABASE = re.compile(rb"(?m)^-- Host:.*\bDatabase: (\w+)")
 
@@ -25,7 +36,11 @@ _DATABASE = re.compile(rb"(?m)^-- Host:.*\bDatabase: (\w+)")
 @dataclass(frozen=True)
 class Header:
     table: str
+    name: str
+    """The table as the file calls it."""
+    declared: list[str]
     columns: list[str]
+    """In the order in which the rows have them."""
     site: Site | None
     length: int
     has_rows: bool
@@ -35,31 +50,65 @@ class Header:
         names = {LAYOUTS[self.table].columns.get(column) for column in self.columns}
         return "target_id" in names and "title" not in names
 
+    def check_insert(self, path: Path, opening: bytes) -> None:
+        """Rows of another table or order would be misread, if they had as many columns."""
+        name, listed = _first_insert(opening) or ("", [])
+        if (name, listed or self.declared) != (self.name, self.columns):
+            raise mixed_tables(path)
+
+
+def mixed_tables(path: Path) -> InputError:
+    return InputError(
+        f"{path} holds more than one table, or rows of differing columns. Dump one table to a file."
+    )
+
 
 def is_sql_dump(path: Path, head: bytes) -> bool:
-    return bool(_START.match(head) and _STATEMENT.search(head))
+    start = _end_of_preamble(head)
+    return bool(_STATEMENT.match(head, start) or _BANNER.search(head, 0, start))
 
 
 def read_header(path: Path, head: bytes, lang: str | None) -> Header:
-    if not (create := _CREATE.search(head)):
+    start = _end_of_preamble(head)
+    create = _CREATE.match(head, start)
+    opening = head[: create.end() if create else start]
+    name, listed = _first_insert(head[len(opening) :]) or ("", [])
+    has_rows, declared = bool(name), []
+    if create:
+        name, declared = create[1].decode(), _column_names(create[2])
+    if not (columns := listed or declared):
         raise InputError(
             f"{path} has no whole CREATE TABLE statement to name its columns: it is cut off, or was dumped "
             "without one. Download or dump it again."
         )
-    # Twice, for a key on the start of a column: (`a`,`b`(10))
-    definitions = _BRACKETED.sub("", _BRACKETED.sub("", create[2].decode(errors="replace"))).split(",")
-    words = [each.split()[0] for each in definitions if each.strip()]
-    columns = [word.strip("`") for word in words if word.upper() not in _NO_COLUMN]
-    table = _table_named(create[1].decode(), columns, path)
+    table = _table_named(name, columns, path)
     missing = min(([name for name in need if name not in columns] for need in LAYOUTS[table].needs), key=len)
     if missing:
         raise InputError(
             f"The {table} table in {path} has no column {' or '.join(missing)}, so kg does not know its "
             "layout. Load a dump of the whole table, or upgrade kg."
         )
-    opening = head[: create.end()]
     site = None if table == ITEMS else _site(path, opening, lang)
-    return Header(table, columns, site, len(opening), bool(_INSERT.search(head, create.end())))
+    return Header(table, name, declared, columns, site, len(opening), has_rows)
+
+
+def _end_of_preamble(head: bytes) -> int:
+    return next(_PREAMBLE.finditer(head)).end()
+
+
+def _first_insert(statements: bytes) -> tuple[str, list[str]] | None:
+    """Its table, and the columns that it lists."""
+    found = next((match for match in _INSERT.finditer(statements) if match[1]), None)
+    return (found[1].decode(), _column_names(found[2] or b"")) if found else None
+
+
+def _column_names(definitions: bytes) -> list[str]:
+    # Twice, for a key on the start of a column: (`a`,`b`(10))
+    bare = _BRACKETED.sub(b"", _BRACKETED.sub(b"", _REMARKS.sub(b"", definitions)))
+    words = [
+        each.split()[0] for each in bare.decode(errors="replace").partition(")")[0].split(",") if each.strip()
+    ]
+    return [word.strip("`") for word in words if word.upper() not in _NO_COLUMN]
 
 
 def _table_named(name: str, columns: list[str], path: Path) -> str:
@@ -76,7 +125,10 @@ def _site(path: Path, opening: bytes, lang: str | None) -> Site:
     from kg.loaders.wikitext.prefixes import namespace_names
 
     database = _DATABASE.search(opening)
-    site = (identify(database[1].decode()) if database else None) or identify_file(path.name, lang)
+    try:
+        site = (identify(database[1].decode()) if database else None) or identify_file(path.name, lang)
+    except InputError as error:
+        raise UnnamedWikiError(error) from None
     names = namespace_names(site)
     return replace(
         site,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from kg import progress
 from kg.errors import InputError
 from kg.loaders.compression import Stream, unpack
 from kg.loaders.format import Part
-from kg.loaders.sql.header import read_header
+from kg.loaders.sql.header import mixed_tables, read_header
 from kg.loaders.sql.layouts import LAYOUTS, raw_name
 from kg.loaders.sql.rows import UnreadableRowError, read_rows
 from kg.schema.site import Site
@@ -29,7 +30,7 @@ _CHUNK_BYTES = 8 << 20
 _EDGE_BYTES = 1 << 12
 # A dump that has the first of these before its rows has the second after them.
 _BRACKETS = {b"\nLOCK TABLES `": b"UNLOCK TABLES", b"` DISABLE KEYS": b"ENABLE KEYS"}
-_COMMENTS = re.compile(rb"(?m)^(?:--|/\*).*")
+_COMMENTS = re.compile(rb"(?m)(?:^|(?<=;))[ \t]*+(?:--|#|/\*).*")
 _COMPLETED = re.compile(rb"\n-- Dump completed on (\d{4})-(\d\d)-(\d\d)")
 _UTF8 = (
     r"^(?:[\x00-\x7f]|(?:[\xc2-\xdf]|\xe0[\xa0-\xbf]|\xed[\x80-\x9f]|(?:[\xe1-\xec\xee\xef]|\xf0[\x90-\xbf]"
@@ -84,7 +85,8 @@ class SqlReader:
     def scan(self, chunk: Chunk, name: str) -> Part:
         table = self.header.table
         try:
-            rows = read_rows(chunk.statements, self.header.columns, self._layout.kinds)
+            check = partial(self.header.check_insert, self._path)
+            rows = read_rows(chunk.statements, self.header.columns, self._layout.kinds, check)
         except UnreadableRowError as error:
             raise self._explain(chunk, error.position) from None
         tallies = Counter({rows_read(table): len(rows)})
@@ -104,7 +106,7 @@ class SqlReader:
     def _explain(self, chunk: Chunk, position: int) -> InputError:
         found = chunk.statements[position : position + 60].decode(errors="replace").splitlines()[0]
         if found.upper().startswith("CREATE TABLE"):
-            return InputError(f"{self._path} holds more than one table. Dump each to a file of its own.")
+            return mixed_tables(self._path)
         line = self._lines_before(chunk.start) + chunk.statements.count(b"\n", 0, position) + 1
         return InputError(
             f"{self._path}, line {line:,}: {found!r} is not a row of the {len(self.header.columns)} columns "
