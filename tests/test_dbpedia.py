@@ -116,3 +116,15 @@ def test_our_own_export_loads_back_to_the_same_graph(ending, example, load, tmp_
     assert exported(again, tmp_path / "b.nt") == exported(example, tmp_path / "a.nt")
     if ending == "nt":
         assert whole_graph(again) == whole_graph(example)
+
+
+def test_a_few_pages_may_share_a_file_with_their_classes(turtle, load):
+    classes = 'dbo:City a owl:Class ; rdfs:subClassOf dbo:Place ; rdfs:label "city"@en, "Stadt"@de .'
+    wiki = load(turtle(f'{classes} dbr:Oslo a dbo:City ; dbo:abstract "A city.", "Eine Stadt."@de .'))
+    assert wiki.page("Oslo").abstract == "A city."
+
+
+def test_an_export_of_some_sources_names_no_scratch_file(turtle, write_dump, load, command, tmp_path):
+    wiki = load(turtle("dbr:Oslo is broken . dbr:Oslo a dbo:City ."), write_dump({"Oslo": ""}))
+    result = command("export", tmp_path / "out.nt", "--source", "rdf", "--kb", wiki.folder)
+    assert (result.exit_code, "set-aside" in result.stderr) == (0, False)

@@ -101,6 +101,8 @@ def test_dbpedias_faults_are_repaired_and_counted(start, write, load, objects):
     ("start", "bad"),
     [
         ("", b"not a triple"),
+        ("", b"not a triple;"),
+        ("", SAYS.encode() + b" 12 or so"),
         ("", SAYS.encode() + b' "unclosed .'),
         ("", SAYS.encode() + b' "no dot"'),
         ("", SAYS.encode() + b" <relative> ."),
@@ -195,3 +197,8 @@ def test_what_is_past_a_limit_or_reaches_outside_is_refused(case, write, load, t
     with pytest.raises(kg.KgError, match=message):
         load(write(content()), kb=tmp_path / "kb")
     assert not (tmp_path / "kb").exists()
+
+
+def test_turtle_may_be_plain_for_the_most_part(write, load, objects):
+    wiki = load(write(f'{SAYS} "1" .\n{SAYS} "2" .\n{SAYS} "3", "4" .\n'))
+    assert objects(wiki) == {'"1"', '"2"', '"3"', '"4"'}

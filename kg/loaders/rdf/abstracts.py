@@ -46,7 +46,8 @@ def abstract_documents(triples: pa.Table, sites: Sequence[Site], part: str) -> p
 
 def _documents(stated: pa.Table, site: Site) -> Iterator[dict[str, Any]]:
     namespaces = namespace_numbers(site)
-    for row in stated.filter(pc.ends_with(stated["object"], f'"@{site.language_tag}')).to_pylist():
+    is_own = pc.or_(*(pc.ends_with(stated["object"], ending) for ending in ('"', f'"@{site.language_tag}')))
+    for row in stated.filter(is_own).to_pylist():
         lang, title = read_resource(row["subject"][1:-1]) or ("", "")
         prefix, colon, _ = title.partition(":")
         if lang == site.lang and "  " not in title and not (colon and prefix.lower() in namespaces):

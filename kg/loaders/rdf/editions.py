@@ -15,11 +15,13 @@ from kg.errors import InputError
 from kg.loaders.rdf.vocabulary import CATEGORIES, LINK, ONLY_OF_PAGES
 from kg.loaders.wikitext.prefixes import namespace_names
 from kg.schema.iris import read_address, read_resource
-from kg.schema.rdf import term
+from kg.schema.rdf import PREFIXES, term
 from kg.schema.site import Namespace, Site, identify, identify_file
 from kg.stores.loaded_triples import literal_text
 
 Triple = Sequence[str]
+
+_VOCABULARY = (f"<{PREFIXES['dbo']}", f"<{PREFIXES['dbp']}")
 
 
 def wikis_of(path: Path, sample: Sequence[Triple]) -> list[Site]:
@@ -32,7 +34,7 @@ def wikis_of(path: Path, sample: Sequence[Triple]) -> list[Site]:
     about = [
         (name[0], predicate) for subject, predicate, _ in sample if (name := read_resource(subject[1:-1]))
     ]
-    if 2 * len(about) < len(sample):
+    if 2 * len(about) < sum(not subject.startswith(_VOCABULARY) for subject, _, _ in sample):
         return []
     langs = Counter(lang for lang, predicate in about if predicate in (LINK, *ONLY_OF_PAGES))
     with suppress(InputError):

@@ -7,6 +7,8 @@ from codecs import BOM_UTF8
 from enum import Enum, auto
 from pathlib import Path
 
+import pyoxigraph
+
 ENDINGS = (".nt", ".nq", ".ttl", ".tql", ".trig", ".rdf", ".owl", ".jsonld")
 
 _COMMENTS = re.compile(rb"(?:\s++|#[^\n]*+)*+")
@@ -60,9 +62,20 @@ def syntax_of(path: Path, head: bytes) -> Syntax | None:
     if _DIRECTIVE.search(body):
         return Syntax.TURTLE
     lines = body.split(b"\n")
-    others = [line for line in lines[:-1] or lines if not _WHOLE_LINE.fullmatch(line)]
-    abbreviated = sum(bool(_ABBREVIATION.search(line)) for line in others if not line.startswith(b"#"))
+    stated = [line for line in lines[:-1] or lines if line.strip() and not line.startswith(b"#")]
+    others = [line for line in stated if not _WHOLE_LINE.fullmatch(line)]
+    abbreviated = sum(bool(_ABBREVIATION.search(line)) for line in others)
     # Turtle can read N-Triples too, but slowly and with less care for the lines around a broken one.
-    if abbreviated * 100 > len(lines) and body.startswith((b"<", b"_:", b"[")):
+    may_be_turtle = abbreviated * 100 > len(lines) and body.startswith((b"<", b"_:", b"["))
+    if may_be_turtle and (2 * len(others) > len(stated) or _is_sound_turtle(body)):
         return Syntax.TURTLE
     return Syntax.LINES if _START_OF_STATEMENT.search(body) else None
+
+
+def _is_sound_turtle(start: bytes) -> bool:
+    """Up to its last line, where it may be cut."""
+    try:
+        list(pyoxigraph.parse(start, pyoxigraph.RdfFormat.TRIG, base_iri="file:///", lenient=True))
+    except SyntaxError as error:
+        return (error.end_lineno or 0) > start.count(b"\n")
+    return True

@@ -17,7 +17,8 @@ def report_set_aside(tables: Tables) -> None:
         for source in generation.manifest.sources
         if (parts := generation.parts(SET_ASIDE, source))
     ]
-    if not queries:
+    # An export of some sources resolves them again, into a folder that does not stay.
+    if not queries or generation.tables != generation.folder.tables(generation.manifest.generation):
         return
     path, count = generation.tables / _FILE, 0
     with path.open("w", encoding="utf-8") as file:
