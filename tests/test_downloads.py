@@ -303,3 +303,14 @@ def test_dbpedia_gives_the_latest_release_of_each_artifact(site, load):
     ).to_arrow().to_pylist() == [{"a": "Mill", "c": "Building"}]
     assert wiki.info().articles == 1
     assert b"Old" in bz2.decompress(get("dbpedia:en", date="2022-06-01")[0].read_bytes())
+
+
+def test_a_mirror_may_have_other_wikis_paths_in_its_checksums_and_unlisted_tables(site):
+    site.add_export("testwiki", "2027-01-01", {"p1p9": packed("Mill")})
+    [sums] = [path for path in site.files if path.endswith("SHA256SUMS")]
+    site.files[sums] = site.files[sums].replace(b"  ", b"  xml/bzip2/")
+    site.add_run("testwiki", "20261201", {})
+    links = table_dump("langlinks", [(1, "fr", "Moulin")], database="testwiki")
+    site.files["/testwiki/20261201/testwiki-20261201-langlinks.sql.gz"] = gzip.compress(links)
+    with kg.load("testwiki", mirror=site.url, stores=False) as wiki:
+        assert wiki.page("Mill").languages == {"fr": "Moulin"}

@@ -52,7 +52,7 @@ def load(
     named = [
         each for source in sources for each in ([source] if isinstance(source, str | os.PathLike) else source)
     ]
-    remote = [each for each in named if isinstance(each, str) and _is_download(each, folder)]
+    remote = [each for each in named if isinstance(each, str) and _is_download(each, folder, mirror)]
     # What can be found wrong at once is, before a download or a fingerprint takes its time.
     paths = {each: [require_existing(Path(each).expanduser())] for each in named if each not in remote}
     folder.refuse_if_unfit()
@@ -71,7 +71,8 @@ def load(
     return pushed(Wiki(kb), neo4j, endpoint)
 
 
-def _is_download(text: str, folder: Folder) -> bool:
+def _is_download(text: str, folder: Folder, mirror: str | None) -> bool:
     """A local path wins, unless it is the knowledge base, as in `kg load enwiki --kb enwiki`."""
     # Unlike `Path.exists`, this does not fail on an address that is too long for a file's name.
-    return is_remote(text) and (not os.path.exists(text) or Path(text).absolute() == folder.path)  # noqa: PTH110
+    is_local = os.path.exists(text) and Path(text).absolute() != folder.path  # noqa: PTH110
+    return is_remote(text, bool(mirror)) and not is_local

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from email.utils import mktime_tz, parsedate_tz
 from http.client import HTTPException
+from pkgutil import resolve_name
 from typing import TypeVar
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlsplit
@@ -18,7 +19,7 @@ from kg.errors import KgError
 T = TypeVar("T")
 Login = tuple[str, str]
 
-AGENT = "wiki-kg"
+AGENT = f"wiki-kg/{resolve_name('kg:__version__')}"
 FAILURES = (URLError, HTTPException, ConnectionError, TimeoutError)
 """What a request raises when it gets no whole reply, or one with an error status."""
 
@@ -59,7 +60,7 @@ def retrying(attempt: Callable[[], T], server: str) -> T:
         except FAILURES as error:
             if isinstance(error, HTTPError) and error.code in _BUSY:
                 error.close()
-                pause = _retry_after(error.headers.get("Retry-After", ""), usual_pause)
+                pause = retry_after(error.headers.get("Retry-After", ""), usual_pause)
             elif isinstance(_reason(error), ConnectionError | HTTPException):
                 pause = usual_pause
             else:
@@ -91,7 +92,7 @@ def _reason(error: Exception) -> object:
     return error.reason if isinstance(error, URLError) else error
 
 
-def _retry_after(header: str, default: float) -> float:
+def retry_after(header: str, default: float) -> float:
     """The header holds seconds or a date."""
     if header.strip().isdecimal():
         return float(header)

@@ -6,7 +6,6 @@ import os
 import threading
 import time
 from collections.abc import Callable, Mapping
-from pkgutil import resolve_name
 from typing import TypeVar
 from urllib.parse import urlsplit
 
@@ -16,6 +15,7 @@ from requests.utils import default_user_agent
 
 from kg import progress
 from kg.errors import KgError
+from kg.stores.web import AGENT, retry_after
 
 T = TypeVar("T")
 
@@ -58,7 +58,7 @@ class Client:
         if not (self._contact.isascii() and self._contact.isprintable()):
             raise KgError("The contact must be one line of ASCII, such as a mail address or a web address.")
         about = self._contact or "a loader of Wikipedia dumps, run by its user"
-        self._agent = f"wiki-kg/{resolve_name('kg:__version__')} ({about}) {default_user_agent()}"
+        self._agent = f"{AGENT} ({about}) {default_user_agent()}"
         self._not_before = 0.0
         self.cancelled = threading.Event()
         """Once it is set, every transfer ends at its next block."""
@@ -77,7 +77,7 @@ class Client:
         failures, most = 0, gained()
         while True:
             self._wait()
-            asked = None
+            asked = 0.0
             try:
                 with requests.request(
                     method,
@@ -91,7 +91,7 @@ class Client:
                         self._refuse_failure(url, reply)
                         return read(reply)
                     cause = f"status {reply.status_code}, {reply.reason}"
-                    asked = _retry_after(reply)
+                    asked = retry_after(reply.headers.get("Retry-After", ""), 0)
             except requests.exceptions.SSLError:
                 raise DownloadError(
                     f"No secure connection to {shown(url)} could be made. If a proxy signs the certificates "
@@ -132,13 +132,13 @@ class Client:
         if self.cancelled.is_set():
             raise DownloadError("The download was stopped.")
 
-    def _plan_next_try(self, url: str, cause: str, failures: int, asked: float | None) -> None:
+    def _plan_next_try(self, url: str, cause: str, failures: int, asked: float) -> None:
         if failures == len(PAUSES):
             raise DownloadError(
                 f"Could not download {shown(url)}: {cause}. Run the command again to go on from here, "
                 "or name another server with --mirror."
             )
-        pause = max(PAUSES[failures], asked or 0)
+        pause = max(PAUSES[failures], asked)
         if pause > _LONGEST_PAUSE:
             raise DownloadError(
                 f"{shown(url)} is busy, and asks for a wait of {pause:,.0f} s. Try again then."
@@ -158,13 +158,6 @@ class Client:
                 else "Check the address, or name another server with --mirror."
             )
             raise RefusedError(f"The server refused {shown(url)} (status {status}, {reply.reason}). {mend}")
-
-
-def _retry_after(reply: requests.Response) -> float | None:
-    try:
-        return urllib3.Retry().get_retry_after(reply.raw)
-    except urllib3.exceptions.InvalidHeader:
-        return None
 
 
 def _cause(error: BaseException) -> str:

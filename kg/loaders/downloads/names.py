@@ -17,13 +17,14 @@ def is_address(text: str) -> bool:
     return text.lower().startswith(("http://", "https://"))
 
 
-def is_remote(text: str) -> bool:
+def is_remote(text: str, has_mirror: bool = False) -> bool:
     """Whether this could name a download. A name with a dot or a slash is that of a file.
 
     >>> [is_remote(text) for text in ("simplewiki", "dbpedia:en", "simplewiki.xml", "simplewikki")]
     [True, True, False, False]
     """
-    return is_address(text) or text.startswith(DBPEDIA) or identify(text) is not None
+    is_wiki = identify(text) or (has_mirror and re.fullmatch(r"[a-z0-9_]+wiki", text))
+    return is_address(text) or text.startswith(DBPEDIA) or bool(is_wiki)
 
 
 def read_date(text: str) -> date:

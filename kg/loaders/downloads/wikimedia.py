@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 import msgspec
 
 from kg import progress
 from kg.errors import InputError
-from kg.loaders.downloads.client import Client, DownloadError, NotFoundError, shown
+from kg.loaders.downloads.client import Client, DownloadError, NotFoundError, RefusedError, shown
 from kg.loaders.downloads.names import read_date
-from kg.loaders.downloads.remote import Remote
+from kg.loaders.downloads.remote import Remote, declared_size
 
 WIKIMEDIA = "https://dumps.wikimedia.org"
 
@@ -24,7 +24,7 @@ _ARTICLES = re.compile(
     r"[\w-]+-pages-articles(?:-multistream)?(?P<part>\d*)\.xml(?:-p\d+p\d+)?\.bz2", re.ASCII
 )
 _CHECKSUM_LINE = re.compile(
-    r"^([0-9a-fA-F]{64}) [ *]?(?:\./)?([\w-]+\.xml\.bz2)\r?$", re.MULTILINE | re.ASCII
+    r"^([0-9a-fA-F]{64}) [ *]?(?:[\w-]+/|\./)*([\w-]+\.xml\.bz2)\r?$", re.MULTILINE | re.ASCII
 )
 _FIRST_PAGE = re.compile(r"-p(\d+)[pr]")
 _TABLES = {
@@ -110,16 +110,16 @@ class Dumps:
         files = [Remote(folder + name, checksum=("sha256", value)) for value, name in lines]
         return list(dict.fromkeys(files))
 
-    def _finished_jobs(self, day: date) -> dict[str, _Job]:
+    def _jobs(self, day: date) -> dict[str, _Job]:
         if day not in self._statuses:
             url = f"{self._legacy}{day:%Y%m%d}/dumpstatus.json"
             jobs = {}
             if content := self._optional(url):
                 try:
-                    jobs = msgspec.json.decode(content, type=_Status).jobs
+                    jobs = msgspec.json.decode(content, type=_Status, strict=False).jobs
                 except msgspec.DecodeError:
                     progress.say(f"Passing over the run of {day}, since {shown(url)} cannot be read.")
-            self._statuses[day] = {name: job for name, job in jobs.items() if job.status == "done"}
+            self._statuses[day] = jobs
         return self._statuses[day]
 
     def _in_run(self, day: date, name: str, file: _File) -> Remote:
@@ -128,7 +128,7 @@ class Dumps:
         )
 
     def _run_articles(self, day: date) -> list[Remote]:
-        jobs = self._finished_jobs(day)
+        jobs = {name: job for name, job in self._jobs(day).items() if job.status == "done"}
         for files in (jobs[name].files for name in _ARTICLE_JOBS if name in jobs):
             named = [match for name in files if (match := _ARTICLES.fullmatch(name))]
             # The parts or the whole, never both.
@@ -140,16 +140,24 @@ class Dumps:
         """Tables name pages by id, so those of an earlier run still fit."""
         for table, loss in _TABLES.items():
             for run in runs:
-                name = f"{self._wiki}-{run:%Y%m%d}-{table}.sql.gz"
-                if found := [
-                    job.files[name] for job in self._finished_jobs(run).values() if name in job.files
-                ]:
+                if found := self._table(run, table):
                     if run != day:
                         progress.say(f"The {table} table is taken from the run of {run}.")
-                    yield self._in_run(run, name, found[0])
+                    yield found
                     break
             else:
                 progress.say(f"The server has no {table} table for {self._wiki}, so {loss}.")
+
+    def _table(self, run: date, table: str) -> Remote | None:
+        name = f"{self._wiki}-{run:%Y%m%d}-{table}.sql.gz"
+        for job in self._jobs(run).values():
+            if name in job.files:
+                return self._in_run(run, name, job.files[name]) if job.status == "done" else None
+        # A status need not list every file of its run.
+        with suppress(NotFoundError, RefusedError):
+            remote = self._in_run(run, name, _File())
+            return replace(remote, size=self._client.request(remote.url, declared_size, method="HEAD"))
+        return None
 
 
 def _first_page(remote: Remote) -> int:
