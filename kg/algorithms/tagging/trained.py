@@ -112,6 +112,10 @@ class Shelf:
         with self._opened(name) as file:
             return msgspec.json.decode(file.read(_ABOUT), type=About)
 
+    def state(self, name: str) -> str:
+        """Changes whenever the tagger is trained again, so it can key what is cached from its output."""
+        return f"{self.about(name)} {self._file(name).stat().st_mtime_ns}"
+
     def tagger(self, name: str) -> TrainedTagger:
         with self._opened(name) as file:
             return TrainedTagger(Perceptron.load(io.BytesIO(file.read(_MODEL))))
