@@ -17,7 +17,7 @@ import psutil
 import kg
 from benchmarks.timing import KG, REFERENCE_CORPUS, print_table, run
 from kg.example import EXAMPLE_DUMPS
-from kg.schema.graph import EDGES, NODES
+from kg.schema.graph import EDGES, FACT, NODES
 from kg.stores.folder import Folder
 from kg.stores.neo4j.installation import find_installation
 from kg.stores.property_graph import node_query
@@ -46,7 +46,9 @@ def plain_load(kb, driver):
             )
         for edge in EDGES:
             columns = "".join(f", edge.{each.name}" for each in edge.properties)
-            properties = ", ".join(f"{each.name}: row.{each.name}" for each in edge.properties)
+            # Several facts may join one pair. Other properties may be null, which MERGE refuses.
+            identity = "{predicate: row.predicate}" if edge is FACT else ""
+            settings = "".join(f" SET e.{each.name} = row.{each.name}" for each in edge.properties)
             for tail in edge.sources:
                 for head in edge.targets:
                     send(
@@ -56,7 +58,7 @@ def plain_load(kb, driver):
                         f"JOIN ({rows_of(tail)}) tail ON tail.id = source",
                         f"MATCH (a:{tail.label} {{{key[tail]}: row.a}}) "
                         f"MATCH (b:{head.label} {{{key[head]}: row.b}}) "
-                        f"MERGE (a)-[:{edge.name} {{{properties}}}]->(b)",
+                        f"MERGE (a)-[e:{edge.name} {identity}]->(b){settings}",
                     )
 
 
