@@ -201,3 +201,8 @@ def test_a_dump_written_by_hand(make_wiki):
     assert wiki.cypher("MATCH (c:Category) RETURN c.iri")["c.iri"] == [
         "http://de.dbpedia.org/resource/Kategorie:Gewässer"
     ]
+
+
+def test_portals_and_drafts_are_no_articles_where_a_dump_lists_no_namespaces(make_wiki):
+    wiki = make_wiki({"Mill": "[[Portal:Energy]] [[Draft:Weir]] [[Weir]]"}, namespaces={})
+    assert [link.target for link in wiki.page("Mill").links] == ["Weir"]
