@@ -1,7 +1,8 @@
 import shutil
 
 from graphs import titles
-from subsets import articles, check_kept_pages
+from subsets import articles, check_kept_pages, statements
+from triples import PREFIXES
 
 import kg
 
@@ -58,3 +59,12 @@ def test_refusals_leave_nothing_behind(example, tmp_path, command):
     assert "knowledge base already" in refusal(example.folder, "--category", "Physics")
     assert command("subset", tmp_path / "new", "--kb", example.folder).exit_code == 2
     assert [path.name for path in tmp_path.iterdir()] == ["seeds.txt"]
+
+
+def test_an_older_dbpedia_does_not_overrule_the_dump_in_a_subset(write_dump, load, tmp_path):
+    stale = tmp_path / "stale.ttl"
+    stale.write_text(PREFIXES + 'dbr:To_B rdfs:label "To B"@en ; a dbo:City .')
+    whole = load(write_dump(CHAIN), stale)
+    with whole.subset(tmp_path / "kb", seeds=["A"], stores=False) as subset:
+        assert (list(articles(subset)), subset.page("A")) == (["A", "B"], whole.page("A"))
+        assert statements(subset, "has_type") == statements(whole, "has_type")

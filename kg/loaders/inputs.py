@@ -21,7 +21,7 @@ from kg.loaders.subset.findings import SUBSET
 from kg.loaders.xml import XML
 from kg.stores.manifest import Source
 
-FORMATS = (XML, SQL, RDF, SUBSET)
+FORMATS = (XML, SQL, SUBSET, RDF)
 """In the order of trust."""
 
 _HEAD_BYTES = 256 << 10
