@@ -168,9 +168,24 @@ def test_lists_are_bound_unchanged_or_refused(example):
             example.cypher("RETURN $mixed", mixed=mixed)
 
 
+def test_integers_are_bound_up_to_64_bits(example):
+    for fitting in (2**63 - 1, -(2**63)):
+        assert example.cypher("RETURN $n AS n", n=fitting)["n"] == [fitting]
+    for large in (2**63, [-(2**63) - 1], {"a": 10**30}):
+        with pytest.raises(kg.QueryError, match="64 bits"):
+            example.cypher("RETURN $n", n=large)
+
+
+def test_a_map_with_a_key_of_the_engines_is_no_node_or_path(example):
+    [row] = example.cypher("RETURN {_NODES: 1} AS a, {_LABEL: 1, _x: 2} AS b, map(['_NODES'], [3]) AS c")
+    assert (row.a, row.b, row.c) == ({"_NODES": 1}, {"_LABEL": 1, "_x": 2}, {"_NODES": 3})
+
+
 @pytest.mark.parametrize(
     ("language", "query", "mend"),
     [
+        ("cypher", "RETURN map([[1]], [2])", "AS STRING"),
+        ("cypher", "RETURN interval('99999999 years')", "AS STRING"),
         ("cypher", "MATCH (a:Article) RETURN size((a)<-[:LINKS_TO]-())", "Write COUNT"),
         ("cypher", "WITH 1 AS set RETURN set + 1", "backticks"),
         ("sparql", "ASK { _:a dbpedia-owl:abstract ?text }", "PREFIX dbpedia-owl:"),

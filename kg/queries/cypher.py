@@ -86,6 +86,8 @@ def _bindable(name: str, value: Any) -> Any:
     """LadybugDB forces a list's items into one type, and matches the fields of maps by place, not by key."""
     if isinstance(value, Mapping):
         return {key: _bindable(name, value[key]) for key in sorted(value)}
+    if isinstance(value, int) and not -(1 << 63) <= value < 1 << 63:
+        raise QueryError(f"${name} has an integer of over 64 bits, which Cypher lacks. Give it as text.")
     if not isinstance(value, list | tuple | set):
         return value
     items = [_bindable(name, item) for item in value]

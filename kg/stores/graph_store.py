@@ -96,7 +96,7 @@ class GraphStore:
                 result = connection.execute(query, dict(parameters))
                 assert not isinstance(result, list)
                 with result:
-                    names, records = result.get_column_names(), result.get_all()
+                    names, records = result.get_column_names(), _records(result)
                     is_plain = not any(kind.startswith(_NOT_PLAIN) for kind in result.get_column_data_types())
         except RuntimeError as error:
             raise QueryError(str(error)) from None
@@ -104,6 +104,15 @@ class GraphStore:
 
     def close(self) -> None:
         self._database.close()
+
+
+def _records(result: ladybug.QueryResult) -> list[Any]:
+    try:
+        return result.get_all()
+    except (TypeError, OverflowError) as error:
+        raise QueryError(
+            f"The result has a value that Python cannot hold ({error}). Return it as CAST(... AS STRING)."
+        ) from None
 
 
 def _plain(value: Any) -> Any:
@@ -114,9 +123,9 @@ def _plain(value: Any) -> Any:
         return int(value)
     if not isinstance(value, dict):
         return value
-    if "_NODES" in value:
+    if value.keys() == {"_NODES", "_RELS"}:
         return {"nodes": _plain(value["_NODES"]), "edges": _plain(value["_RELS"])}
-    if "_LABEL" in value:
+    if value.keys() >= {"_ID", "_LABEL"}:
         known = {key: item for key, item in value.items() if item is not None and not key.startswith("_")}
         return {"type" if "_SRC" in value else "label": value["_LABEL"], **known}
     return {key: _plain(item) for key, item in value.items()}
