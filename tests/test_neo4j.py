@@ -92,16 +92,17 @@ def test_an_export_holds_the_graph_and_a_script_that_runs_from_anywhere(example,
     assert subprocess.check_output([folder / "import.sh"], env=path, text=True).strip() == printed
 
 
-def test_an_export_replaces_only_an_export(example, command, tmp_path):
+@pytest.mark.parametrize("mine", ["notes.txt", "nodes-Person.csv"])
+def test_an_export_replaces_only_an_export(example, command, tmp_path, mine):
     words = ["neo4j", "export", tmp_path / "out", "--kb", example.folder]
     assert command.json(*words) == command.json(*words)
-    (tmp_path / "out" / "notes.txt").write_text("mine")
+    (tmp_path / "out" / mine).write_text("mine")
     assert "left alone" in command.error(*words)
-    assert (tmp_path / "out" / "notes.txt").read_text() == "mine"
+    assert (tmp_path / "out" / mine).read_text() == "mine"
 
 
-def test_the_style_gives_each_label_a_colour_of_its_own_and_a_title(command):
-    rules = json.loads(command("neo4j", "style").stdout.removeprefix(":style "))
+def test_the_style_gives_each_label_a_colour_of_its_own_and_a_title(command, tmp_path):
+    rules = json.loads(command("neo4j", "style", "--kb", tmp_path / "none").stdout.removeprefix(":style "))
     colours = [rule["color"] for selector, rule in rules.items() if selector.startswith("node.")]
     assert len(set(colours)) == len(colours) > 5
     assert rules["node.Article"]["caption"] == "{title}"

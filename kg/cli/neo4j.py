@@ -73,7 +73,7 @@ def export(wiki: "kg.Wiki", output: Output, folder: Annotated[Path, typer.Argume
 
 
 @command(commands, examples=["kg neo4j style"])
-def style() -> None:
+def style(kb: Kb = DEFAULT_KB) -> None:
     """Print the command that styles the graph in the Browser of a server of your own."""
     from kg.api.servers import Neo4j
 

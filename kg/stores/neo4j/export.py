@@ -6,6 +6,7 @@ import shlex
 from pathlib import Path
 
 from kg.errors import KgError
+from kg.schema.graph import EDGES, NODES
 from kg.stores import files
 from kg.stores.folder import Generation
 from kg.stores.neo4j import browser
@@ -16,6 +17,9 @@ SCRIPT = "import.sh"
 INDEXES = "indexes.cypher"
 
 _OTHER_FILES = {"style.grass": browser.style_sheet, "starters.cypher": browser.starter_script}
+_TABLE_FILES = {f"nodes-{node.label}.csv" for node in NODES} | {
+    f"relationships-{edge.name}.csv" for edge in EDGES
+}
 
 
 def export(generation: Generation, folder: Path) -> str:
@@ -46,7 +50,6 @@ def check_destination(folder: Path) -> None:
         return
     if folder.is_dir():
         names = {path.name for path in folder.iterdir()}
-        tables = {path.name for kind in ("nodes", "relationships") for path in folder.glob(f"{kind}-*.csv")}
-        if not names or names - tables == {SCRIPT, INDEXES, *_OTHER_FILES}:
+        if not names or names - _TABLE_FILES == {SCRIPT, INDEXES, *_OTHER_FILES}:
             return
     raise KgError(f"{folder} holds something else than an export, so it was left alone. Name a new folder.")
