@@ -137,15 +137,29 @@ def test_an_update_is_never_sent(endpoint, command):
 
 def test_a_push_is_sent_whole_again_to_a_server_that_was_busy(endpoint, example, pauses):
     url, received = endpoint(
-        Reply(status=204), Reply(status=503, headers={"Retry-After": 3}), Reply(status=201)
+        Reply(status=204), Reply(status=404), Reply(status=503, headers={"Retry-After": 3}), Reply(status=201)
     )
     triples = example.rdf.push(f"{url}/data?tenant=a")
     assert [(each.method, each.body.count(b" .\n")) for each in received] == [
         ("POST", 0),
+        ("GET", 0),
         *[("PUT", triples)] * 2,
     ]
-    assert {each.path for each in received} == {"/data?tenant=a&graph=urn%3Awiki-kg%3Agraph"}
+    written = {each.path for each in received if each.method != "GET"}
+    assert written == {"/data?tenant=a&graph=urn%3Awiki-kg%3Agraph"}
     assert pauses == [3]
+
+
+@pytest.mark.parametrize("media_type", ["application/n-triples", "text/turtle", "text/plain"])
+@pytest.mark.parametrize(("shown", "is_pushed"), [(b"<a:a> <a:b> <a:c> .\n", False), (b"# Empty\n", True)])
+def test_a_push_spares_a_server_that_ignores_graph_names(
+    endpoint, example, command, media_type, shown, is_pushed
+):
+    reply = Reply(shown, headers={"Content-Type": media_type})
+    url, received = endpoint(Reply(status=204), reply)
+    done = command("rdf", "push", url, "--kb", example.folder)
+    assert ("PUT" in [each.method for each in received]) == (done.exit_code == 0) == is_pushed
+    assert ("would replace all" in done.stderr) != is_pushed
 
 
 def test_a_push_takes_no_redirect_for_success_and_no_other_graph(endpoint, example, command):
