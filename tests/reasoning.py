@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import owlrl
 import rdflib
-from rdflib import RDF
+from rdflib import RDF, RDFS
 
 DBO = rdflib.Namespace("http://dbpedia.org/ontology/")
 DISJOINT = (DBO.Person, DBO.Organisation, DBO.Place)
@@ -15,7 +15,7 @@ def derived_types(path):
     """Our classes of each term, as they follow from the ranges alone: stated types are taken away first."""
     graph = rdflib.Graph()
     for triple in rdflib.Graph().parse(path):
-        if triple[1] != RDF.type and not triple[0].startswith("urn:wiki-kg:evidence:"):
+        if triple[1] not in (RDF.type, RDFS.label) and not triple[0].startswith("urn:wiki-kg:evidence:"):
             graph.add(triple)
     owlrl.DeductiveClosure(owlrl.RDFS_Semantics).expand(graph)
     types = defaultdict(set)

@@ -85,10 +85,8 @@ def enrich_dbpedia(
     print_enrichment(result, output)
     for path in filter(None, (file, multitag, cooccurrence)):
         progress.say(f"Wrote {path}: {path.expanduser().stat().st_size:,} bytes.")
-    progress.say(
-        f"Learned from {result.words:,} tagged words, and stored as the graph "
-        f"<urn:wiki-kg:enrichment:{result.name}>."
-    )
+    basis = f"{result.words:,} tagged words" if result.words else "the values and their types, without text"
+    progress.say(f"Learned from {basis}, and stored as the graph <urn:wiki-kg:enrichment:{result.name}>.")
 
 
 def print_enrichment(result: "Enrichment", output: Output) -> None:

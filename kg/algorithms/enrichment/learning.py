@@ -126,8 +126,9 @@ def _require_enough(tables: Tables, lang: str, thresholds: Thresholds) -> None:
 
 
 def too_small(lang: str, thresholds: Thresholds) -> KgError:
+    lower = f"--count {min(thresholds.count // 5, 5)}" if thresholds.count else "--share and --support"
     return KgError(
         f"The {lang} wiki is too small for the thresholds: no infobox key or template passes them "
         f"(share > {thresholds.share}, support > {thresholds.support}, count > {thresholds.count}). "
-        f"Load more of the wiki, or lower them, as with --count {min(thresholds.count // 5, 5)}."
+        f"Load more of the wiki, or lower them, as with {lower}."
     )

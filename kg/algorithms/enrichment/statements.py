@@ -156,7 +156,7 @@ class Statements:
                       coalesce(judged.class, ranges.class) = ranges.class AND name IS DISTINCT FROM '')
                        AS fits
             FROM infobox_values JOIN ranges USING (template, key)
-            JOIN (SELECT number, class FROM weighed) judged USING (number)
+            JOIN (SELECT number, class FROM weighed) judged USING (number) WHERE text <> ''
         """)
 
     def _define_typings(self) -> None:
