@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+BENCHMARKS ?= load commands scanner sql_tables rdf_loading neo4j_server dictionary tagger enrichment relatedness
 
-.PHONY: demo test test-full lint benchmark
+.PHONY: demo test test-full lint results benchmark spacy-model
 
 demo: $(VENV)/.installed
 	PATH="$(abspath $(BIN)):$$PATH" kg demo
@@ -11,8 +12,7 @@ demo: $(VENV)/.installed
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest kg tests --ignore tests/full $(PYTEST_OPTIONS)
 
-test-full: $(VENV)/.installed-dev
-	.ci/spacy-model $(BIN)/python
+test-full: spacy-model
 	$(BIN)/pytest tests/full $(PYTEST_OPTIONS)
 
 lint: $(VENV)/.installed-dev
@@ -21,18 +21,24 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-benchmark: $(VENV)/.installed-dev
-	$(BIN)/python -m benchmarks.load
-	$(BIN)/python -m benchmarks.commands
-	$(BIN)/python -m benchmarks.tagger
+results: spacy-model
+	$(BIN)/python -m benchmarks.accuracy
+
+benchmark: spacy-model
+	for name in $(BENCHMARKS); do $(BIN)/python -m benchmarks.$$name || exit; done
+
+spacy-model: $(VENV)/.installed-dev
+	.ci/spacy-model $(BIN)/python
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m compileall -q kg
 	touch $@
 
 $(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m compileall -q kg
 	touch $@ $(VENV)/.installed

@@ -66,6 +66,9 @@ def peer_programs(*requirements):
     return programs
 
 
+def table_lines(header, rows):
+    return ["| " + " | ".join(map(str, cells)) + " |" for cells in [header, ["---"] * len(header), *rows]]
+
+
 def print_table(header, rows):
-    for cells in [header, ["---"] * len(header), *rows]:
-        print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+    print(*table_lines(header, rows), sep="\n", flush=True)

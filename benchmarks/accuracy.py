@@ -1,0 +1,125 @@
+"""Scores every method on the reference corpus, and rewrites the tables of docs/accuracy.md."""
+
+import json
+import re
+import subprocess
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, table_lines
+
+PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
+GOLD = DATA / "gold"
+RELATEDNESS_SETS = {
+    "WikiSim": [GOLD / "wikisim.tsv"],
+    "WiRe": [GOLD / "wire.tsv"],
+    "WordSim-353": [GOLD / "wordsim353.tsv", "--words"],
+    "KORE": [GOLD / "kore.txt"],
+    "Lee50": [GOLD / "lee50.txt"],
+}
+ADAPTATIONS = [
+    ("sentences", "combined"),
+    *(
+        (variant, method)
+        for method in ("combined", "paper")
+        for variant in ("mixed-b", "mixed", "wikipedia-b", "wikipedia")
+    ),
+]
+
+
+def rows_of(kb, *arguments):
+    command = [KG, *map(str, arguments), "--kb", kb, "--format", "json"]
+    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+
+
+def relatedness(kg):
+    rows = {}
+    for name, arguments in RELATEDNESS_SETS.items():
+        for row in kg("evaluate", "relatedness", *arguments):
+            rows.setdefault(row["measure"], {"measure": row["measure"]})[name] = row["spearman"]
+    return list(rows.values())
+
+
+def taggers(kg):
+    kg("tagger", "train", GOLD / "ewt-train.conll", "--name", "web")
+    scored = [
+        kg("evaluate", "tagger", GOLD / "wikigold.conll", "--tagger", name)
+        for name in ("wiki", "spacy", "web")
+    ]
+    return [*(own for own, _ in scored), scored[0][1]]
+
+
+def adapting(kg):
+    def score(tagger):
+        row = kg("evaluate", "tagger", GOLD / "wikigold.conll", "--tagger", tagger)[0]
+        return {name: row[name] for name in ("f1", "sentences_right")}
+
+    before, rows = score("web")["sentences_right"], []
+    for variant, method in ADAPTATIONS:
+        kg(
+            "tagger",
+            "adapt",
+            "--from",
+            "web",
+            "--name",
+            "new",
+            "--variant",
+            variant,
+            "--method",
+            method,
+            "--replace",
+        )
+        after = score("new")
+        rows.append(
+            {
+                "variant": variant,
+                "method": method,
+                **after,
+                "change": f"{after['sentences_right'] / before - 1:+.0%}",
+            }
+        )
+    return rows
+
+
+def translation(kg):
+    kg("load", DATA / "dumps" / "frwiki-sample.xml.bz2", "--no-stores")
+    labels = Path(__file__).parent / "labels" / "translation-fr-en.tsv"
+    return kg("evaluate", "translation", labels, "--lang", "fr", "--to", "en")
+
+
+# By the heading in the page. They run in this order, since some use what an earlier one made.
+TABLES = {
+    "Relatedness": relatedness,
+    "Taggers": taggers,
+    "Ranges": lambda kg: kg("evaluate", "ranges", GOLD / "infobox-ranges.tsv"),
+    "What templates describe": lambda kg: kg("evaluate", "classes", GOLD / "infobox-classes.tsv"),
+    "Roles": lambda kg: kg("evaluate", "roles", GOLD / "infobox-classes.tsv"),
+    "Adapting": adapting,
+    "Translation": translation,
+}
+
+
+def replace_table(heading, rows):
+    header = [name.replace("_", " ") for name in rows[0]]
+    cells = [
+        [f"{value:.3f}" if isinstance(value, float) else value for value in row.values()] for row in rows
+    ]
+    table = "".join(f"{line}\n" for line in table_lines(header, cells))
+    place = re.compile(rf"^(## {heading}\n(?:(?![|#]).*\n)*)(?:\|.*\n)+", re.MULTILINE)
+    page, found = place.subn(lambda match: match[1] + table, PAGE.read_text("utf-8"))
+    if found != 1:
+        raise SystemExit(f"{PAGE} needs one table under the heading {heading!r}.")
+    PAGE.write_text(page, "utf-8")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        kg = partial(rows_of, Path(scratch, "kb"))
+        kg("load", REFERENCE_CORPUS, "--no-stores")
+        for heading, score in TABLES.items():
+            replace_table(heading, score(kg))
+
+
+if __name__ == "__main__":
+    main()
