@@ -69,6 +69,18 @@ def test_conll_layouts():
     assert read.documents.tolist() == [1, 2]
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_every_kind_of_line_end_ends_one_row(end):
+    read = read_tagged(end.join(["1 CD O", "Oslo NNP B-LOC", "", "2 CD O"]), "it")
+    assert read.sentences.to_pylist() == [["1", "Oslo"], ["2"]]
+
+
+def test_a_list_of_strings_is_not_tagged_letter_by_letter(wiki):
+    with pytest.raises(kg.KgError, match="list of tokens for each sentence"):
+        wiki.tagger.tag(["Give", "aspirin"], tagger="drugs")
+    assert wiki.tagger.tag([["Give", "aspirin"]], tagger="drugs")["token"] == ["Give", "aspirin"]
+
+
 def test_a_tagger_learns_any_tag_set(wiki):
     rows = wiki.tagger.tag("Give 20 mg of folic acid daily", tagger="drugs")
     assert rows["tag"] == ["O", "B-DOSE", "I-DOSE", "O", "B-DRUG", "I-DRUG", "O"]
@@ -128,10 +140,11 @@ def test_a_name_is_replaced_only_on_request(wiki, tmp_path):
         (b"a B-X\nb\n", "new", "Line 2 of"),
         (b"\n", "new", "no sentences"),
         (b"a O\n", "new", "nothing to learn"),
+        (b"# id = 1\n1\tIn\tO\n2\tOslo\tB-LOC\n", "new", "starts with a number"),
         (b"a O\n\xe9 B-X\n", "new", "not UTF-8"),
         ("".join(f"B-X word{n}\n" for n in range(300)).encode(), "new", "300 classes"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_cannot_be_learned_is_refused(example, command, tmp_path, content, name, message):
     (tmp_path / "in").write_bytes(content)

@@ -87,7 +87,9 @@ class Taggers(Adapting):
         offsets = {}
         documents: Places | None = None
         if not isinstance(text, str):
-            sentences = text
+            sentences = text if isinstance(text, pa.Array) else [*text]
+            if any(isinstance(each, str) for each in sentences):
+                raise KgError("Give one text, or a list of tokens for each sentence, as in [['In', 'Oslo']].")
         elif conll:
             sentences, documents = read_tokens(text)
         else:

@@ -18,6 +18,7 @@ DOCUMENT_START = "-DOCSTART-"
 
 # Not `str.split`: a token may hold a no-break space.
 _GAP = re.compile(r"[ \t]+")
+_LINE_END = re.compile(r"\r*\n|\r")
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,9 @@ class Tagged:
 def read_tagged(text: str, source: str) -> Tagged:
     """The first and the last column. `source` names the text in messages."""
     sentences, tags, documents = [], [], []
+    is_numbered = True
     for document, rows in _sentences(text):
+        is_numbered = is_numbered and all(len(cells) > 2 and cells[0][0].isdigit() for _, cells in rows)
         if lacking := [number for number, cells in rows if len(cells) < 2]:
             raise InputError(
                 f"Line {lacking[0]} of {source} has no tag. Each line needs a token first and a tag last, "
@@ -67,6 +70,11 @@ def read_tagged(text: str, source: str) -> Tagged:
         documents.append(document)
     if not sentences:
         raise InputError(f"{source} has no sentences. Each line needs a token first and a tag last.")
+    if is_numbered:
+        raise InputError(
+            f"Every line of {source} starts with a number, as in CoNLL-U. Keep only the columns of the token "
+            "and the tag, as with `cut -f 2,3`."
+        )
     return Tagged.of(sentences, tags, _if_marked(documents))
 
 
@@ -87,8 +95,8 @@ def _sentences(text: str) -> Iterator[tuple[int, list[tuple[int, list[str]]]]]:
     document = 0
     rows: list[tuple[int, list[str]]] = []
     is_tabbed = "\t" in text
-    for number, whole in enumerate([*text.split("\n"), ""], 1):
-        line = whole.strip(" \t\r")
+    for number, whole in enumerate([*_LINE_END.split(text), ""], 1):
+        line = whole.strip(" \t")
         cells = [cell.strip(" ") for cell in line.split("\t")] if "\t" in line else _GAP.split(line)
         if not rows and line.startswith("# ") and "\t" not in line and (is_tabbed or " = " in line):
             continue
