@@ -52,6 +52,7 @@ def test_an_unknown_word_is_an_answer(example, command, measure):
         {"a": "zzyzx", "b": "tiger", "score": None}
     ]
     assert command.json("related", "zzyzx", "\udcff", "--why", *options)[0]["evidence"] is None
+    assert "no word of 'zzyzx'." in command("related", "tiger", "zzyzx", *options).stderr
     assert command.json("related", "zzyzx", *options) == []
     assert command.json("explain", "zzyzx", "--kb", example.folder) == []
 
@@ -150,6 +151,15 @@ def test_the_smallest_wikis_have_scores(make_wiki, pages):
     assert 0 <= make_wiki(pages).related("A", "mill 1887", measure="combined") <= 1
 
 
+@pytest.mark.parametrize("measure", ["esa", "chesa-k", "combined"])
+def test_pages_score_even_if_no_text_has_their_titles(make_wiki, measure):
+    wiki = make_wiki({"1984": "A novel. [[Category:Books]]", "It": "A tale. [[Category:Books]]"})
+    pairs = [(1984, "It"), ("It", "It")]
+    scores = wiki.related(pairs=pairs, measure=measure)["score"]
+    assert scores == [wiki.related(str(a), b, measure=measure) for a, b in pairs]
+    assert scores[1] == 1
+
+
 def test_a_language_without_spaces_or_a_stemmer(make_wiki):
     texts = {
         "虎": "虎是大型猫科动物。",
@@ -198,6 +208,8 @@ def test_a_second_build_gives_the_same_files(example, load):
         ({"size": 5}, "has no size"),
         ({"measure": "esa", "size": 0}, "at least 1"),
         ({"rooted": True}, "all articles"),
+        ({"measure": "esa", "links": "out"}, "no choice of links"),
+        ({"words": True, "links": "both"}, "no choice of links"),
         ({"links": "up"}, "'in', 'out' or 'both'"),
     ],
 )

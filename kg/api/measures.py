@@ -103,6 +103,8 @@ def check_settings(
         raise KgError(f"There is no measure {name!r}. Use one of: {', '.join(get_args(MeasureName))}.")
     if links not in get_args(Links):
         raise KgError(f"The links are 'in', 'out' or 'both', not {links!r}.")
+    if links != "in" and name != "milne-witten":
+        raise KgError(f"{name} has no choice of links. Leave out --links, or use --measure milne-witten.")
     if size is not None and name not in ("esa", "chesa-k"):
         raise KgError(f"{name} has no size. Leave out --size, or use --measure esa or chesa-k.")
     if size is not None and size < 1:

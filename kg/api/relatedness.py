@@ -19,6 +19,7 @@ from kg.schema.measures import Links, MeasureName
 if TYPE_CHECKING:
     import pyarrow as pa
 
+    from kg.algorithms.milne_witten import Scores
     from kg.algorithms.relatedness.measure import Measure, Subjects
 
 Pairs = PathLike | Iterable[Sequence[str]]
@@ -83,7 +84,7 @@ class Relatedness(Measures):
         first = self._subject(a, scorer, measure, words)
         if b is None:
             return self._most_related(scorer, measure, words, first, limit, red_links)
-        score = float(scorer.scores(first, self._subject(b, scorer, measure, words))[0])
+        score = float(_scores(scorer, first, self._subject(b, scorer, measure, words))[0])
         return score if not math.isnan(score) else None if words else 0.0
 
     def related_pair(self, a: str, b: str, *, words: bool = False, **settings: Unpack[Settings]) -> Rows:
@@ -154,7 +155,9 @@ class Relatedness(Measures):
 
     def _subject(self, typed: str, scorer: Measure, measure: MeasureName, words: bool) -> Subjects:
         """A title that is no page, and has no word that the measure knows, is an error with suggestions."""
-        subject = self._subjects(_column([typed]), measure, words)
+        from kg.algorithms.words.splitting import as_column
+
+        subject = self._subjects(as_column([typed]), measure, words)
         if words or subject.is_page[0]:
             return subject
         if measure == "milne-witten" or math.isnan(scorer.scores(subject, subject)[0]):
@@ -202,7 +205,7 @@ class Relatedness(Measures):
         is_asked = subjects.is_page | subjects.texts.is_valid().to_numpy(zero_copy_only=False)
         asked = np.flatnonzero(np.logical_and(*np.split(is_asked, 2)))
         scores = np.full(len(a), np.nan)
-        scores[asked] = scorer.scores(first.take(asked), second.take(asked))
+        scores[asked] = _scores(scorer, first.take(asked), second.take(asked))
         columns = {"a": a, "b": b, "score": pa.array(scores, from_pandas=True)}
         columns |= self._notes(measure, words, first, second)
         if not words:
@@ -226,15 +229,16 @@ class Relatedness(Measures):
         }
 
 
+def _scores(scorer: Measure, a: Subjects, b: Subjects) -> Scores:
+    """Two pages always have a score, even under a measure that knows no word of their titles."""
+    import numpy as np
+
+    scores = scorer.scores(a, b)
+    return np.where(np.isnan(scores) & a.is_page & b.is_page, a.pages == b.pages, scores)
+
+
 def _chosen(measure: MeasureName | None, words: bool) -> MeasureName:
     return measure or ("combined" if words else "milne-witten")
-
-
-def _column(texts: list[str]) -> pa.Array:
-    import pyarrow as pa
-
-    # Bytes that a shell passes on and that are not UTF-8 match no title or word.
-    return pa.array([text.encode(errors="replace").decode() for text in texts], pa.large_string())
 
 
 def _columns_of(pairs: Pairs) -> list[pa.Array]:
@@ -250,7 +254,8 @@ def _columns_of(pairs: Pairs) -> list[pa.Array]:
         listed = list(pairs)
         if any(isinstance(pair, str) or len(pair) != 2 for pair in listed):
             raise KgError("Each pair must be two titles, or two words or texts.")
-        table = pa.table({"a": [pair[0] for pair in listed], "b": [pair[1] for pair in listed]})
+        texts = [[None if each is None else str(each) for each in pair] for pair in listed]
+        table = pa.table({"a": [pair[0] for pair in texts], "b": [pair[1] for pair in texts]})
     if not {"a", "b"} <= set(table.column_names):
         raise KgError("The table of pairs needs columns named a and b.")
     return [table[name].cast(pa.large_string()).combine_chunks() for name in ("a", "b")]

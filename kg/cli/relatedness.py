@@ -83,7 +83,11 @@ def related(
         rows = wiki.why(a, b, **settings, **limits)
     else:
         rows = wiki.related_pair(a, b, **settings)
-    if unknown := rows["score"].count(None):
+    unknown = rows["score"].count(None)
+    if unknown and words and a is not None and b is not None:
+        lacking = [each for each in dict.fromkeys((a, b)) if wiki.related(each, each, **settings) is None]
+        progress.say(f"There is no score: the measure knows no word of {' or '.join(map(repr, lacking))}.")
+    elif unknown:
         noun = "word" if words else "title"
         progress.say(f"{unknown:,} of {len(rows):,} pairs have an unknown {noun}, and so no score.")
     output.rows(rows)

@@ -105,7 +105,11 @@ def evaluate_relatedness(
     sized: Sequence[MeasureName] = ("chesa-k", "esa")
     for measure in measures or (sized if sizes else get_args(MeasureName)):
         for size in [*sizes] if sizes else [None]:
-            settings: dict[str, Any] = {"links": links, "size": size, "rooted": rooted and measure == "esa"}
+            settings: dict[str, Any] = {
+                "links": links if measure == "milne-witten" else "in",
+                "size": size,
+                "rooted": rooted and measure == "esa",
+            }
             try:
                 found = wiki.related(
                     pairs=rated.pairs, words=words or rated.are_texts, measure=measure, **settings
