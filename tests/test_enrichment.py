@@ -236,9 +236,9 @@ def test_what_cannot_be_learned_or_written_is_refused_and_changes_nothing(
     assert "no infobox data" in command.error(
         "enrich-dbpedia", "--kb", make_wiki({"Mill": "[[Weir]]"}).folder
     )
-    assert "--count 5" in command.error(
-        "enrich-dbpedia", "--kb", make_wiki({"A": "{{Infobox a|b=1}}"}).folder
-    )
+    small = ["--kb", make_wiki({"A": "{{Infobox a|b=some}}"}).folder]
+    assert "as with --count 5" in command.error("enrich-dbpedia", *small)
+    assert "as with --share" in command.error("enrich-dbpedia", "--count", 0, *small)
 
 
 def test_evaluation_folds_spellings_and_counts_a_class_for_a_literal_as_wrong(example, command, tmp_path):

@@ -177,3 +177,9 @@ def test_a_wiki_that_has_no_roles_says_why(make_wiki, command, lang, message):
     assert message in command.error(
         "roles", "--xml", "--kb", make_wiki({"Oslo": "A city."}, lang=lang).folder
     )
+
+
+def test_finding_no_role_says_what_it_takes(example, command):
+    result = command("roles", "Tiger", "--format", "json", "--kb", example.folder)
+    assert result.stdout.strip() == "[]"
+    assert "No role was found" in result.stderr

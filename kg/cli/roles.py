@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 import kg
+from kg import progress
 from kg.cli.command import command, group
 from kg.cli.output import Output
 
@@ -35,5 +36,11 @@ def roles(
         raise kg.KgError(f"With --xml, the name {file.name} must end in .xml.")
     if file or xml:
         wiki.export_roles(file or sys.stdout.buffer, titles or None, method=method)
-    else:
-        output.rows(wiki.roles(titles or None, method=method))
+        return
+    rows = wiki.roles(titles or None, method=method)
+    if not rows:
+        progress.say(
+            "No role was found. It takes an article that `kg types` calls PER, "
+            "with a role in its infobox that its first paragraph names too."
+        )
+    output.rows(rows)
