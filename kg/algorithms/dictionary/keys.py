@@ -10,7 +10,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from kg.algorithms.words.splitting import Places, Words
+from kg.algorithms.text.tokens import Places
+from kg.algorithms.words.splitting import Words
 from kg.stores.arrays import joined
 
 Keys = NDArray[np.uint64]

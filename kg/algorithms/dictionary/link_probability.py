@@ -15,9 +15,9 @@ from kg import progress
 from kg.algorithms.dictionary.keys import phrase_keys
 from kg.algorithms.dictionary.phrases import spot
 from kg.algorithms.dictionary.postings import Postings
+from kg.algorithms.text.tokens import Places
 from kg.algorithms.words import split_words
 from kg.algorithms.words.language import unaccented
-from kg.algorithms.words.splitting import Places
 from kg.stores.arrays import write_numbers
 from kg.stores.machine import cores, in_parallel
 

@@ -15,10 +15,10 @@ from kg.algorithms.dictionary.index import DICTIONARY
 from kg.algorithms.dictionary.keys import phrase_keys, text_keys
 from kg.algorithms.dictionary.phrases import Spots, spot
 from kg.algorithms.dictionary.postings import Postings
-from kg.algorithms.text.tokens import covered
+from kg.algorithms.text.tokens import Places, covered
 from kg.algorithms.words import Language, Words, split_words
 from kg.algorithms.words.language import unaccented
-from kg.algorithms.words.splitting import Places, Texts, as_column
+from kg.algorithms.words.splitting import Texts, as_column
 from kg.errors import KgError
 from kg.stores.arrays import map_numbers, map_strings
 from kg.stores.folder import Generation

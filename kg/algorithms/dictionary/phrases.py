@@ -9,7 +9,8 @@ import pyarrow as pa
 
 from kg.algorithms.dictionary.keys import placed, text_keys
 from kg.algorithms.dictionary.postings import Postings
-from kg.algorithms.words.splitting import Places, Words
+from kg.algorithms.text.tokens import Places
+from kg.algorithms.words.splitting import Words
 
 LONGEST_PHRASE = 32
 """In words. A longer name can be looked up, but is not found in text."""

@@ -10,7 +10,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from kg.algorithms.dictionary.keys import Keys
-from kg.algorithms.words.splitting import Places
+from kg.algorithms.text.tokens import Places
 from kg.stores.arrays import map_numbers, write_numbers
 from kg.stores.neighbours import Neighbours
 

@@ -8,8 +8,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from kg.algorithms.text.tokens import Places
 from kg.algorithms.words import Language, split_words
-from kg.algorithms.words.splitting import Places
 
 _CHARACTERS = 200
 _LEAD_IN = 40

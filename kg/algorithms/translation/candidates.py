@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from kg.algorithms.dictionary import Dictionary, Flag
 from kg.algorithms.dictionary.entries import QUALIFIER
 from kg.algorithms.dictionary.keys import Keys, text_keys
+from kg.algorithms.text.tokens import Places
 from kg.algorithms.translation.counterparts import Pairs
-from kg.algorithms.words.splitting import Places
 from kg.stores.catalog import Catalog
 from kg.stores.neighbours import Counts, Ids
 

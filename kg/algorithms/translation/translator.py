@@ -11,9 +11,10 @@ import pyarrow.compute as pc
 from kg import progress
 from kg.algorithms.dictionary import Dictionary, Match
 from kg.algorithms.dictionary.keys import Keys, placed
+from kg.algorithms.text.tokens import Places
 from kg.algorithms.translation.candidates import LANGUAGE_LINK, Candidates, bare, find_candidates, term_keys
 from kg.algorithms.translation.counterparts import Counterparts
-from kg.algorithms.words.splitting import Places, as_column
+from kg.algorithms.words.splitting import as_column
 from kg.schema.site import Namespace
 from kg.stores.catalog import Catalog
 from kg.stores.folder import Generation

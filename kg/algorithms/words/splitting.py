@@ -14,10 +14,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from kg.algorithms.text.tokens import Places, owners
 from kg.stores.arrays import joined
 
 Texts: TypeAlias = pa.Array | pa.ChunkedArray | Sequence[str]
-Places = NDArray[np.int64]
 
 _GAP, _LETTER, _SIGN, _MARK = range(4)
 # No space shows where a word of these scripts ends, so each sign stands for itself.
@@ -42,7 +42,7 @@ class Words:
     @property
     def owners(self) -> Places:
         """For each word, the number of its text."""
-        return np.repeat(np.arange(len(self.bounds) - 1), np.diff(self.bounds))
+        return owners(self.bounds)
 
     def spelt(self, forms: pa.Array) -> pa.Array:
         """Each text as its words between single spaces, given a form for each word of the vocabulary."""
