@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 from graphs import whole_graph
@@ -99,6 +100,13 @@ def test_an_export_replaces_only_an_export(example, command, tmp_path, mine):
     (tmp_path / "out" / mine).write_text("mine")
     assert "left alone" in command.error(*words)
     assert (tmp_path / "out" / mine).read_text() == "mine"
+
+
+def test_an_export_into_the_working_folder_shows_there(example, command, tmp_path, monkeypatch):
+    (tmp_path / "here").mkdir()
+    monkeypatch.chdir(tmp_path / "here")
+    command("neo4j", "export", ".", "--kb", example.folder)
+    assert Path("import.sh").is_file()
 
 
 def test_the_style_gives_each_label_a_colour_of_its_own_and_a_title(command, tmp_path):

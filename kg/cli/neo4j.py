@@ -66,7 +66,7 @@ def export(wiki: "kg.Wiki", output: Output, folder: Annotated[Path, typer.Argume
     """Write the files and the command for `neo4j-admin database import`."""
     import_command = wiki.neo4j.export(folder)
     progress.say(
-        f"Wrote {folder}. Stop Neo4j and run {folder / 'import.sh'}, which holds this command. "
+        f"Wrote the files. Stop Neo4j and run {folder / 'import.sh'}, which holds this command. "
         f"Then start Neo4j and run {folder / 'indexes.cypher'} on it."
     )
     output.object({"folder": str(folder), "command": import_command}, [import_command])
