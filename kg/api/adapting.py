@@ -63,8 +63,7 @@ class Adapting(ABC):
         shelf, thresholds = self.shelf, Thresholds(share, support, count)
         shelf.check_new(name, replace=replace)
         original = shelf.training_data(source)
-        state = f"{shelf.about(source)} {shelf._file(source).stat().st_mtime_ns}"
-        reader = Reader(source, state, lambda: shelf.tagger(source))
+        reader = Reader(source, shelf.state(source), lambda: shelf.tagger(source))
         adaptation = Adaptation(self._generation, self._lang, reader, original, method, thresholds, words)
         chosen = variant or adaptation.default_variant()
         parts = adaptation.parts(chosen)

@@ -121,8 +121,7 @@ class Enriching(Tagging, Enrichments):
 
         state = WIKI_TAGGER.version
         if name != "wiki" and name.partition(":")[0] != "spacy":
-            shelf = self.tagger.shelf
-            state = f"{shelf.about(name)} {shelf._file(name).stat().st_mtime_ns}"
+            state = self.tagger.shelf.state(name)
         return Reader(name, state, lambda: self.tagger.get(name), whole_text)
 
 
