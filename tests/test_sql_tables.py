@@ -92,6 +92,15 @@ def test_a_missing_table_is_named_and_nothing_is_lost(current, load, tmp_path):
     assert load(current["categorylinks"], kb=kb).page("Orm").categories == ["Lakes"]
 
 
+def test_side_tables_wait_for_their_pages(current, table, load):
+    side = [current["redirect"], table("langlinks", [(5, "fr", "Orme")])]
+    early = load(side)
+    assert early.info().articles == 0
+    late = load(current["page"], kb=early.folder)
+    assert late.page("Orm").languages == {"fr": "Orme"}
+    assert whole_graph(late) == whole_graph(load(current["page"], side))
+
+
 def test_a_missing_table_is_noticed_before_the_rows_are_read(current, table, load):
     with pytest.raises(kg.KgError, match="without the linktarget table"):
         load(current["page"], table("pagelinks", b"INSERT INTO `pagelinks` VALUES (damaged);\n"))

@@ -1,4 +1,4 @@
-"""Refuses tables whose ids nothing explains, since they would leave an empty graph."""
+"""Refuses link tables whose ids nothing explains, since they would leave an empty graph."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ from kg.loaders.sql.layouts import BY_ID, LAYOUTS, raw_name
 from kg.loaders.sql.reader import SqlReader, rows_read
 from kg.loaders.xml import XML
 from kg.stores.manifest import Source
+
+_LINK_TABLES = ("pagelinks", "categorylinks")
 
 
 class Dump(NamedTuple):
@@ -49,7 +51,7 @@ def foresee_missing_tables(kept: Sequence[Source], fresh: Sequence[tuple[Source,
 def require_companions(dumps: Sequence[Dump], sources: Sequence[Source], lang: str) -> None:
     dumps = [dump for dump in dumps if _lang(dump.source) == lang]
     needing = {
-        "page": [dump for dump in dumps if dump.table != "linktarget" and not has_xml(sources, lang)],
+        "page": [dump for dump in dumps if dump.table in _LINK_TABLES and not has_xml(sources, lang)],
         "linktarget": [dump for dump in dumps if dump.has_target_ids],
     }
     present = {dump.table for dump in dumps}

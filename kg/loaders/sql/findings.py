@@ -57,6 +57,10 @@ class _Wiki:
     def queries(self) -> Queries:
         require_companions(scanned_dumps(self._dumps.sources), self._sources, self._site.lang)
         if not self._pages and not self._has_xml:
+            progress.say(
+                f"The {self._site.lang} wiki's tables refer to pages by number. They are kept, and take "
+                "effect once its XML dump or its page table is loaded."
+            )
             return
         self._tables.execute(f"CREATE TABLE {self._titles} AS {self._titled()}")
         self._warn_of_blind_redirects()
