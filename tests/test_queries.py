@@ -207,3 +207,7 @@ def test_the_query_commands_print_odd_values_in_every_format(example, command):
     assert command("cypher", "RETURN gen_random_uuid()", "--format", "csv", *kb).stdout.count("-") == 4
     assert command.json("cypher", "RETURN 'caf\udce9' AS a", *kb) == [{"a": "caf\ufffd"}]
     assert "MATCH" in command.json("query", "links", "--show")["text"]
+
+
+def test_select_all_keeps_the_order_of_the_query(example):
+    assert example.sparql("SELECT DISTINCT * { ?s ?p ?o } LIMIT 1").columns == ["s", "p", "o"]

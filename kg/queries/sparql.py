@@ -30,6 +30,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_FORMS = {"SELECT", "CONSTRUCT", "DESCRIBE", "ASK"}
 _UPDATES = {"INSERT", "DELETE", "LOAD", "CLEAR", "CREATE", "DROP", "COPY", "MOVE", "ADD", "WITH"}
 _PARSER_POSITION = re.compile(r"error at (\d+):(\d+): (.*)", re.DOTALL)
 _DBPEDIA_GRAPH = re.compile(r"<https?://(?:[a-z-]+\.)?dbpedia\.org/?>")
@@ -56,9 +57,19 @@ def run_sparql(engine: SparqlEngine, query: str, parameters: Mapping[str, Any]) 
         query = _with_room_for_values(query, tokens)
         tokens = tokens_of(query)
     try:
-        return engine.run(_bind(query, tokens, parameters))
+        return _in_written_order(engine.run(_bind(query, tokens, parameters)), tokens)
     except SyntaxError as error:
         raise _syntax_error(query, error) from None
+
+
+def _in_written_order(rows: Rows, tokens: list[re.Match[str]]) -> Rows:
+    """The columns of `SELECT *` as the query first names them. Each engine has an order of its own."""
+    words = [token[0].upper() for token in tokens if token[0].upper() not in ("DISTINCT", "REDUCED")]
+    form = next((pair for pair in pairwise(words) if pair[0] in _FORMS), None)
+    if form != ("SELECT", "*"):
+        return rows
+    written = dict.fromkeys(token["variable"] for token in tokens if token["variable"] in rows.columns)
+    return Rows({name: rows[name] for name in [*written, *rows.columns]})
 
 
 def tokens_of(query: str) -> list[re.Match[str]]:
