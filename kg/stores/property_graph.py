@@ -36,6 +36,8 @@ def node_query(tables: Tables, node: Node) -> str:
 
 def edge_groups(tables: Tables, edge: Edge) -> Iterator[EdgeGroup]:
     """The groups of this type that have any edges."""
+    if not tables.execute(f"FROM {edge.table} LIMIT 1").fetchall():
+        return
     present = tables.execute(f"""
         SELECT DISTINCT tail.label, head.label FROM {edge.table} edge
         JOIN nodes head ON head.id = edge.target

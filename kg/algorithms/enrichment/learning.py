@@ -118,8 +118,8 @@ def _require_enough(tables: Tables, lang: str, thresholds: Thresholds) -> None:
     """).fetchall()
     if not most:
         raise KgError(
-            f"The {lang} wiki has no infobox data to learn from. Load its XML dump, or DBpedia's "
-            "infobox-properties file with its labels, article-templates and instance-types."
+            f"The {lang} wiki has no infobox data to learn from. Load an XML dump with infoboxes, or "
+            "DBpedia's infobox-properties file with its labels, article-templates and instance-types."
         )
     if most <= thresholds.fewest_judged:
         raise too_small(lang, thresholds)

@@ -60,7 +60,9 @@ def articles_with_infobox(generation: Generation, lang: str) -> Iterator[pa.Reco
                 is_empty = False
                 yield batch
     if is_empty:
-        raise KgError(f"No article of the {lang} wiki has an infobox in its text. Load its XML dump.")
+        raise KgError(
+            f"No article of the {lang} wiki has an infobox in its text. Load an XML dump with infoboxes."
+        )
 
 
 def _tables(generation: Generation, lang: str, method: str, ids: Array | None) -> Iterator[pa.Table]:
