@@ -10,7 +10,7 @@ demo: $(VENV)/.installed
 	@echo "To type these commands yourself, first run: . $(BIN)/activate"
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest kg tests --ignore tests/full $(PYTEST_OPTIONS)
+	$(BIN)/pytest kg tests --ignore tests/full --numprocesses auto --maxprocesses 4 --dist loadfile $(PYTEST_OPTIONS)
 
 test-full: spacy-model
 	$(BIN)/pytest tests/full $(PYTEST_OPTIONS)
