@@ -17,7 +17,6 @@ from shared_data import LTGWIKI
 import kg
 from kg.stores import maven
 from kg.stores.neo4j.local import Status
-from kg.stores.neo4j.process import is_listening
 
 FUSEKI_JAR = {
     "org/apache/jena/jena-fuseki-server/5.6.0/jena-fuseki-server-5.6.0.jar": (
@@ -78,6 +77,11 @@ def started(kb, *sources):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def awkward_sources(folder):

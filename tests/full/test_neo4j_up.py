@@ -1,10 +1,11 @@
 """The life of the server that `kg neo4j up` starts."""
 
 import ipaddress
+import select
 import shutil
 import socket
 import stat
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import psutil
 import pytest
@@ -13,6 +14,7 @@ from graphs import whole_graph
 
 import kg
 from kg.stores.neo4j.installation import find_installation
+from kg.stores.neo4j.process import ServerProcess
 
 
 def test_it_listens_on_loopback_keeps_its_password_and_reports_nothing(imported_ltgwiki):
@@ -104,6 +106,25 @@ def test_up_refreshes_and_discards_nothing_unless_told_to(kb, load, write_dump, 
     assert command.json("neo4j", "status", "--kb", kb)["running"]
     assert "Stopped" in command("neo4j", "down", "--kb", kb).stderr
     assert not command.json("neo4j", "status", "--kb", kb)["running"]
+
+
+def test_a_port_that_is_taken_while_java_starts_is_neither_used_nor_told_the_password(
+    kb, load, write_dump, monkeypatch
+):
+    start, rivals = ServerProcess.start, []
+
+    def start_and_lose(process, installation, record):
+        if not rivals:
+            for port in (record.bolt_port, record.http_port):
+                rivals.append(stack.enter_context(socket.create_server(("127.0.0.1", port))))
+        start(process, installation, record)
+
+    monkeypatch.setattr(ServerProcess, "start", start_and_lose)
+    with ExitStack() as stack:
+        server = Neo4j(kb, load(write_dump({"Mill": ""}), kb=kb).neo4j.up())
+        assert server.run("MATCH (a) RETURN a.title") == [("Mill",)]
+        called, _, _ = select.select(rivals, [], [], 0)
+        assert called == []
 
 
 def test_a_server_that_cannot_start_says_why(kb, load, write_dump, command):

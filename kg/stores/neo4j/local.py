@@ -20,12 +20,13 @@ from kg.stores.folder import Folder, Generation
 from kg.stores.machine import memory_budget
 from kg.stores.neo4j.connection import Connection, LoginError, UnreachableError, login_from_environment
 from kg.stores.neo4j.installation import ADMIN_CLASS, Installation, find_installation
-from kg.stores.neo4j.process import HOST, Record, ServerProcess, choose_port, is_listening
+from kg.stores.neo4j.process import HOST, Record, ServerProcess, choose_port
 
 if TYPE_CHECKING:
     from kg.stores.neo4j.import_files import ImportFiles
 
 _USER = "neo4j"
+_STARTS = 3
 _STARTING_SECONDS = 600
 _POLL_SECONDS = 0.2
 
@@ -119,13 +120,16 @@ class LocalServer:
         installation = find_installation(Path(asked.home) if asked.home else None)
         self._process.stop()
         imported = self._import(generation, installation) if reset or not self._data.is_dir() else None
-        self._process.start(installation, Record(*ports(), asked.home))
-        try:
-            with progress.step("Starting Neo4j"):
-                self._await_start()
-        except BaseException:
-            self._process.stop()
-            raise
+        for starts_left in reversed(range(_STARTS)):
+            self._process.start(installation, Record(*ports(), asked.home))
+            try:
+                with progress.step("Starting Neo4j"):
+                    self._await_start()
+                break
+            except BaseException as error:
+                if not (starts_left and isinstance(error, KgError) and self._process.has_lost_a_port()):
+                    self._process.stop()
+                    raise
         return imported
 
     def _import(self, generation: Generation, installation: Installation) -> ImportFiles:
@@ -170,8 +174,7 @@ class LocalServer:
         deadline = time.monotonic() + _STARTING_SECONDS
         log = self._process.log
         while self._process.running():
-            # The web server is the last part to start.
-            if is_listening(self._process.record.http_port):
+            if self._process.is_listening():
                 with suppress(UnreachableError):
                     self.connect().close()
                     return

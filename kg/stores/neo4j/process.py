@@ -71,6 +71,19 @@ class ServerProcess:
                     return process
         return None
 
+    def is_listening(self) -> bool:
+        """Whether it holds its ports itself. Another program may take one while Java starts."""
+        with suppress(psutil.NoSuchProcess):
+            if process := self.running():
+                sockets = process.net_connections("tcp")
+                held = {each.laddr.port for each in sockets if each.status == psutil.CONN_LISTEN}
+                return held >= {self.record.bolt_port, self.record.http_port}
+        return False
+
+    def has_lost_a_port(self) -> bool:
+        """Whether it has ended, because something else held a port that was meant for it."""
+        return not self.running() and b"PortBindException" in self.log.read_bytes()
+
     def start(self, installation: Installation, record: Record) -> None:
         self.log.parent.mkdir(exist_ok=True)
         jars = list(installation.jars)
@@ -183,8 +196,3 @@ def _is_free(port: int) -> bool:
     with suppress(OSError), socket.create_server((HOST, port)):
         return True
     return False
-
-
-def is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((HOST, port)) == 0
