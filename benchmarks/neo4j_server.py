@@ -85,7 +85,9 @@ def measured(name, function, server_pid=None):
 
     cpu, started = cpu_seconds(), time.perf_counter()
     function()
-    return [name, time.perf_counter() - started, cpu_seconds() - cpu]
+    seconds, cpu = time.perf_counter() - started, cpu_seconds() - cpu
+    print(f"{name}: {seconds:.1f} s, {cpu:.1f} s of CPU", file=sys.stderr, flush=True)
+    return [name, seconds, cpu]
 
 
 def size(driver):
