@@ -71,9 +71,8 @@ def main():
         for line in COMMANDS:
             timings[f"`kg {line}`"] = median(lambda line=line: run(KG, *shlex.split(line), "--kb", kb))
         join_dumps(sorted(corpus.glob("*.xml*.bz2")), dump)
-        timings["`wikipedia2vec train`, with its defaults"] = run(
-            peers / "wikipedia2vec", "train", dump, model
-        )
+        training = Path(__file__).with_name("wikipedia2vec_training.py")
+        timings["wikipedia2vec's training"] = run(peers / "python", training, dump, model)
 
         cells = {}
         with kg.open(kb) as wiki:
