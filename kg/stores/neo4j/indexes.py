@@ -29,11 +29,16 @@ def drop_impossible_indexes(server: Connection, indexed: Indexed) -> None:
             server.write(f"DROP INDEX {_name(label, name)} IF EXISTS")
 
 
+def start_indexes(server: Connection, indexed: Indexed) -> None:
+    """The server fills them in the background."""
+    for statement in index_statements(indexed):
+        server.write(statement)
+
+
 def make_indexes(server: Connection, indexed: Indexed) -> None:
     """Make those that are missing, and wait until all answer."""
     with progress.step("Making the indexes"):
-        for statement in index_statements(indexed):
-            server.write(statement)
+        start_indexes(server, indexed)
         while unready := list(
             server.records(
                 "SHOW INDEXES YIELD name, state WHERE name IN $names AND state <> 'ONLINE'",

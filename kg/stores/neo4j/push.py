@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import tempfile
+import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,19 +18,21 @@ import pyarrow.parquet as pq
 
 from kg import progress
 from kg.errors import KgError
-from kg.schema.graph import EDGES, NODES, Property
+from kg.schema.graph import EDGES, NODES, Node, Property
 from kg.stores.folder import Generation
+from kg.stores.machine import in_parallel
 from kg.stores.neo4j.connection import Connection
 from kg.stores.neo4j.contents import define_wanted, digest, indexed_properties
 from kg.stores.neo4j.held import PROPERTIES, VANISHED, define_held
-from kg.stores.neo4j.indexes import drop_impossible_indexes, make_indexes
+from kg.stores.neo4j.indexes import Indexed, drop_impossible_indexes, make_indexes, start_indexes
 from kg.stores.neo4j.state import State, forget_state, read_state, record_state
 from kg.stores.neo4j.values import OWNER
 from kg.stores.tables import Tables, connect, read_parquet
 
-# A transaction of this size fits a server with 512 MB of heap.
-_ROWS_PER_BATCH = 20_000
-_BYTES_PER_BATCH = 8 << 20
+# Two transactions of this size fit a server with 512 MB of heap.
+_NODE_TRANSACTIONS = 2
+_ROWS_PER_BATCH = 10_000
+_BYTES_PER_BATCH = 4 << 20
 _ALL_PROPERTIES = list(dict.fromkeys(each.name for node in NODES for each in node.properties))
 
 _COMPARISON = """
@@ -80,7 +83,8 @@ def push(server: Connection, generation: Generation, *, overwrite_edits: bool = 
         drop_impossible_indexes(server, indexed)
         if held != wanted:
             forget_state(server)
-        changes = _Writer(server, tables, Path(scratch)).write_differences(wanted.nodes, wanted.edges)
+        writer = _Writer(server, tables, Path(scratch))
+        changes = writer.write_differences(wanted.nodes, wanted.edges, indexed)
     make_indexes(server, indexed)
     record_state(server, State(generation.manifest.generation, wanted))
     return changes
@@ -94,7 +98,7 @@ class _Writer:
         self._scratch = scratch
         self._tables = tables
 
-    def write_differences(self, nodes: int, edges: int) -> Changes:
+    def write_differences(self, nodes: int, edges: int, indexed: Indexed) -> Changes:
         self._tables.execute(_COMPARISON)
         changes = Changes(
             nodes_added=nodes - self._count("placed"),
@@ -108,6 +112,7 @@ class _Writer:
             self._remove_nodes()
             self._change_nodes()
             self._add_nodes()
+            start_indexes(self._server, indexed)
             self._add_edges()
         return changes
 
@@ -156,18 +161,25 @@ class _Writer:
     def _add_nodes(self) -> None:
         file = self._scratch / "added.parquet"
         schema = pa.schema([("id", pa.int64()), ("handle", pa.int64())])
-        with pq.ParquetWriter(file, schema) as added:
+        writing = threading.Lock()
+
+        def create(node: Node, batch: pa.RecordBatch) -> None:
+            [handles] = self._write(
+                batch.drop_columns("id"),
+                f"CREATE (n:{node.label} {_map(node.properties, node.label)}) RETURN collect(id(n))",
+            )
+            with writing:
+                added.write_table(pa.table([batch["id"], handles], schema=schema))
+
+        # New nodes lock nothing of each other's. Edges would, so they go one batch at a time.
+        with pq.ParquetWriter(file, schema) as added, in_parallel(_NODE_TRANSACTIONS, waiting=0) as run:
             for node in NODES:
                 query = (
                     f"SELECT id{_columns(node.properties)} FROM ({self._tables.labelled(node)}) "
                     "ANTI JOIN placed USING (id)"
                 )
                 for batch in self._batches(query):
-                    [handles] = self._write(
-                        batch.drop_columns("id"),
-                        f"CREATE (n:{node.label} {_map(node.properties, node.label)}) RETURN collect(id(n))",
-                    )
-                    added.write_table(pa.table([batch["id"], handles], schema=schema))
+                    run(create, node, batch)
         self._tables.execute(f"INSERT INTO placed BY NAME FROM {read_parquet([file])}")
 
     def _add_edges(self) -> None:
