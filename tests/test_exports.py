@@ -11,7 +11,7 @@ import rdflib
 from dumps import dump
 from graphs import edges, whole_graph
 from rdflib.namespace import DCTERMS, RDF, RDFS, VOID
-from triples import PREFIXES, exported
+from triples import PREFIXES, exported, stored
 
 import kg
 
@@ -32,10 +32,6 @@ def awkward(tmp_path_factory):
         yield wiki
 
 
-def without_string_type(term):
-    return rdflib.Literal(str(term)) if getattr(term, "datatype", None) == rdflib.XSD.string else term
-
-
 def edge_set(wiki):
     return {(a, b, dict(edge)["type"]) for a, b, edge in whole_graph(wiki)[1]}
 
@@ -46,7 +42,7 @@ def test_rdflib_reads_the_triples_of_the_store(ending, awkward, tmp_path):
     read = rdflib.Graph().parse(
         awkward.export(tmp_path / f"out.{ending}"), format="nt" if ending == "nq" else None
     )
-    assert set(read) == {(s, p, without_string_type(o)) for s, p, o in awkward.to_rdflib()}
+    assert set(read) == stored(awkward)
     assert {str(label) for label in read.objects(None, RDFS.label)} == {*AWKWARD, "R&D"}
     assert (rdflib.URIRef("http://dbpedia.org/resource/Salt_&_Ice/Ö's_(why%3F)"), None, None) in read
     assert exported(awkward, tmp_path / f"out.{ending}") == exported(awkward, tmp_path / "plain.nt")

@@ -1,6 +1,7 @@
 """Reads the triples of a store or a file, for comparing sets."""
 
 import pyoxigraph
+import rdflib
 
 PREFIXES = """\
 @prefix : <http://example.org/> .
@@ -21,6 +22,14 @@ def exported(wiki, path, **options):
     quads = list(pyoxigraph.parse(path=wiki.export(path, **options)))
     assert len(quads) == len(set(quads))
     return {quad for quad in quads if not str(quad.subject).startswith("<urn:wiki-kg:")}
+
+
+def stored(wiki):
+    """The store's triples as rdflib's parsers would give them: a plain string has no type."""
+    return {
+        (s, p, rdflib.Literal(str(o)) if getattr(o, "datatype", None) == rdflib.XSD.string else o)
+        for s, p, o in wiki.to_rdflib()
+    }
 
 
 def facts(wiki):

@@ -5,6 +5,7 @@ import rdflib
 from agreement import assert_counts_agree
 from plain_relatedness import PlainMilneWitten
 from shared_data import DUMPS, GOLD
+from triples import stored
 
 import kg
 
@@ -31,7 +32,7 @@ def test_every_dump_loads_and_its_counts_agree(load, name):
 def test_ltgwiki(ltgwiki, tmp_path):
     assert (ltgwiki.info().articles, ltgwiki.info().redirects) == (903, 147)
     assert_counts_agree(ltgwiki)
-    assert set(rdflib.Graph().parse(ltgwiki.export(tmp_path / "ltg.ttl"))) == set(ltgwiki.to_rdflib())
+    assert set(rdflib.Graph().parse(ltgwiki.export(tmp_path / "ltg.ttl"))) == stored(ltgwiki)
 
 
 def test_the_reference_corpus(reference):
