@@ -40,7 +40,7 @@ class Naming(Opened):
         import pyarrow as pa
 
         from kg.algorithms.dictionary.entries import LEVELS
-        from kg.algorithms.words.splitting import as_column
+        from kg.rows.texts import as_column
 
         texts = as_column([text] if isinstance(text, str) else text)
         catalog, dictionary = self._catalog, self._dictionary

@@ -25,7 +25,7 @@ class Explaining(Measures):
         import pyarrow.compute as pc
 
         from kg.algorithms.relatedness.measure import Subjects
-        from kg.algorithms.words.splitting import as_column
+        from kg.rows.texts import as_column
         from kg.stores.catalog import UNKNOWN
 
         if measure not in get_args(ExplainingName):

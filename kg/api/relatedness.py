@@ -155,7 +155,7 @@ class Relatedness(Measures):
 
     def _subject(self, typed: str, scorer: Measure, measure: MeasureName, words: bool) -> Subjects:
         """A title that is no page, and has no word that the measure knows, is an error with suggestions."""
-        from kg.algorithms.words.splitting import as_column
+        from kg.rows.texts import as_column
 
         subject = self._subjects(as_column([typed]), measure, words)
         if words or subject.is_page[0]:

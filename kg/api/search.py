@@ -77,7 +77,7 @@ class Searching(Opened):
 
     def _titled(self, text: str) -> list[int]:
         """The article that has this very title or redirect, if one has."""
-        from kg.algorithms.words.splitting import as_column
+        from kg.rows.texts import as_column
         from kg.stores.catalog import UNKNOWN
 
         # In a typed title, # starts a section. Here it is text, as in C#.

@@ -1,6 +1,10 @@
 """The `kg` command: it parses, calls and prints."""
 
+import atexit
+import gc
 import sys
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _WithoutPandas:
@@ -12,6 +16,9 @@ class _WithoutPandas:
 
 
 def main() -> None:
+    # Looking for garbage among the imported modules, as they load and at exit, is a sixth of a short command.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     sys.meta_path.insert(0, _WithoutPandas())
     from kg.cli.app import app
 

@@ -18,8 +18,8 @@ from kg.algorithms.dictionary.postings import Postings
 from kg.algorithms.text.tokens import Places, covered
 from kg.algorithms.words import Language, Words, split_words
 from kg.algorithms.words.language import unaccented
-from kg.algorithms.words.splitting import Texts, as_column
 from kg.errors import KgError
+from kg.rows.texts import Texts, as_column
 from kg.stores.arrays import map_numbers, map_strings
 from kg.stores.folder import Generation
 from kg.stores.neighbours import Counts, Ids, Neighbours

@@ -14,8 +14,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from kg.algorithms.dictionary.keys import text_keys
-from kg.algorithms.words.splitting import as_column
 from kg.errors import InputError
+from kg.rows.texts import as_column
 from kg.schema.iris import read_address
 from kg.schema.site import Site
 from kg.schema.titles import normalize

@@ -14,7 +14,7 @@ from kg.algorithms.dictionary.keys import Keys, placed
 from kg.algorithms.text.tokens import Places
 from kg.algorithms.translation.candidates import LANGUAGE_LINK, Candidates, bare, find_candidates, term_keys
 from kg.algorithms.translation.counterparts import Counterparts
-from kg.algorithms.words.splitting import as_column
+from kg.rows.texts import as_column
 from kg.schema.site import Namespace
 from kg.stores.catalog import Catalog
 from kg.stores.folder import Generation

@@ -12,7 +12,8 @@ import pyarrow.compute as pc
 import Stemmer
 from numpy.typing import NDArray
 
-from kg.algorithms.words.splitting import Texts, Words, split_words
+from kg.algorithms.words.splitting import Words, split_words
+from kg.rows.texts import Texts
 
 _WRITTEN_LIKE = {"nb": "no", "nn": "no", "simple": "en"}
 # The published English list also holds "fire", "computer" and "world", which are topics here.

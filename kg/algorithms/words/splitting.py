@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -15,9 +13,8 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from kg.algorithms.text.tokens import Places, owners
+from kg.rows.texts import Texts, as_column
 from kg.stores.arrays import joined
-
-Texts: TypeAlias = pa.Array | pa.ChunkedArray | Sequence[str]
 
 _GAP, _LETTER, _SIGN, _MARK = range(4)
 # No space shows where a word of these scripts ends, so each sign stands for itself.
@@ -48,15 +45,6 @@ class Words:
         """Each text as its words between single spaces, given a form for each word of the vocabulary."""
         lists = pa.LargeListArray.from_arrays(self.bounds, forms.take(self.ids))
         return pc.binary_join(lists, pa.scalar(" ", forms.type))
-
-
-def as_column(texts: Texts) -> pa.Array:
-    """The texts as one array of large strings, with the empty text for null."""
-    if not isinstance(texts, pa.Array | pa.ChunkedArray):
-        # Bytes that a shell passes on and that are not UTF-8 are part of no word.
-        texts = pa.array([(text or "").encode(errors="replace") for text in texts], pa.large_binary())
-    column = texts.cast(pa.large_string()).fill_null("")
-    return column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
 
 
 def split_words(texts: Texts) -> Words:
