@@ -13,7 +13,7 @@ import msgspec
 
 from kg.errors import InputError
 from kg.loaders.rdf.vocabulary import CATEGORIES, LINK, ONLY_OF_PAGES
-from kg.loaders.wikitext.prefixes import namespace_names
+from kg.loaders.wikitext.prefixes import usual_namespaces
 from kg.schema.iris import read_address, read_resource
 from kg.schema.rdf import PREFIXES, term
 from kg.schema.site import Namespace, Site, identify, identify_file
@@ -55,12 +55,7 @@ def _declared(literal: str) -> Site | None:
 
 
 def _described(site: Site, sample: Sequence[Triple]) -> Site:
-    names = namespace_names(site)
-    namespaces = {
-        namespace.value: name
-        for namespace in (Namespace.TEMPLATE, Namespace.CATEGORY)
-        if (name := names.get(namespace.name.capitalize()))
-    }
+    namespaces = usual_namespaces(site)
     # A wiki may be newer than that list.
     for subject, predicate, value in sample:
         lang, title = read_address(value) if predicate in CATEGORIES else (None, "")

@@ -9,7 +9,7 @@ from pathlib import Path
 from kg.errors import InputError
 from kg.loaders.format import UnnamedWikiError, UnusedInputError
 from kg.loaders.sql.layouts import ITEMS, LAYOUTS
-from kg.schema.site import Namespace, Site, identify, identify_file
+from kg.schema.site import Site, identify, identify_file
 
 _COMMENT = rb"--[^\n]*+|#[^\n]*+|/\*(?s:.*?)\*/"
 _STRING = rb"'(?:[^'\\]++|\\.)*+'"
@@ -122,17 +122,16 @@ def _table_named(name: str, columns: list[str], path: Path) -> str:
 
 
 def _site(path: Path, opening: bytes, lang: str | None) -> Site:
-    from kg.loaders.wikitext.prefixes import namespace_names
+    from kg.loaders.wikitext.prefixes import usual_namespaces
 
     database = _DATABASE.search(opening)
     try:
         site = (identify(database[1].decode()) if database else None) or identify_file(path.name, lang)
     except InputError as error:
         raise UnnamedWikiError(error) from None
-    names = namespace_names(site)
     return replace(
         site,
         base=site.usual_base,
         case_sensitive=site.dbname.endswith("wiktionary"),
-        namespaces={each.value: names[key] for each in Namespace if (key := each.name.capitalize()) in names},
+        namespaces=usual_namespaces(site),
     )

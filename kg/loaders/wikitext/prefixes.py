@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from kg.loaders.wikitext.dialect import language_of, read_data, split_words
-from kg.schema.site import Site
+from kg.schema.site import Namespace, Site
 
 # For a namespace that only some Wikipedias have, in a dump that does not give its number.
 _UNNUMBERED = 100
@@ -32,15 +32,14 @@ def namespace_numbers(site: Site) -> dict[str, int]:
     return {name.lower(): number for name, number in (numbers | declared).items()}
 
 
-def namespace_names(site: Site) -> dict[str, str]:
-    """The language's own name for each namespace that has one, by its canonical name.
+def usual_namespaces(site: Site) -> dict[int, str]:
+    """The language's own names for the namespaces of nodes, for a source that does not list them.
 
-    >>> namespace_names(Site("fr"))["Category"]
+    >>> usual_namespaces(Site("fr"))[14]
     'Catégorie'
     """
-    return {
-        facts["canonical"]: name for name, facts in _language_namespaces(site).items() if "canonical" in facts
-    }
+    names = {facts.get("canonical"): name for name, facts in _language_namespaces(site).items()}
+    return {each.value: names[key] for each in Namespace if (key := each.name.capitalize()) in names}
 
 
 def _language_namespaces(site: Site) -> dict[str, dict[str, Any]]:

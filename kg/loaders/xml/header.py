@@ -9,7 +9,8 @@ from pathlib import Path
 from lxml import etree
 
 from kg.errors import InputError
-from kg.schema.site import Namespace, Site, identify, identify_file
+from kg.loaders.wikitext.prefixes import usual_namespaces
+from kg.schema.site import Site, identify, identify_file
 
 FOOTER = b"</mediawiki>"
 
@@ -64,11 +65,4 @@ def read_header(path: Path, head: bytes, lang: str | None) -> Header:
         if (key := element.get("key", "")).removeprefix("-").isdecimal()
     }
     site = replace(site, base=fact("base"), case_sensitive=fact("case") == "case-sensitive")
-    return Header(replace(site, namespaces=namespaces or _usual_namespaces(site)), opening, header.end())
-
-
-def _usual_namespaces(site: Site) -> dict[int, str]:
-    from kg.loaders.wikitext.prefixes import namespace_names
-
-    names = namespace_names(site)
-    return {each.value: names[key] for each in Namespace if (key := each.name.capitalize()) in names}
+    return Header(replace(site, namespaces=namespaces or usual_namespaces(site)), opening, header.end())
