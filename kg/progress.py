@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import threading
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -31,6 +32,14 @@ def say(message: str) -> None:
     """Print a message, above any progress bar."""
     if _shown:
         print(message, file=sys.stderr, flush=True)
+
+
+def warn(message: str) -> None:
+    """Tell of input that is left out. Where messages are off, it is a Python warning."""
+    if _shown:
+        say(message)
+    else:
+        warnings.warn(message, stacklevel=2)
 
 
 @contextmanager

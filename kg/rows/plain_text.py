@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import BinaryIO
 
 from kg.errors import InputError
 
@@ -13,13 +15,28 @@ MOST_BYTES = 100 << 20
 
 def read_text(path: Path) -> str:
     """A UTF-8 file, or standard input for `-`."""
-    is_piped = str(path) == "-"
-    name = "Standard input" if is_piped else path
+    with opened(path) as file:
+        return decoded(file.read(MOST_BYTES + 1), name_of(path))
+
+
+def is_piped(path: Path) -> bool:
+    return str(path) == "-"
+
+
+def name_of(path: Path) -> str:
+    return "Standard input" if is_piped(path) else str(path)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
     try:
-        with nullcontext(sys.stdin.buffer) if is_piped else path.expanduser().open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+        with nullcontext(sys.stdin.buffer) if is_piped(path) else path.expanduser().open("rb") as file:
+            yield file
     except OSError as error:
-        raise InputError(f"{name} cannot be read: {error.strerror}. Check the path.") from None
+        raise InputError(f"{name_of(path)} cannot be read: {error.strerror}. Check the path.") from None
+
+
+def decoded(content: bytes, name: str) -> str:
     if len(content) > MOST_BYTES:
         raise InputError(f"{name} holds over {MOST_BYTES >> 20} MiB. Split it into smaller files.")
     try:

@@ -1,0 +1,106 @@
+"""Documents come out of files, folders and JSON Lines exactly as they went in."""
+
+import io
+import json
+import random
+import sys
+from pathlib import Path
+
+import pytest
+
+from kg.errors import InputError
+from kg.rows import documents
+from kg.rows.documents import in_batches, read_documents
+
+PIECES = ["Oslo", " ", "\r\n", "\n", "\r", "🐅", "e\u0301", "\u2028", "\x85", '"', "\\", "{"]
+
+
+def read(inputs):
+    return [(each.number, each.text) for each in read_documents(inputs)]
+
+
+def test_every_character_stays_in_its_place(tmp_path):
+    chance = random.Random(7)
+    texts = ["".join(chance.choices(PIECES, k=chance.randrange(12))) for _ in range(100)]
+    (tmp_path / "texts").mkdir()
+    for number, text in enumerate(texts):
+        (tmp_path / "texts" / f"{number:03}.txt").write_bytes(text.encode("utf-8-sig"))
+    lines = "".join(json.dumps({"text": text}, ensure_ascii=chance.random() < 0.5) + "\r\n" for text in texts)
+    (tmp_path / "texts.jsonl").write_bytes(lines.encode("utf-8-sig"))
+    assert read(tmp_path / "texts") == read(tmp_path / "texts.jsonl") == read(texts) == list(enumerate(texts))
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        b'{"text": "cut',
+        b'{"body": "x"}',
+        b'{"text": null}',
+        b"[1]",
+        b'{"text": "\xff"}',
+        b'{"text": "\\ud83d"}',
+        b'{"text": "ab", "mentions": [[1, 3]]}',
+        b'{"text": "ab", "mentions": [[1, 1]]}',
+        b'{"text": "ab", "mentions": [[-1, 1]]}',
+        b'{"text": "ab", "mentions": [0, 1]}',
+        b'{"text": "ab", "id": ' + b"[" * 100_000,
+    ],
+    ids=lambda line: repr(line[:40]),
+)
+def test_a_bad_line_is_reported_and_the_rest_go_on(tmp_path, bad):
+    path = tmp_path / "batch.jsonl"
+    path.write_bytes(b"\n".join([bad, b'{"text": "a"}', b"", bad, b'{"text": "b"}']))
+    with pytest.warns(UserWarning, match="batch.jsonl") as said:
+        assert read(path) == [(1, "a"), (3, "b")]
+    assert [str(each.message).partition(", line ")[2][0] for each in said] == ["1", "4"]
+
+
+def test_a_line_that_is_too_long_is_passed_over(tmp_path, monkeypatch):
+    monkeypatch.setattr(documents, "MOST_BYTES", 30)
+    path = tmp_path / "batch.jsonl"
+    path.write_text(json.dumps({"text": "x" * 100}) + '\n{"text": "a"}')
+    with pytest.warns(UserWarning, match="line 1 holds over"):
+        assert read(path) == [(1, "a")]
+
+
+@pytest.mark.parametrize(
+    ("piped", "expected"),
+    [
+        (b'{"text": "a b", "mentions": [[2, 3]], "id": 17}\n', ("a b", ((2, 3),), "17")),
+        (b'{"text": "a b", "mentions": []}', ("a b", (), "Standard input, line 1")),
+        (b"{braces} are\r\ntext", ("{braces} are\r\ntext", None, "Standard input")),
+        (b"", ("", None, "Standard input")),
+    ],
+)
+def test_standard_input_is_text_or_json_lines(monkeypatch, piped, expected):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped)))
+    assert [(each.text, each.mentions, each.source) for each in read_documents(Path("-"))] == [expected]
+
+
+def test_a_folder_gives_its_texts_in_order(tmp_path):
+    for name, content in {
+        "b.md": b"B",
+        "a.txt": b"A",
+        "c.png": b"\x89PNG",
+        ".git/x": b"",
+        "d/e": b"E",
+    }.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    with pytest.warns(UserWarning, match="c.png is not UTF-8"):
+        assert read(tmp_path) == [(0, "A"), (1, "B"), (3, "E")]
+
+
+def test_input_with_nothing_to_read_is_an_error(tmp_path):
+    with pytest.raises(InputError, match="holds no files"):
+        read(tmp_path)
+    with pytest.raises(InputError, match="no file or folder"):
+        read_documents(["a text", tmp_path / "missing.txt"])
+    (tmp_path / "wide.txt").write_text("Oslo", "utf-16-le")
+    with pytest.raises(InputError, match="not plain text"):
+        read(tmp_path / "wide.txt")
+
+
+def test_documents_are_read_only_as_they_are_needed():
+    endless = iter(lambda: "word", None)
+    assert [each.number for each in next(in_batches(read_documents(endless), 15))] == [0, 1, 2]
