@@ -8,6 +8,7 @@ from kg.api.opened import Opened
 from kg.errors import KgError
 from kg.rows import Rows
 from kg.stores.derived import Derived
+from kg.stores.folder import Generation
 
 # By where they are declared, so that naming one imports no engine.
 _DERIVED = {
@@ -22,7 +23,9 @@ _DERIVED = {
     "dictionary": "kg.algorithms.dictionary:DICTIONARY",
     "terms": "kg.algorithms.relatedness.term_index:TERM_INDEX",
     "vectors": "kg.algorithms.relatedness.vector_index:VECTOR_INDEX",
+    "usage": "kg.algorithms.terms.usage:USAGE",
     "taxonomy": "kg.algorithms.relatedness.taxonomy:TAXONOMY",
+    "profiles": "kg.algorithms.matching.profiles:PROFILES",
 }
 
 
@@ -30,6 +33,11 @@ def derived_named(name: str) -> Derived:
     if name not in _DERIVED:
         raise KgError(f"Nothing named {name!r} can be built. The names are: {', '.join(_DERIVED)}.")
     return pkgutil.resolve_name(_DERIVED[name])
+
+
+def built_names(generation: Generation) -> list[str]:
+    """Told by the folders' names, which imports no engine."""
+    return [name for name in _DERIVED if any(generation.derived.glob(f"{name}-[0-9]*"))]
 
 
 class Building(Opened):

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kg.api.browsing import Browsing
+from kg.api.annotating import Annotating
 from kg.api.building import Building
+from kg.api.checking import Checking
 from kg.api.dictionary import Naming
-from kg.api.enriching import Enriching
 from kg.api.explaining import Explaining
 from kg.api.exporting import Exporting
 from kg.api.pages import Pages
@@ -17,6 +19,7 @@ from kg.api.search import Searching
 from kg.api.servers import Servers
 from kg.api.subsetting import Subsetting
 from kg.api.summary import Summary
+from kg.api.terms import Terms
 from kg.api.translation import Translating
 
 if TYPE_CHECKING:
@@ -26,16 +29,19 @@ if TYPE_CHECKING:
 class Wiki(
     Summary,
     Pages,
+    Browsing,
     Querying,
     Relatedness,
     Explaining,
     Searching,
-    Enriching,
     Roles,
+    Terms,
     Translating,
+    Annotating,
     Naming,
     Exporting,
     Building,
+    Checking,
     Subsetting,
     Servers,
 ):

@@ -7,7 +7,9 @@ import typer
 import kg
 from kg.cli import (
     adapting,
+    annotating,
     categories,
+    checking,
     demo,
     dictionary,
     enriching,
@@ -23,6 +25,7 @@ from kg.cli import (
     search,
     subsets,
     taggers,
+    terms,
     translation,
 )
 from kg.cli.command import group
@@ -32,6 +35,7 @@ app = group("Turn Wikipedia dumps into a knowledge graph, and query it. Start wi
 for family in (
     demo,
     loading,
+    checking,
     subsets,
     exporting,
     pages,
@@ -45,6 +49,8 @@ for family in (
     app.add_typer(family.commands)
 app.add_typer(taggers.page_commands)
 app.add_typer(roles.commands)
+app.add_typer(terms.commands)
+app.add_typer(annotating.commands)
 taggers.commands.add_typer(adapting.commands)
 app.add_typer(taggers.commands, name="tagger")
 app.add_typer(categories.commands, name="categories")

@@ -1,0 +1,1 @@
+"""Finds the terms that matter in a set of documents (Jakob, Müller and Gurevych, 2009)."""

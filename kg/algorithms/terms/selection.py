@@ -1,0 +1,28 @@
+"""Turns the scores of candidates into terms, or into the places where those stand."""
+
+from __future__ import annotations
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.algorithms.text.tokens import Array
+
+
+def best_terms(candidates: pa.Table, scores: Array, limit: int | None) -> pa.Table:
+    """The best `limit`, or without one, those that score at least the mean plus the standard deviation."""
+    order = np.argsort(-scores, kind="stable")
+    cut = min(scores.mean() + scores.std(), scores.max()) if limit is None and len(scores) else 0
+    order = order[(scores[order] >= cut) & (scores[order] > 0)][:limit]
+    return candidates.add_column(2, "score", pa.array(scores)).take(order)
+
+
+def mentions_of(terms: pa.Table, places: pa.Table) -> pa.Table:
+    """In the order of the text. One that lies inside another is left out."""
+    which = pc.index_in(places["key"], terms["key"].combine_chunks())
+    found = places.append_column("which", which).drop_null()
+    found = found.sort_by([("document", "ascending"), ("start", "ascending"), ("end", "descending")])
+    ends = (found["document"].to_numpy() << 32) + found["end"].to_numpy()
+    found = found.filter(np.diff(np.maximum.accumulate(ends), prepend=-1) > 0)
+    columns = {name: terms[name].take(found["which"]) for name in ("term", "score")}
+    return pa.table(columns | {name: found[name] for name in ("document", "start", "end", "text")})
