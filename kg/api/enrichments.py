@@ -12,21 +12,31 @@ from kg.api.opened import Opened
 
 if TYPE_CHECKING:
     from kg.stores.enrichments import Enrichment
+    from kg.stores.folder import Generation
 
 
 class Enrichments(Opened):
     def _publish_enrichment(self, name: str, write: Callable[[Path], Enrichment]) -> None:
-        """The stores are built anew before it shows, unless they have never been asked for."""
+        from kg.loaders.enrichments import publish_enrichment
+
+        publish_enrichment(self._generation.folder, name, write, self._preparation())
+        self._move_on()
+
+    def _withdraw_enrichment(self, name: str) -> None:
+        from kg.loaders.enrichments import withdraw_enrichment
+
+        withdraw_enrichment(self._generation.folder, name, self._preparation())
+        self._move_on()
+
+    def _preparation(self) -> Callable[[Generation], None]:
+        """The stores are built anew before a change shows, unless they have never been asked for."""
         from kg.api.building import derived_named
         from kg.api.preparing import prepare
-        from kg.loaders.enrichments import STORES, publish_enrichment
+        from kg.loaders.enrichments import STORES
         from kg.stores.machine import cores
 
         stores = any(derived_named(store).is_built(self._generation) for store in STORES)
-        publish_enrichment(
-            self._generation.folder, name, write, partial(prepare, stores=stores, workers=cores())
-        )
-        self._move_on()
+        return partial(prepare, stores=stores, workers=cores())
 
     def _export_enrichment(self, name: str, path: Path) -> None:
         from kg.exports import export

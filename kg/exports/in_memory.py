@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import networkx
 
 from kg.errors import KgError
-from kg.schema.graph import EDGES, RED_LINK
+from kg.schema.graph import PAGE_EDGES, RED_LINK
 from kg.stores.folder import Generation
 from kg.stores.tables import connect
 
@@ -16,7 +16,7 @@ def to_networkx(
     generation: Generation, lang: str, edge_types: Sequence[str], red_links: bool
 ) -> networkx.DiGraph:
     # The other types lead out of the wiki, to nodes that a title does not identify.
-    within = {edge.name: edge for edge in EDGES if all(node.table == "pages" for node in edge.targets)}
+    within = {edge.name: edge for edge in PAGE_EDGES}
     if unknown := [name for name in edge_types if name not in within]:
         raise KgError(f"The edge types are {', '.join(within)}, not {unknown[0]!r}.")
     edges = [within[name] for name in edge_types]

@@ -67,8 +67,12 @@ TEMPLATE = Node("Template", "pages", _NAMES, "kg:Template", Namespace.TEMPLATE)
 RESOURCE = Node("Resource", "resources", _NAMES)
 CLASS = Node("Class", "resources", (IRI, Property("title", "STRING")))
 PROPERTY = Node("Property", "resources", (IRI, Property("title", "STRING")))
+CONCEPT = Node("Concept", "resources", (IRI, Property("title", "STRING")))
 
-NODES = (ARTICLE, RED_LINK, REDIRECT, CATEGORY, TEMPLATE, RESOURCE, CLASS, PROPERTY)
+IN_SCHEME = "skos:inScheme"
+"""An enrichment that says this of something new makes it a concept, whether or not it has an edge."""
+
+NODES = (ARTICLE, RED_LINK, REDIRECT, CATEGORY, TEMPLATE, RESOURCE, CLASS, PROPERTY, CONCEPT)
 NODE_TABLES = ("pages", "resources")
 """In the order of their ids, which run on from one to the next."""
 
@@ -96,11 +100,25 @@ FACT = Edge("FACT", (*_THINGS, CLASS), (*_THINGS, CLASS), None, (Property("predi
 RANGE = Edge("RANGE", (PROPERTY, RESOURCE), _CLASSES, "rdfs:range", _SCORES)
 DESCRIBES = Edge("DESCRIBES", (TEMPLATE, RESOURCE), _CLASSES, "kg:describes", _SCORES)
 
+MAPPING_SCORES = ("synset_relatedness", "group_relatedness", "probability", "commonness", "confidence")
+MAPS_TO = Edge(
+    "MAPS_TO",
+    (CONCEPT, CLASS, RESOURCE),
+    (ARTICLE, RED_LINK),
+    "skos:closeMatch",
+    (
+        ENRICHMENT,
+        Property("via", "STRING"),
+        Property("term", "STRING"),
+        *(Property(name, "DOUBLE") for name in MAPPING_SCORES),
+    ),
+)
+
 PAGE_EDGES = (LINKS_TO, REDIRECTS_TO, IN_CATEGORY, SUBCATEGORY_OF, USES_TEMPLATE)
 """Between the pages of one wiki."""
 STATEMENT_EDGES = (SAME_AS, HAS_TYPE, SUBCLASS_OF, FACT)
 """Made from statements about IRIs. `FACT` takes every predicate that has no type of its own."""
-ENRICHED_EDGES = (HAS_TYPE, RANGE, DESCRIBES)
+ENRICHED_EDGES = (HAS_TYPE, RANGE, DESCRIBES, MAPS_TO)
 """Made from enrichments' statements. An end that is new gets the first of its labels that is no page's."""
 
 EDGES = tuple(dict.fromkeys((*PAGE_EDGES, *STATEMENT_EDGES, *ENRICHED_EDGES)))

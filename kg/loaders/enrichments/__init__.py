@@ -58,8 +58,22 @@ def publish_enrichment(
         folder.publish(after.manifest)
 
 
+def withdraw_enrichment(folder: Folder, name: str, derive: Callable[[Generation], None]) -> None:
+    """Publish a generation without the enrichment of this name, and remove its file."""
+    with folder.writing():
+        before = folder.manifest()
+        assert before
+        enrichments = stored_enrichments(folder, before)
+        enrichments.pop(name, None)
+        after = successor(Generation(folder, before), enrichments)
+        derive(after)
+        files.remove(enrichment_path(folder, name))
+        folder.publish(after.manifest)
+
+
 def successor(before: Generation, enrichments: Mapping[str, Enrichment]) -> Generation:
     """An unpublished generation with the same pages, ids and indexes, and with these enrichments."""
+    before.require_sound_tables()
     after = Generation(before.folder, dataclasses.replace(before.manifest, generation=uuid.uuid4().hex[:12]))
     after.tables.mkdir()
     after.derived.mkdir(parents=True)

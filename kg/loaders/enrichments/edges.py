@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from kg.loaders.resolve.counts import NO_WIKI, count_shared
 from kg.loaders.resolve.resources import RESOURCE_TITLE, ends_fit
-from kg.schema.graph import ENRICHED_EDGES, Edge, Node
+from kg.schema.graph import CONCEPT, ENRICHED_EDGES, IN_SCHEME, Edge, Node
 from kg.schema.rdf import term
 from kg.stores import files
 from kg.stores.enriched_triples import ENRICHED
@@ -60,6 +60,10 @@ def _add_nodes(tables: Tables) -> None:
         for end, nodes in (("subject", edge.sources), ("object", edge.targets))
         if any(node.table == "resources" for node in nodes)
     )
+    ends += f"""
+        UNION ALL SELECT node_name(subject), '{CONCEPT.label}', enrichment
+        FROM stated WHERE predicate = '{term(IN_SCHEME)}'
+    """
     tables.execute(f"""
         CREATE TABLE all_resources AS FROM resources WHERE enrichment IS NULL;
         CREATE VIEW all_nodes AS
