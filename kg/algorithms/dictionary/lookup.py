@@ -146,6 +146,10 @@ class Dictionary:
         """`link_probability` for spots that are not stemmed, with no second look-up."""
         return self._link_probability(spots.slots)
 
+    def spot_articles(self, spots: Spots) -> tuple[Counts, Counts]:
+        """`articles_with` for spots that are not stemmed."""
+        return self._linking[spots.slots].astype(np.int64), self._containing[spots.slots].astype(np.int64)
+
     def _link_probability(self, slots: Places) -> NDArray[np.float64]:
         return self._linking[slots] / np.maximum(self._containing[slots], 1)
 

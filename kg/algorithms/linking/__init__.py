@@ -1,0 +1,1 @@
+"""Finds what a text mentions, and links each mention to its page."""

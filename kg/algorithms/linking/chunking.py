@@ -1,0 +1,40 @@
+"""Narrows the spots down to noun phrases and their parts (Paci, Pedrazzi and Turra, 2010, section 4.1)."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Sequence
+
+import numpy as np
+
+from kg.algorithms.linking.reading import Reading, Spans
+from kg.algorithms.text import tokenize
+from kg.algorithms.text.tokens import Flags, covered, owners
+from kg.algorithms.text.word_classes import NOUN, SpacyClasses, noun_phrases
+from kg.rows.texts import as_column
+
+
+class NounPhrases:
+    def __init__(self, lang: str) -> None:
+        self._lang = lang
+        self._classes = SpacyClasses(lang)
+        # A pipeline adds to its vocabulary as it reads.
+        self._turn = threading.Lock()
+
+    def hold(self, spots: Spans, reading: Reading, texts: Sequence[str]) -> Flags:
+        """Which spots start in a noun phrase and end on a noun, so that `Bank of England` stays one name."""
+        tokens = tokenize(as_column(texts), self._lang)
+        with self._turn:
+            classes = self._classes(tokens)
+        spans = reading.of_characters(owners(tokens.text_bounds), tokens.starts, tokens.ends)
+
+        def words_of(some: Spans) -> Flags:
+            flags = np.zeros(len(reading), np.bool_)
+            flags[covered(some.firsts, some.stops)] = True
+            return flags
+
+        in_phrase, is_noun = (
+            words_of(spans[covered(*noun_phrases(classes, tokens))]),
+            words_of(spans[classes == NOUN]),
+        )
+        return in_phrase[spots.firsts] & is_noun[spots.stops - 1]

@@ -1,0 +1,28 @@
+"""The baseline: a name means what most links with that name lead to."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from kg.algorithms.dictionary import Dictionary
+from kg.algorithms.linking.ranking import Mentions, Ranked, Ranking
+from kg.algorithms.linking.reading import Reading
+from kg.algorithms.text.tokens import Flags
+
+
+class Commonest:
+    threshold = 0.15
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+
+    def rank(self, reading: Reading, mentions: Mentions, is_wanted: Flags) -> Ranking:
+        mentions = mentions[is_wanted]
+        names = reading.names(mentions)
+        senses = self._dictionary.senses(names)
+        owners = senses.owners
+        # The pages of a name that no link has are all as likely.
+        is_linked = np.bincount(owners, senses.counts, len(mentions)) > 0
+        scores = np.where(is_linked[owners], senses.probabilities, 1 / senses.sizes[owners])
+        worth = np.where(mentions.is_given, 1, self._dictionary.link_probability(names))
+        return Ranking(mentions, Ranked(senses.sizes, senses.pages, scores), worth)

@@ -1,0 +1,137 @@
+"""Runs a method of linking over a stream of documents, on all cores."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pyarrow as pa
+
+from kg.algorithms.dictionary import Dictionary
+from kg.algorithms.linking.links import Links
+from kg.algorithms.linking.ranking import Mentions, Method, Ranking
+from kg.algorithms.linking.reading import Reading
+from kg.algorithms.linking.sections import Section, sections
+from kg.algorithms.linking.spotting import spots
+from kg.algorithms.text.tokens import Array, Places
+from kg.rows.documents import Document
+from kg.schema.graph import RED_LINK
+from kg.stores.catalog import Catalog
+from kg.stores.machine import cores, in_parallel
+
+if TYPE_CHECKING:
+    from kg.algorithms.linking.chunking import NounPhrases
+
+
+_CHARACTERS_AT_ONCE = 150_000
+# A section takes working memory of its own, however short it is.
+_CHARACTERS_FOR_A_SECTION = 200
+
+
+@dataclass(frozen=True)
+class Linker:
+    """A method with its settings. Any number of threads may use one at once."""
+
+    catalog: Catalog
+    dictionary: Dictionary
+    method: Method
+    phrases: NounPhrases | None
+    threshold: float | None
+    red_links: bool
+    candidates: int
+    """How many of each mention's pages to list. With 0, the rows have no such list."""
+
+    def link(self, documents: Sequence[Document]) -> Links:
+        """The links of these documents, found on the caller's thread."""
+        parts = map(self._link_sections, _batches_of_sections(documents))
+        return Links.joined(self.catalog, documents, list(parts))
+
+    def stream(self, documents: Iterable[Document]) -> Iterator[Links]:
+        """The links of a few whole documents at a time, in order. Little is read ahead."""
+        waiting: deque[tuple[list[Document], list[Future[Links]]]] = deque()
+
+        def oldest() -> Links:
+            batch, calls = waiting.popleft()
+            return Links.joined(self.catalog, batch, [call.result() for call in calls])
+
+        with in_parallel(cores(), waiting=1) as run:
+            for batch in _batches(documents):
+                waiting.append(
+                    (batch, [run(self._link_sections, each) for each in _batches_of_sections(batch)])
+                )
+                if len(waiting) > cores():
+                    yield oldest()
+            while waiting:
+                yield oldest()
+
+    def rows(self, links: Links) -> pa.Table:
+        return links.table(candidates=self.candidates > 0)
+
+    def _link_sections(self, batch: Sequence[Section]) -> Links:
+        texts = [section.text for section in batch]
+        reading = Reading(texts, self.dictionary.language)
+        given = [(place, *span) for place, section in enumerate(batch) for span in section.mentions or ()]
+        mentions = Mentions.given_and_found(
+            reading.of_characters(*np.array(given, np.int64).reshape(-1, 3).T),
+            spots(reading, self.dictionary),
+        )
+        is_open = np.array([section.mentions is None for section in batch])[mentions.sections]
+        if self.phrases and is_open.any():
+            is_open[is_open] = self.phrases.hold(mentions[is_open], reading, texts)
+        ranking = self.method.rank(reading, mentions, mentions.is_given | is_open)
+        rows, confidence = self._chosen(ranking, len(reading))
+        chosen = ranking.mentions[rows]
+        numbers, offsets = np.array([(each.document, each.offset) for each in batch], np.int64).T
+        shifts = (offsets - reading.shifts)[chosen.sections]
+        return Links(
+            self.catalog,
+            numbers[chosen.sections],
+            chosen.starts + shifts,
+            chosen.ends + shifts,
+            confidence,
+            ranking.candidates.take(rows, max(self.candidates, 1)),
+        )
+
+    def _chosen(self, ranking: Ranking, words: int) -> tuple[Places, Array]:
+        """The mentions to report, in the order of the text. Of found ones that overlap, the surest stays."""
+        rows = np.flatnonzero(ranking.candidates.sizes)
+        best, mentions = ranking.candidates.take(rows, 1), ranking.mentions[rows]
+        confidence = best.scores * ranking.worth[rows]
+        least = np.where(mentions.is_given, 0, self.method.threshold)
+        is_kept = confidence >= (least if self.threshold is None else self.threshold)
+        found = np.flatnonzero(is_kept & ~mentions.is_given)
+        found = found[np.lexsort((mentions.firsts[found] - mentions.stops[found], -confidence[found]))]
+        taken = bytearray(words)
+        for row, first, stop in np.column_stack(
+            [found, mentions.firsts[found], mentions.stops[found]]
+        ).tolist():
+            if 1 in taken[first:stop]:
+                is_kept[row] = False
+            else:
+                taken[first:stop] = b"\1" * (stop - first)
+        if not self.red_links:
+            is_kept &= ~self.catalog.index.has_label(best.pages, RED_LINK)
+        kept = np.flatnonzero(is_kept)
+        kept = kept[np.lexsort((mentions.ends[kept], mentions.starts[kept]))]
+        return rows[kept], confidence[kept]
+
+
+def _batches_of_sections(documents: Sequence[Document]) -> Iterator[list[Section]]:
+    return _batches(each for place, document in enumerate(documents) for each in sections(document, place))
+
+
+def _batches(items: Iterable[Any]) -> Iterator[list[Any]]:
+    """Of documents or sections."""
+    batch, size = [], 0
+    for item in items:
+        batch.append(item)
+        size += len(item.text) + _CHARACTERS_FOR_A_SECTION
+        if size >= _CHARACTERS_AT_ONCE:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,63 @@
+"""What a method of linking answers for a batch of sections."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from kg.algorithms.linking.reading import Reading, Spans
+from kg.algorithms.text.tokens import Array, Flags, Places, covered
+from kg.stores.neighbours import Counts, Ids
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """The candidates of several mentions, end to end. Each list starts with its best."""
+
+    sizes: Counts
+    pages: Ids
+    scores: Array
+
+    @classmethod
+    def of(cls, owners: Places, pages: Ids, scores: Array, mentions: int) -> Ranked:
+        """Among equals, the one that is given first stays first."""
+        order = np.lexsort((-scores, owners))
+        return cls(np.bincount(owners, minlength=mentions), pages[order], scores[order].astype(np.float64))
+
+    @property
+    def firsts(self) -> Places:
+        return np.cumsum(self.sizes) - self.sizes
+
+    def take(self, mentions: Places, most: int) -> Ranked:
+        firsts, sizes = self.firsts[mentions], np.minimum(self.sizes[mentions], most)
+        rows = covered(firsts, firsts + sizes)
+        return Ranked(sizes, self.pages[rows], self.scores[rows])
+
+
+@dataclass(frozen=True)
+class Mentions(Spans):
+    is_given: Flags
+
+    @classmethod
+    def given_and_found(cls, given: Spans, found: Spans) -> Mentions:
+        is_given = np.arange(len(given) + len(found)) < len(given)
+        return cls(**vars(Spans.joined([given, found])), is_given=is_given)
+
+
+@dataclass(frozen=True)
+class Ranking:
+    mentions: Mentions
+    """Those that were found may overlap."""
+    candidates: Ranked
+    worth: Array
+    """The chance that each mention deserves a link at all. It is 1 for one that was given."""
+
+
+class Method(Protocol):
+    threshold: float
+    """The default for mentions that the method finds itself."""
+
+    def rank(self, reading: Reading, mentions: Mentions, is_wanted: Flags) -> Ranking:
+        """Rank the pages for the wanted mentions. The others may serve as context."""
