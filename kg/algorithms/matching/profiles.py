@@ -1,0 +1,130 @@
+"""The memory-mapped index of the terms by which a row recognises its article."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kg import progress
+from kg.algorithms.dictionary.keys import text_keys
+from kg.algorithms.words import Language
+from kg.rows.texts import Texts
+from kg.schema.graph import ARTICLE
+from kg.schema.site import Namespace
+from kg.stores.arrays import map_numbers, write_numbers
+from kg.stores.catalog import Catalog
+from kg.stores.derived import Cost, Derived
+from kg.stores.folder import Generation
+from kg.stores.manifest import Manifest
+from kg.stores.neighbours import Counts, Ids, Neighbours
+
+Bag = Literal["kind", "content"]
+
+_CATEGORIES = "array_to_string(categories, ' ')"
+_TEXTS: dict[Bag, str] = {
+    # What sort of thing the article is about. Brackets at the start hold dates and pronunciations.
+    "kind": rf"""concat_ws(' ', regexp_extract(title, '\(.*\)$'), {_CATEGORIES},
+        left(regexp_replace(left(abstract, 600), '\([^()]*\)', '', 'g'), 220),
+        array_to_string([box.template FOR box IN infoboxes], ' '))""",
+    "content": f"""concat_ws(' ', title, {_CATEGORIES}, left(text, 3000),
+        left(array_to_string(flatten([[it.value FOR it IN box.fields] FOR box IN infoboxes]), ' '), 3000))""",
+}
+_ARTICLES_AT_ONCE = 1024
+_BUCKETS_PER_ARTICLE, _MOST_BUCKETS = 200, 1 << 26
+
+
+def term_sets(language: Language, texts: Texts) -> Neighbours:
+    """The distinct terms of each text, as 31-bit keys."""
+    terms = language.terms(texts)
+    keys = (text_keys(terms.vocabulary) >> np.uint64(33)).astype(np.int64)
+    return Neighbours.from_keys(np.unique((terms.owners << 32) | keys[terms.ids]), len(terms.bounds) - 1)
+
+
+def _write(generation: Generation, folder: Path) -> None:
+    from kg.algorithms.relatedness.term_index import each_wiki
+
+    for catalog, own in each_wiki(generation, folder):
+        _write_wiki(generation, catalog, own)
+
+
+def _write_wiki(generation: Generation, catalog: Catalog, folder: Path) -> None:
+    from kg.stores.tables import connect, quote
+
+    lang = catalog.site.lang
+    span = catalog.index.span(lang, Namespace.MAIN)
+    articles = generation.manifest.counts.get(lang, {}).get("articles", 0)
+    buckets = min(articles * _BUCKETS_PER_ARTICLE + 1, _MOST_BUCKETS)
+    spreads = {bag: np.zeros(buckets, np.uint32) for bag in _TEXTS}
+    extents = {bag: np.zeros((len(span), 2), np.int64) for bag in _TEXTS}
+    with connect(generation) as tables, ExitStack() as stack:
+        listing = tables.execute("SELECT id FROM pages WHERE disambiguation ORDER BY id").fetchnumpy()["id"]
+        write_numbers(folder / "disambiguations", [np.asarray(listing)], np.int32)
+        pools = {bag: stack.enter_context((folder / bag).open("wb")) for bag in _TEXTS}
+        advance = stack.enter_context(progress.step(f"Reading the {lang} articles", articles))
+        documents = tables.with_documents(ARTICLE, ["text", "abstract", "categories", "infoboxes"])
+        texts = ", ".join(f"{text} AS {bag}" for bag, text in _TEXTS.items())
+        query = f"SELECT id, {texts} FROM ({documents}) WHERE lang = {quote(lang)}"
+        for batch in tables.stream(query, _ARTICLES_AT_ONCE) if documents else ():
+            for bag, pool in pools.items():
+                terms = term_sets(Language(catalog.site.language_tag), batch[bag])
+                starts = pool.tell() // terms.ids.itemsize + np.cumsum(terms.sizes) - terms.sizes
+                extents[bag][batch["id"].to_numpy() - span.start] = np.column_stack([starts, terms.sizes])
+                np.add.at(spreads[bag], terms.ids % buckets, np.uint32(1))
+                pool.write(terms.ids.data)
+            advance(len(batch))
+    for bag in _TEXTS:
+        write_numbers(folder / f"{bag}.extents", [extents[bag].ravel()], np.int64)
+        write_numbers(folder / f"{bag}.spreads", [spreads[bag]], np.uint32)
+
+
+def _cost(manifest: Manifest) -> Cost:
+    totals = manifest.totals()
+    return Cost(totals["articles"] / 3000, totals["articles"] * 1300 + totals["red_links"] * 32)
+
+
+PROFILES = Derived("profiles", "the profiles of articles", "1", _write, _cost)
+
+
+class Profiles:
+    """Two sets of terms for each article: of its `kind`, and of the start of its `content`."""
+
+    def __init__(self, generation: Generation, catalog: Catalog) -> None:
+        lang = catalog.site.lang
+        folder = PROFILES.get(generation) / lang
+        self.articles = generation.manifest.counts.get(lang, {}).get("articles", 0)
+        self.disambiguations: Ids = map_numbers(folder / "disambiguations", np.int32)
+        self._first = catalog.index.span(lang, Namespace.MAIN).start
+        self._pools = {bag: map_numbers(folder / bag, np.int32) for bag in _TEXTS}
+        self._extents = {bag: map_numbers(folder / f"{bag}.extents", np.int64).reshape(-1, 2) for bag in _TEXTS}
+        self._spreads = {bag: map_numbers(folder / f"{bag}.spreads", np.uint32) for bag in _TEXTS}
+
+    def terms(self, bag: Bag, pages: Ids) -> Neighbours:
+        starts, sizes = self._extents[bag][pages - self._first].T
+        return Neighbours.gather(self._pools[bag], starts, sizes)
+
+    def sizes(self, bag: Bag, pages: Ids) -> Counts:
+        return self._extents[bag][pages - self._first, 1]
+
+    def has(self, bag: Bag, pages: Ids, terms: Ids) -> NDArray[np.bool_]:
+        """Whether each page has the term beside it, by one binary search for all."""
+        pool = self._pools[bag]
+        low, sizes = self._extents[bag][pages - self._first].T
+        stops = low + sizes
+        high = stops.copy()
+        while len(open_ := np.flatnonzero(low < high)):
+            middle = (low[open_] + high[open_]) // 2
+            is_above = pool[middle] < terms[open_]
+            low[open_[is_above]] = middle[is_above] + 1
+            high[open_[~is_above]] = middle[~is_above]
+        found = low < stops
+        found[found] = pool[low[found]] == terms[found]
+        return found
+
+    def rarity(self, bag: Bag, terms: Ids) -> NDArray[np.float64]:
+        """Inverse document frequency, which is never 0."""
+        spreads = self._spreads[bag]
+        return np.log((self.articles + 2) / np.clip(spreads[terms % len(spreads)], 1, self.articles + 1))
