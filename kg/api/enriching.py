@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, Literal
 
+from kg import progress
 from kg.api.enrichments import Enrichments
 from kg.api.opened import PathLike
 from kg.api.taggers import Tagging
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
     from kg.algorithms.enrichment.evidence import Reader
     from kg.algorithms.enrichment.learning import Learned
+    from kg.algorithms.enrichment.settings import Settings
+    from kg.stores.decisions import Decision
 
 Method = Literal["combined", "paper"]
 
@@ -52,6 +55,7 @@ class Enriching(Tagging, Enrichments):
     ) -> Enrichment:
         """Learn ranges and types for this wiki, and store them in place of the last ones.
 
+        Reviewers' decisions overrule what is learned.
         This object shows them from then on. `output` is an RDF file for them, `multitag` a file for the
         aligned text, and `cooccurrence` a Pajek or GraphML file for the graph of keys and classes.
         """
@@ -70,14 +74,14 @@ class Enriching(Tagging, Enrichments):
         write_graph = graph_writer(graph) if graph else None
 
         reader, thresholds = self._reader(tagger, whole_text), Thresholds(share, support, count)
-        with learn(self._generation, self.lang, reader, method, thresholds) as learned:
-            if not len(mappings := learned.mappings(examples)):
+        with learn(self._generation, self.lang, reader, method, thresholds, self._decided) as learned:
+            if not len(mappings := learned.mappings(examples)) and not learned.decided:
                 raise too_small(self.lang, thresholds)
             if graph and write_graph:
                 _write(graph, partial(write_graph, learned.tables))
             if tags:
                 _write(tags, partial(write_multitag, self._generation, self._catalog, reader.open()))
-            result = self._store(learned, mappings, tagger)
+            result = self._store(learned, mappings, reader)
         if rdf:
             self._export_enrichment(result.name, rdf)
         return result
@@ -92,26 +96,57 @@ class Enriching(Tagging, Enrichments):
         count: int = 25,
         whole_text: bool = False,
         examples: int = 0,
+        reviewed: bool = True,
     ) -> Rows:
-        """What `enrich_dbpedia` would learn of keys and templates. Nothing is stored."""
+        """What `enrich_dbpedia` would learn of keys and templates. Nothing is stored.
+
+        Unless `reviewed`, it is the method's own answer, whatever reviewers decided.
+        """
         from kg.algorithms.enrichment.learning import learn
         from kg.algorithms.enrichment.thresholds import Thresholds
 
         reader, thresholds = self._reader(tagger, whole_text), Thresholds(share, support, count)
-        with learn(self._generation, self.lang, reader, method, thresholds) as learned:
+        decided = self._decided if reviewed else []
+        with learn(self._generation, self.lang, reader, method, thresholds, decided) as learned:
             return Rows.from_arrow(learned.mappings(examples))
 
-    def _store(self, learned: Learned, mappings: pa.Table, tagger: str) -> Enrichment:
+    @property
+    def _decided(self) -> list[Decision]:
+        from kg.stores.decisions import recorded
+
+        return recorded(self._generation.folder, "range", self.lang)
+
+    def _heed_decisions(self) -> None:
+        """Learn each wiki's enrichment again, in the same way, if ranges have been decided on since."""
+        for lang in [site.lang for site in self._manifest.sites if self._overruled(site.lang)]:
+            with type(self)(self.folder, lang=lang) as latest:
+                if settings := latest._overruled(lang):
+                    progress.say(f"Ranges of the {lang} wiki were reviewed, so it is enriched again.")
+                    latest.enrich_dbpedia(**settings.options)
+            self._move_on()
+
+    def _overruled(self, lang: str) -> Settings | None:
+        from kg.algorithms.enrichment.reviewed import fingerprint
+        from kg.algorithms.enrichment.settings import settings_of
+        from kg.stores.decisions import recorded
+
+        settings = settings_of(self._generation, lang)
+        if settings and settings.decisions != fingerprint(recorded(self._generation.folder, "range", lang)):
+            return settings
+        return None
+
+    def _store(self, learned: Learned, mappings: pa.Table, reader: Reader) -> Enrichment:
         from kg.algorithms.enrichment.disagreements import disagreements
+        from kg.algorithms.enrichment.settings import enrichment_name
         from kg.algorithms.enrichment.statements import Statements
         from kg.stores.enrichments import write_enrichment
 
-        name, statements = f"dbpedia-{self.lang}", Statements(learned)
+        name, statements = enrichment_name(self.lang), Statements(learned)
         result = Enrichment(dict(zip(mappings.column_names, mappings.columns, strict=True)))
         result.name, result.words = name, learned.reading.words
         result.summary = Rows.from_arrow(statements.summary())
         result.disagreements = Rows.from_arrow(disagreements(learned.tables))
-        query = statements.query(name, tagger)
+        query = statements.query(name, reader)
         self._publish_enrichment(name, partial(write_enrichment, learned.tables, self.lang, query))
         return result
 

@@ -6,25 +6,27 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kg.api.opened import Opened, PathLike
+from kg.api.enriching import Enriching
+from kg.api.opened import PathLike
 
 if TYPE_CHECKING:
     import networkx
     import rdflib
 
 
-class Exporting(Opened):
+class Exporting(Enriching):
     def export(self, file: PathLike, *, nodes: bool = False, source: str | Iterable[str] = ()) -> Path:
         """Write the knowledge base in the format that the file's ending names.
 
         A CSV or Parquet file lists the edges, or with `nodes` the nodes. `source` keeps to the sources of
-        some file names, languages or formats, or to an enrichment.
+        some file names, languages or formats, or to an enrichment. Rejected ranges are left out.
         """
         from kg.exports import export
         from kg.loaders.selection import only_sources
 
         path = Path(file).expanduser()
         names = [source] if isinstance(source, str) else list(source)
+        self._heed_decisions()
         selection = only_sources(self._generation, names, path.parent)
         export(self._generation, path, nodes=nodes, selection=selection)
         return path

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from kg.algorithms.translation.candidates import Candidates
     from kg.algorithms.translation.labels import Examples
     from kg.algorithms.translation.model import Judge
+    from kg.algorithms.translation.reviewed import Reviewed
     from kg.algorithms.translation.translator import Translator
 
 
@@ -26,15 +28,17 @@ class Translating(Naming):
         """A term in the language `to`: rows of `text`, with the `probability` that it is right, best first.
 
         Without a `threshold`, those that are more likely right than wrong, or else the one best candidate.
-        `features` adds the evidence for each.
+        `features` adds the evidence for each. A pair that a reviewer confirmed is certain, and a rejected
+        one is left out.
         """
         import numpy as np
 
         from kg.algorithms.translation.model import THRESHOLD
 
         translations = self.translations(to)
-        candidates = translations._translator().of_term(text)
-        table = _judged(candidates, translations._judge(), features)
+        translator, reviewed = translations._translator(), translations._reviewed()
+        found = translator.of_term(text) + reviewed.corrections(translator, text)
+        candidates, table = _judged(found, translations._judge(), reviewed, features)
         probabilities = table["probability"].to_numpy()
         # Of equally likely translations, that of the term's commonest sense comes first.
         order = np.lexsort((-table["count"].to_numpy(), -candidates.source_links, -probabilities))
@@ -68,8 +72,9 @@ class Translations:
         from kg.exports.table_file import write_table_file
 
         path, is_kept = Path(file).expanduser(), pc.field("probability") >= _checked(threshold)
-        judge, batches = self._judge(), self._translator().everything()
-        tables = (_judged(batch, judge, features).filter(is_kept) for batch in batches)
+        judge, translator, reviewed = self._judge(), self._translator(), self._reviewed()
+        batches = chain(translator.everything(), [reviewed.corrections(translator)])
+        tables = (_judged(batch, judge, reviewed, features)[1].filter(is_kept) for batch in batches)
         write_table_file(self._wiki._generation, path, tables)
         return path
 
@@ -81,15 +86,24 @@ class Translations:
         table = self._translator().sample(size, seed).table.drop_columns("count")
         return Rows.from_arrow(table.add_column(2, "correct", pa.nulls(len(table), pa.string())))
 
-    def train(self, labels: PathLike) -> Rows:
-        """Learn from a table of `source`, `target` and `correct` which candidates are right.
+    def undecided(self, size: int) -> Rows:
+        """Up to so many random candidates that no reviewer has judged, each with its `probability`."""
+        check_limit(size)
+        reviewed = self._reviewed()
+        candidates, table = _judged(self._translator().sample(size, 0), self._judge(), reviewed, False)
+        return Rows.from_arrow(table.filter(~reviewed.has(candidates)))
+
+    def train(self, labels: PathLike | None = None) -> Rows:
+        """Learn which candidates are right, from reviews and any table of `source`, `target` and `correct`.
 
         The machine outlasts loads, and serves the opposite direction too unless that has its own.
         """
+        from kg.algorithms.translation.labels import read_examples
         from kg.algorithms.translation.model import save
         from kg.algorithms.translation.training import train
 
-        examples = self.examples(labels)
+        path = Path(labels).expanduser() if labels else None
+        examples = read_examples(path, self._translator(), self._reviewed())
         save(
             train(examples.features, examples.labels),
             self._wiki._generation.folder,
@@ -118,19 +132,31 @@ class Translations:
 
         return Translator(self._wiki._generation, self._wiki._catalog, self._wiki._dictionary, self._to)
 
+    def _reviewed(self) -> Reviewed:
+        from kg.algorithms.translation.reviewed import Reviewed
+        from kg.stores.decisions import recorded
+
+        folder, lang = self._wiki._generation.folder, self._wiki.lang
+        return Reviewed(
+            recorded(folder, "translation", lang, self._to), recorded(folder, "translation", self._to, lang)
+        )
+
     def _judge(self) -> Judge:
         from kg.algorithms.translation.model import judge_for
 
         return judge_for(self._wiki._generation.folder, self._wiki.lang, self._to)
 
 
-def _judged(candidates: Candidates, judge: Judge, features: bool) -> pa.Table:
+def _judged(
+    candidates: Candidates, judge: Judge, reviewed: Reviewed, features: bool
+) -> tuple[Candidates, pa.Table]:
     from kg.algorithms.translation.candidates import FEATURES
 
-    table = candidates.table.add_column(2, "probability", [judge(candidates.features)])
+    candidates, probabilities = reviewed.overruled(candidates, judge(candidates.features))
+    table = candidates.table.add_column(2, "probability", [probabilities])
     for name, values in zip(FEATURES, candidates.features.T, strict=True) if features else ():
         table = table.append_column(name, [values])
-    return table
+    return candidates, table
 
 
 def _checked(threshold: float) -> float:

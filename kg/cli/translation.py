@@ -16,7 +16,8 @@ whole = group("Export a bilingual dictionary, or teach it which pairs are right.
 commands.add_typer(whole, name="translations")
 
 To = Annotated[str, typer.Option(metavar="CODE", help="The language to translate into, from that of --lang.")]
-LabelsFile = Annotated[Path, typer.Argument(help="A table with columns source, target and correct.")]
+_LABELS = typer.Argument(help="A table with columns source, target and correct.")
+LabelsFile = Annotated[Path, _LABELS]
 WithFeatures = Annotated[bool, typer.Option("--features", help="Add the 12 features of each pair.")]
 _THRESHOLD = typer.Option(min=0, max=1, metavar="P", help="The least probability; 0 gives all candidates.")
 
@@ -64,9 +65,9 @@ def sample(
     output.rows(wiki.translations(to).sample(size, seed=seed))
 
 
-@command(whole, examples=["kg translations train labels.csv --to fr"])
-def train(wiki: "kg.Wiki", output: Output, labels: LabelsFile, to: To) -> None:
-    """Learn from labelled pairs which candidates are right."""
+@command(whole, examples=["kg translations train labels.csv --to fr", "kg translations train --to fr"])
+def train(wiki: "kg.Wiki", output: Output, to: To, labels: Annotated[Path | None, _LABELS] = None) -> None:
+    """Learn from labelled and reviewed pairs which candidates are right."""
     output.rows(wiki.translations(to).train(labels))
 
 

@@ -38,7 +38,7 @@ def evaluate_mappings(
     wanted = {name for name in common if truth.get(name, _LITERAL) != _LITERAL}
 
     def learned(method: Any) -> dict[Name, str]:
-        rows = wiki.infobox_mappings(method=method, **options)
+        rows = wiki.infobox_mappings(method=method, reviewed=False, **options)
         return _classes((row for row in rows if row.kind == kind), columns)
 
     found = learned(method)

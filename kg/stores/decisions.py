@@ -5,15 +5,14 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from kg.stores.folder import Generation
+from kg.schema.tasks import SuggestionKind
+from kg.stores.folder import Folder, Generation
 from kg.stores.review_file import Transaction, reading, timestamp
 
 if TYPE_CHECKING:
     from kg.stores.catalog import Catalog
-
-Kind = Literal["range", "mapping", "duplicate", "missing", "match", "translation", "fact"]
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class Suggestion:
     The key of a range is empty where the template describes the class. An accepted fact is of interest.
     """
 
-    kind: Kind
+    kind: SuggestionKind
     lang: str
     item: tuple[str, ...] = ()
     scope: str = ""
@@ -57,15 +56,28 @@ def table_scope(columns: Iterable[str]) -> str:
     return "\t".join(columns)
 
 
-def decisions(generation: Generation, catalog: Catalog, kind: Kind, scope: str = "") -> list[Decision]:
+def decisions(
+    generation: Generation, catalog: Catalog, kind: SuggestionKind, scope: str = ""
+) -> list[Decision]:
     """Those on the catalog's wiki, oldest first, with today's titles. One whose page is gone is left out."""
-    with reading(generation.folder) as transaction:
+    stored = recorded(generation.folder, kind, catalog.site.lang, scope)
+    latest: dict[tuple[tuple[str, ...], str], Decision] = {}
+    # Two pages may have become one since.
+    for each in filter(None, as_of_today(generation, catalog, stored)):
+        latest.pop((each.item, each.title), None)
+        latest[each.item, each.title] = each
+    return list(latest.values())
+
+
+def recorded(folder: Folder, kind: SuggestionKind, lang: str, scope: str = "") -> list[Decision]:
+    """Oldest first, with the titles of their time."""
+    with reading(folder) as transaction:
         rows = transaction.execute(
             "SELECT * FROM suggestions WHERE (kind, lang, scope) = (?, ?, ?) AND accepted IS NOT NULL "
             "ORDER BY turn",
-            (kind, catalog.site.lang, scope),
+            (kind, lang, scope),
         ).fetchall()
-    stored = [
+    return [
         Decision(
             **vars(suggestion_in(row)),
             accepted=bool(row["accepted"]),
@@ -74,12 +86,6 @@ def decisions(generation: Generation, catalog: Catalog, kind: Kind, scope: str =
         )
         for row in rows
     ]
-    latest: dict[tuple[tuple[str, ...], str], Decision] = {}
-    # Two pages may have become one since.
-    for each in filter(None, as_of_today(generation, catalog, stored)):
-        latest.pop((each.item, each.title), None)
-        latest[each.item, each.title] = each
-    return list(latest.values())
 
 
 def as_of_today(generation: Generation, catalog: Catalog, stored: Sequence[_Named]) -> list[_Named | None]:
@@ -115,10 +121,17 @@ def note(transaction: Transaction, suggestion: Suggestion) -> int:
     return number
 
 
-def record(transaction: Transaction, suggestion: Suggestion, accepted: bool | None, by: str) -> None:
-    """Decide in place of any earlier decision. None takes that back."""
+def record(transaction: Transaction, suggestion: Suggestion, accepted: bool, by: str) -> None:
+    """Decide in place of any earlier decision."""
     transaction.execute(
         "UPDATE suggestions SET accepted = ?, decided_by = ?, decided_at = ?, "
         "turn = (SELECT coalesce(max(turn), 0) + 1 FROM suggestions) WHERE id = ?",
         (accepted, by, timestamp(), note(transaction, suggestion)),
+    )
+
+
+def take_back(transaction: Transaction, ids: Iterable[int | None]) -> None:
+    transaction.executemany(
+        "UPDATE suggestions SET accepted = NULL, decided_by = NULL, decided_at = NULL WHERE id = ?",
+        [(each,) for each in ids],
     )

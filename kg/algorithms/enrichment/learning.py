@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -13,11 +13,13 @@ from kg.algorithms.enrichment.evidence import Reader, Reading, define_evidence
 from kg.algorithms.enrichment.kinds import define_kinds
 from kg.algorithms.enrichment.mapping import map_with_all_evidence
 from kg.algorithms.enrichment.paper import map_as_in_the_paper
+from kg.algorithms.enrichment.reviewed import overrule
 from kg.algorithms.enrichment.thresholds import Thresholds
 from kg.algorithms.enrichment.values import define_values
 from kg.algorithms.page_types import CLASSES
 from kg.errors import KgError
 from kg.schema.graph import ARTICLE
+from kg.stores.decisions import Decision
 from kg.stores.folder import Generation
 from kg.stores.tables import Tables, connect, quote, rows_of
 
@@ -32,6 +34,7 @@ class Learned:
     method: str
     thresholds: Thresholds
     reading: Reading
+    decided: Sequence[Decision]
 
     def mappings(self, examples: int = 0) -> pa.Table:
         """With so many of each key's commonest values, or of a template's articles, if any are asked for."""
@@ -57,7 +60,12 @@ class Learned:
 
 @contextmanager
 def learn(
-    generation: Generation, lang: str, reader: Reader, method: str, thresholds: Thresholds
+    generation: Generation,
+    lang: str,
+    reader: Reader,
+    method: str,
+    thresholds: Thresholds,
+    decided: Sequence[Decision] = (),
 ) -> Iterator[Learned]:
     if method not in METHODS:
         raise KgError(f"The method is {' or '.join(map(repr, METHODS))}, not {method!r}.")
@@ -98,7 +106,8 @@ def learn(
                 map_as_in_the_paper(tables, thresholds)
             else:
                 map_with_all_evidence(tables, lang, thresholds)
-        yield Learned(tables, lang, method, thresholds, reading)
+            overrule(tables, decided)
+        yield Learned(tables, lang, method, thresholds, reading, decided)
 
 
 def can_tag(generation: Generation, lang: str) -> bool:

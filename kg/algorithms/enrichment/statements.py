@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import pyarrow as pa
 
-from kg.algorithms.enrichment.evidence import UNTAGGED
+from kg.algorithms.enrichment.evidence import UNTAGGED, Reader
 from kg.algorithms.enrichment.learning import Learned
 from kg.algorithms.enrichment.mapping import IS_YEAR
+from kg.algorithms.enrichment.reviewed import fingerprint
 from kg.algorithms.enrichment.verdicts import heaviest
 from kg.schema.graph import ARTICLE, REDIRECTS_TO
 from kg.schema.rdf import PREFIXES, expand, term
@@ -55,7 +56,7 @@ class Statements:
         self._define_typings()
         self._define_shared_ranges()
 
-    def query(self, name: str, tagger: str) -> str:
+    def query(self, name: str, reader: Reader) -> str:
         """SQL for `subject`, `predicate`, `object` and the scores, in the enrichment of this name."""
         label = f"text_term(name, {quote(self._site.language_tag)})"
         properties = "(SELECT DISTINCT property, predicate, template, key FROM ranged)"
@@ -103,7 +104,7 @@ class Statements:
             FROM (SELECT class FROM typings UNION SELECT class FROM ranges UNION SELECT class FROM described)
             WHERE starts_with(subject, '<{_OURS}')
         """
-        return " UNION ALL BY NAME ".join([*queries, values, our_classes, self._about(name, tagger)])
+        return " UNION ALL BY NAME ".join([*queries, values, our_classes, self._about(name, reader)])
 
     def summary(self) -> pa.Table:
         """How many statements there are of each kind and class, as in the paper's Table 1."""
@@ -121,7 +122,7 @@ class Statements:
         totals = [sum(each.values()) for each in counts.values()]
         return pa.table([list(counts), *columns.values(), totals], ["statement", *columns, "total"])
 
-    def _about(self, name: str, tagger: str) -> str:
+    def _about(self, name: str, reader: Reader) -> str:
         thresholds = self._learned.thresholds
         said = {
             "kg:method": f"quoted('{self._learned.method}')",
@@ -130,7 +131,11 @@ class Statements:
             "kg:countOver": f"typed_term({int(thresholds.count)}, 'integer')",
         }
         if self._learned.reading.classes:
-            said["kg:tagger"] = f"quoted({quote(tagger)})"
+            said["kg:tagger"] = f"quoted({quote(reader.name)})"
+        if reader.whole_text:
+            said["kg:wholeText"] = "typed_term(true, 'boolean')"
+        if heeded := fingerprint(self._learned.decided):
+            said["kg:decisions"] = f"quoted('{heeded}')"
         if self._site.is_wikimedia:
             said["dct:license"] = quote(str(WIKIMEDIA_LICENCE))
         rows = ", ".join(f"('{term(predicate)}', {value})" for predicate, value in said.items())

@@ -62,6 +62,11 @@ class Candidates:
     def take(self, rows: Places) -> Candidates:
         return Candidates(self.table.take(rows), self.features[rows])
 
+    def __add__(self, more: Candidates) -> Candidates:
+        return Candidates(
+            pa.concat_tables([self.table, more.table]), np.concatenate([self.features, more.features])
+        )
+
     def keys(self, side: str) -> Keys:
         return term_keys(self.table[side].combine_chunks())
 

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from kg import progress
 from kg.algorithms.translation.candidates import Features, term_keys
+from kg.algorithms.translation.reviewed import Reviewed
 from kg.algorithms.translation.training import FEWEST_OF_EACH_KIND, Labels
 from kg.algorithms.translation.translator import Translator
 from kg.errors import InputError
@@ -21,6 +25,9 @@ _VERDICTS = {
 }
 _MOST_LABELS = 50_000
 
+_Pair = tuple[int, int]
+_Said = TypeVar("_Said")
+
 
 @dataclass(frozen=True)
 class Examples:
@@ -30,33 +37,48 @@ class Examples:
     """Labelled pairs that are no candidates, and so have no features."""
 
 
-def read_examples(path: Path, translator: Translator) -> Examples:
-    """From a table of `source`, `target` and `correct`. A row without a verdict is not labelled yet."""
+def read_examples(path: Path | None, translator: Translator, reviewed: Reviewed | None = None) -> Examples:
+    """From a table of `source`, `target` and `correct`, and from the reviewed pairs that it does not have."""
+    verdicts = _read_verdicts(path) if path else {}
+    if reviewed:
+        verdicts = dict(_keyed(reviewed.sources, reviewed.targets, reviewed.is_right.tolist())) | verdicts
+    sources, targets = (pa.array([each[side] for each in verdicts.values()], pa.string()) for side in (0, 1))
+    candidates, places = translator.of_pairs(sources, targets)
+    labels = np.array([verdict for *_, verdict in verdicts.values()], np.bool_)[places]
+    wrong, right = np.bincount(labels, minlength=2)
+    left_out = len(verdicts) - len(labels)
+    if min(wrong, right) < FEWEST_OF_EACH_KIND:
+        raise InputError(
+            f"{path or 'The review queue'} has {right:,} right and {wrong:,} wrong pairs that are "
+            f"candidates, and {left_out:,} that are none. It needs {FEWEST_OF_EACH_KIND} of each kind. "
+            "Is `source` in the language of --lang, and `target` in that of --to? "
+            "`kg translations sample` and `kg tasks fill translations` give pairs to label."
+        )
+    if left_out:
+        progress.say(f"Leaving out {left_out:,} labelled pairs that no language link suggests.")
+    return Examples(candidates.features, labels, left_out)
+
+
+def _read_verdicts(path: Path) -> dict[_Pair, tuple[str, str, bool]]:
+    """A row without a verdict is not labelled yet."""
     table = read_table(path, ["source", "target", "correct"]).filter(pc.field("correct") != "")
     if len(table) > _MOST_LABELS:
         raise InputError(
             f"{path} has {len(table):,} labels, and training takes up to {_MOST_LABELS:,}. Use fewer."
         )
     sources, targets = (table[name].combine_chunks() for name in ("source", "target"))
-    verdicts: dict[tuple[int, int], tuple[int, bool]] = {}
-    pairs = zip(term_keys(sources).tolist(), term_keys(targets).tolist(), strict=True)
-    for place, (pair, row) in enumerate(zip(pairs, table.to_pylist(), strict=True)):
-        about = f"{path}: the pair {row['source']!r}, {row['target']!r}"
-        if (verdict := _VERDICTS.get(row["correct"].lower())) is None:
-            raise InputError(f"{about} has {row['correct']!r} under `correct`. Write yes or no.")
-        if verdicts.setdefault(pair, (place, verdict))[1] != verdict:
+    verdicts: dict[_Pair, tuple[str, str, bool]] = {}
+    for pair, (source, target, correct) in _keyed(sources, targets, table["correct"].to_pylist()):
+        about = f"{path}: the pair {source!r}, {target!r}"
+        if (verdict := _VERDICTS.get(correct.lower())) is None:
+            raise InputError(f"{about} has {correct!r} under `correct`. Write yes or no.")
+        if verdicts.setdefault(pair, (source, target, verdict))[2] != verdict:
             raise InputError(f"{about} is labelled both yes and no. Keep one.")
-    distinct = np.array([place for place, _ in verdicts.values()], np.int64)
-    candidates, places = translator.of_pairs(sources.take(distinct), targets.take(distinct))
-    labels = np.array([verdict for _, verdict in verdicts.values()], np.bool_)[places]
-    wrong, right = np.bincount(labels, minlength=2)
-    left_out = len(distinct) - len(labels)
-    if min(wrong, right) < FEWEST_OF_EACH_KIND:
-        raise InputError(
-            f"{path} has {right:,} right and {wrong:,} wrong pairs that are candidates, and {left_out:,} "
-            f"that are none. It needs {FEWEST_OF_EACH_KIND} of each kind. Is `source` in the language of "
-            "--lang, and `target` in that of --to? `kg translations sample` gives pairs to label."
-        )
-    if left_out:
-        progress.say(f"Leaving out {left_out:,} labelled pairs that no language link suggests.")
-    return Examples(candidates.features, labels, left_out)
+    return verdicts
+
+
+def _keyed(
+    sources: pa.Array, targets: pa.Array, said: list[_Said]
+) -> Iterator[tuple[_Pair, tuple[str, str, _Said]]]:
+    pairs = zip(term_keys(sources).tolist(), term_keys(targets).tolist(), strict=True)
+    return zip(pairs, zip(sources.to_pylist(), targets.to_pylist(), said, strict=True), strict=True)

@@ -44,10 +44,8 @@ class Translator:
         """Distinct pairs of terms, each as likely as any other. A pair's lot depends on itself alone."""
         drawn = self.of_pages(np.zeros(0, np.int32))
         for batch in self.everything():
-            both = Candidates(
-                pa.concat_tables([drawn.table, batch.table]), np.concatenate([drawn.features, batch.features])
-            )
-            _, rows = np.unique(placed(_pair_keys(both), seed % 2**32), return_index=True)
+            both = drawn + batch
+            _, rows = np.unique(placed(pair_keys(both), seed % 2**32), return_index=True)
             drawn = both.take(rows[:size])
         return drawn
 
@@ -70,7 +68,7 @@ class Translator:
         """
         found = self.of_pages(self._pages_named(sources, "exact", "normalised"))
         found = found.take(np.lexsort((-found.features.sum(axis=1), -found.features[:, LANGUAGE_LINK])))
-        rows = pc.index_in(_combined(term_keys(sources), term_keys(targets)), pa.array(_pair_keys(found)))
+        rows = pc.index_in(combined_keys(term_keys(sources), term_keys(targets)), pa.array(pair_keys(found)))
         places = np.flatnonzero(rows.is_valid().to_numpy(zero_copy_only=False))
         return found.take(rows.drop_null().to_numpy()), places
 
@@ -78,9 +76,9 @@ class Translator:
         return np.concatenate([self._dictionary.senses(bare(texts), match).pages for match in matches])
 
 
-def _pair_keys(candidates: Candidates) -> Keys:
-    return _combined(candidates.keys("source"), candidates.keys("target"))
+def pair_keys(candidates: Candidates) -> Keys:
+    return combined_keys(candidates.keys("source"), candidates.keys("target"))
 
 
-def _combined(sources: Keys, targets: Keys) -> Keys:
+def combined_keys(sources: Keys, targets: Keys) -> Keys:
     return placed(sources, 0) + placed(targets, 1)

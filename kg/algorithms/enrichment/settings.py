@@ -1,0 +1,49 @@
+"""How a published enrichment was learned, as it says of itself."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+
+from kg.schema.rdf import term
+from kg.stores.enriched_triples import ENRICHED
+from kg.stores.folder import Generation
+
+
+@dataclass(frozen=True)
+class Settings:
+    options: dict[str, Any]
+    """Those of `enrich_dbpedia` that learn it again."""
+    decisions: str
+    """The fingerprint of those that it heeded."""
+
+
+def enrichment_name(lang: str) -> str:
+    return f"dbpedia-{lang}"
+
+
+def settings_of(generation: Generation, lang: str) -> Settings | None:
+    if (name := enrichment_name(lang)) not in generation.manifest.enrichments:
+        return None
+    about = pq.read_table(
+        generation.tables / f"{ENRICHED}.parquet",
+        columns=["predicate", "object"],
+        filters=pc.field("subject") == term(f"kg:enrichment:{name}"),
+    )
+    literals = {row["predicate"]: row["object"] for row in about.to_pylist()}
+
+    def said(predicate: str) -> str:
+        return literals.get(term(f"kg:{predicate}"), "")[1:].rpartition('"')[0].replace("\\\\", "\\")
+
+    options = {
+        "tagger": said("tagger") or "wiki",
+        "method": said("method"),
+        "share": float(said("shareOver")),
+        "support": float(said("supportOver")),
+        "count": int(said("countOver")),
+        "whole_text": bool(said("wholeText")),
+    }
+    return Settings(options, said("decisions"))
