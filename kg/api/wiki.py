@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kg.api.browsing import Browsing
 from kg.api.annotating import Annotating
+from kg.api.browsing import Browsing
 from kg.api.building import Building
 from kg.api.checking import Checking
 from kg.api.dictionary import Naming
@@ -24,6 +24,7 @@ from kg.api.translation import Translating
 
 if TYPE_CHECKING:
     from kg.api.categories import Categories
+    from kg.tasks import Tasks
 
 
 class Wiki(
@@ -58,6 +59,13 @@ class Wiki(
         from kg.api.categories import Categories
 
         return Categories(self._graph, self._catalog)
+
+    @property
+    def tasks(self) -> Tasks:
+        """To-dos and reviews, as the local person has them."""
+        from kg.tasks import Tasks
+
+        return Tasks(self)
 
     def __repr__(self) -> str:
         languages = ", ".join(site.lang for site in self._manifest.sites)

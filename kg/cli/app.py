@@ -25,6 +25,7 @@ from kg.cli import (
     search,
     subsets,
     taggers,
+    tasks,
     terms,
     translation,
 )
@@ -54,6 +55,7 @@ app.add_typer(annotating.commands)
 taggers.commands.add_typer(adapting.commands)
 app.add_typer(taggers.commands, name="tagger")
 app.add_typer(categories.commands, name="categories")
+app.add_typer(tasks.commands, name="tasks")
 app.add_typer(neo4j.commands, name="neo4j")
 app.add_typer(rdf.commands, name="rdf")
 app.add_typer(evaluation.commands, name="evaluate")

@@ -40,7 +40,7 @@ def cypher(
     from kg.queries.cypher import run_cypher
 
     text = _query_text(query)
-    values = {name: _cypher_value(text, name, value) for name, value in _pairs(param).items()}
+    values = {name: _cypher_value(text, name, value) for name, value in named_values(param).items()}
     if options["neo4j"] is None:
         output.rows(open_wiki().cypher(text, values))
     else:
@@ -67,7 +67,7 @@ def sparql(
 
     values = {
         name: value if value.startswith('"') else _json_or_text(value)
-        for name, value in _pairs(param).items()
+        for name, value in named_values(param).items()
     }
     if options["endpoint"] is None:
         output.rows(open_wiki().sparql(_query_text(query), values))
@@ -96,19 +96,19 @@ def query(
         found = find_query(name)
         output.object(found, found.text.splitlines())
     else:
-        output.rows(open_wiki().query(name, _pairs(param)))
+        output.rows(open_wiki().query(name, named_values(param)))
 
 
 def _query_text(query: str) -> str:
     return (sys.stdin.buffer.read() if query == "-" else os.fsencode(query)).decode("utf-8-sig", "replace")
 
 
-def _pairs(params: list[str] | None) -> dict[str, str]:
+def named_values(params: list[str] | None, option: str = "--param") -> dict[str, str]:
     pairs = {}
     for param in params or []:
         name, equals, value = param.partition("=")
         if not equals:
-            raise typer.BadParameter(f"{param!r} is not NAME=VALUE.", param_hint="--param")
+            raise typer.BadParameter(f"{param!r} is not NAME=VALUE.", param_hint=option)
         pairs[name.strip().lstrip("$?")] = value
     return pairs
 

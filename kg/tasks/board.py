@@ -1,0 +1,104 @@
+"""One person's hold on the tasks of a knowledge base."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from datetime import date
+from typing import TYPE_CHECKING, Any, Literal, get_args
+
+from kg.errors import KgError
+from kg.rows import Row
+from kg.schema.tasks import Priority
+from kg.stores.review_file import Transaction, reading, timestamp, writing
+from kg.tasks.dates import day_of
+from kg.tasks.listing import described
+from kg.tasks.people import local_person, person_named
+from kg.tasks.rights import Access, access
+
+if TYPE_CHECKING:
+    from kg.api.wiki import Wiki
+
+DEEPEST = 50
+
+Event = Literal[
+    "comment", "edited", "assigned", "accepted", "declined", "shared", "unshared", "broadcast",
+    "withdrawn", "done", "reopened", "confirmed", "rejected", "ran", "failed",
+]  # fmt: skip
+
+
+class Board:
+    def __init__(
+        self, wiki: Wiki, person: str | None = None, *, remote: bool = False, known: Collection[str] = ()
+    ) -> None:
+        self.person = person_named(local_person() if person is None else person)
+        self._wiki, self._remote, self._known = wiki, remote, known
+        self._folder = wiki._generation.folder
+
+    def show(self, task: int) -> Row:
+        """Its row, with its `history`, the `result` of its last run, and what this person `can` do now."""
+        with reading(self._folder) as transaction:
+            found = access(transaction, self.person, task)
+            [row] = described(transaction, [task])
+            history = transaction.execute(
+                "SELECT at, person, event, text FROM history WHERE task = ? ORDER BY id", (task,)
+            ).fetchall()
+            result = transaction.execute("SELECT rows FROM results WHERE task = ?", (task,)).fetchone()
+        return Row(
+            row,
+            parent=row.parent if found.sees_parent else None,
+            history=[Row(each) for each in history],
+            result=json.loads(result["rows"]) if result else None,
+            can=found.actions,
+        )
+
+    @contextmanager
+    def _changing(self, task: int, action: str) -> Iterator[tuple[Transaction, Access]]:
+        """The right is checked in the transaction that uses it, so of two people who race, one is refused."""
+        with writing(self._folder) as transaction:
+            yield transaction, access(transaction, self.person, task, action)
+
+    def _update(self, transaction: Transaction, task: int, event: Event, note: str = "", **to: Any) -> None:
+        if to:
+            columns = ", ".join(f"{name} = :{name}" for name in to)
+            transaction.execute(f"UPDATE tasks SET {columns} WHERE id = :id", to | {"id": task})
+        transaction.execute(
+            "INSERT INTO history (task, at, person, event, text) VALUES (?, ?, ?, ?, ?)",
+            (task, timestamp(), self.person, event, note),
+        )
+
+    def _insert(self, transaction: Transaction, parent: int | None, **columns: Any) -> int:
+        self._place_under(transaction, parent)
+        columns |= {"parent": parent, "owner": self.person, "created": timestamp()}
+        names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
+        [[task]] = transaction.execute(f"INSERT INTO tasks ({names}) VALUES ({values}) RETURNING id", columns)
+        return task
+
+    def _place_under(self, transaction: Transaction, parent: int | None, levels: int = 1) -> list[int]:
+        """The lineage of a task that may take so many more levels of steps."""
+        lineage = [] if parent is None else access(transaction, self.person, parent, "add").lineage
+        if len(lineage) + levels > DEEPEST:
+            raise KgError(f"Tasks nest up to {DEEPEST} deep. Choose a parent higher up.")
+        return lineage
+
+    def _colleague(self, name: str) -> str:
+        if (name := person_named(name)) != self.person and self._known and name not in self._known:
+            raise KgError(f"Nobody is called {name!r}. The people are: {', '.join(sorted(self._known))}.")
+        return name
+
+
+def schedule(due: str | date | None, priority: str | None) -> dict[str, Any]:
+    """The columns for those that are given."""
+    columns: dict[str, Any] = {}
+    if due is not None:
+        columns["due"] = day.isoformat() if (day := day_of(due)) else None
+    if priority is not None:
+        columns["priority"] = one_of(priority, get_args(Priority), "priority")
+    return columns
+
+
+def one_of(given: str, choices: Collection[str], what: str) -> str:
+    if given not in choices:
+        raise KgError(f"The {what} is one of {', '.join(choices)}, not {given!r}.")
+    return given

@@ -1,0 +1,149 @@
+"""The operations that an automatic step may be. Nothing else can be run."""
+
+from __future__ import annotations
+
+import inspect
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from kg.errors import KgError
+from kg.rows import Rows
+from kg.tasks.rights import NotAllowedError
+from kg.tasks.wording import LONGEST_COMMENT, checked
+
+if TYPE_CHECKING:
+    from kg.api.wiki import Wiki
+
+_TYPES = {"str": str, "int": int, "float": float}
+
+
+@dataclass(frozen=True)
+class Operation:
+    """Its arguments are those of its function, and `lang`. One of the type `Path` makes it local."""
+
+    function: Callable[..., Rows]
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__.strip("_").replace("_", "-")
+
+    @property
+    def parameters(self) -> dict[str, inspect.Parameter]:
+        return dict(list(inspect.signature(self.function).parameters.items())[1:])
+
+    @property
+    def required(self) -> list[str]:
+        return [name for name, each in self.parameters.items() if each.default is each.empty]
+
+    @property
+    def names_files(self) -> bool:
+        return any(each.annotation == "Path" for each in self.parameters.values())
+
+    def typed(self, arguments: Mapping[str, str]) -> dict[str, Any]:
+        """Without `lang`."""
+        given = {name: value for name, value in arguments.items() if name != "lang"}
+        if not set(self.required) <= set(given) <= set(self.parameters):
+            raise KgError(
+                f"The operation {self.name} needs {', '.join(self.required) or 'no argument'}, and takes "
+                f"{', '.join([*self.parameters, 'lang'])}. It was given {list(given)}."
+            )
+        return {
+            name: _converted(name, text, self.parameters[name].annotation) for name, text in given.items()
+        }
+
+
+def _converted(name: str, text: str, kind: str) -> Any:
+    if kind == "Path":
+        return Path(text).expanduser().absolute()
+    try:
+        value: Any = msgspec.convert(text, _TYPES[kind], strict=False)
+    except msgspec.ValidationError:
+        value = None
+    if value is None or (kind != "str" and not 0 <= value < 2**31):
+        raise KgError(f"The argument {name} is a {'whole ' * (kind == 'int')}number from 0 up, not {text!r}.")
+    return value
+
+
+def _search(wiki: Wiki, text: str, limit: int = 10) -> Rows:
+    """Find the articles about a text."""
+    return wiki.search(text, limit=limit)
+
+
+def _related(wiki: Wiki, a: str, b: str = "") -> Rows:
+    """Score two pages, or list those nearest to one."""
+    return wiki.why(a, b) if b else wiki.related(a)
+
+
+def _path(wiki: Wiki, a: str, b: str) -> Rows:
+    """Find the shortest chain of links."""
+    return wiki.path(a, b)
+
+
+def _members(wiki: Wiki, category: str, depth: int = 0) -> Rows:
+    """List the articles of a category."""
+    return wiki.categories.members(category, depth=depth)
+
+
+def _translate(wiki: Wiki, text: str, to: str) -> Rows:
+    """Find a term in another language."""
+    return wiki.translate(text, to)
+
+
+def _train_translations(wiki: Wiki, to: str) -> Rows:
+    """Learn from the reviewed translations."""
+    return wiki.translations(to).train()
+
+
+def _enrich_dbpedia(wiki: Wiki, share: float = 0.8, support: float = 0.8, count: int = 25) -> Rows:
+    """Learn ranges and types, and store them."""
+    return wiki.enrich_dbpedia(share=share, support=support, count=count)
+
+
+def _build(wiki: Wiki, name: str) -> Rows:
+    """Build an index or a store."""
+    return wiki.build(name)
+
+
+def _export(wiki: Wiki, file: Path, source: str = "") -> Rows:
+    """Write the knowledge base, or one source of it, to a file."""
+    path = wiki.export(file, source=[source] if source else [])
+    return Rows({"file": [path.name], "size": [path.stat().st_size]})
+
+
+_FUNCTIONS: list[Callable[..., Rows]] = [
+    _search,
+    _related,
+    _path,
+    _members,
+    _translate,
+    _train_translations,
+    _enrich_dbpedia,
+    _build,
+    _export,
+]
+OPERATIONS = {each.name: each for each in map(Operation, _FUNCTIONS)}
+
+
+def operation_named(name: str, remote: bool) -> Operation:
+    if name not in OPERATIONS:
+        raise KgError(f"No operation is called {name!r}. A step can run: {', '.join(OPERATIONS)}.")
+    if remote and OPERATIONS[name].names_files:
+        raise NotAllowedError(
+            f"The operation {name} names a file on the server. Use `kg tasks` on that machine for it."
+        )
+    return OPERATIONS[name]
+
+
+def as_columns(name: str, arguments: Mapping[str, object], remote: bool) -> dict[str, str]:
+    """A step as it is stored. A file gets its full path, so the step does the same from any folder."""
+    texts = {
+        key: checked(str(value), f"argument {key!r}", LONGEST_COMMENT) for key, value in arguments.items()
+    }
+    typed = operation_named(name, remote).typed(texts)
+    paths = {key: str(value) for key, value in typed.items() if isinstance(value, Path)}
+    return {"operation": name, "arguments": json.dumps(texts | paths)}

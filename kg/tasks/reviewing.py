@@ -1,0 +1,159 @@
+"""Puts suggestions in the queue, and decides on them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from kg.errors import KgError
+from kg.rows import Row, Rows
+from kg.stores.decisions import Suggestion, as_of_today, note, record, suggestion_in
+from kg.stores.review_file import Transaction, reading, writing
+from kg.tasks.board import Board, one_of
+from kg.tasks.listing import as_rows, described
+from kg.tasks.sources import SOURCES, Doubt, doubts_from
+from kg.tasks.wording import LONGEST_LINE, checked
+
+if TYPE_CHECKING:
+    from kg.api.opened import PathLike
+    from kg.stores.catalog import Catalog
+
+_MOST_AT_ONCE = 10_000
+_CLASSES = ["PER", "ORG", "LOC", "MISC"]
+_DATATYPES = [f"xsd:{name}" for name in ("integer", "double", "gYear", "gYearMonth", "date")]
+
+
+class Reviewing(Board):
+    def fill(
+        self,
+        source: str,
+        file: PathLike | None = None,
+        *,
+        limit: int = 25,
+        parent: int | None = None,
+        to: str | None = None,
+        about: str | None = None,
+        name: str | None = None,
+        sheet: str | None = None,
+    ) -> Rows:
+        """Queue the `limit` most doubtful suggestions of a method that are neither queued nor decided.
+
+        `source` is ranges; translations, with `to`; ontology, with its `file` or stored `name`; matches,
+        with the table's `file` and any `name` column and `sheet`; or facts, in a `file` or `about` a page.
+        """
+        if not 1 <= limit <= _MOST_AT_ONCE:
+            raise KgError(f"The limit is from 1 to {_MOST_AT_ONCE:,}, not {limit}.")
+        with reading(self._folder) as transaction:
+            self._place_under(transaction, parent)
+            known = self._known_claims(transaction)
+        options = {"file": file, "to": to, "about": about, "name": name, "sheet": sheet}
+        doubts = doubts_from(one_of(source, SOURCES, "source"), self._wiki, options, self._remote)
+        fresh = _most_doubtful((each for each in doubts if _claim(each.suggestion) not in known), limit)
+        with writing(self._folder) as transaction:
+            # Someone else may have filled it while the method ran.
+            known = self._known_claims(transaction)
+            made = [
+                self._insert(
+                    transaction,
+                    parent,
+                    text=each.question[:LONGEST_LINE],
+                    suggestion=note(transaction, each.suggestion),
+                    score=round(each.score, 4),
+                    evidence=each.evidence[:LONGEST_LINE],
+                )
+                for each in fresh
+                if _claim(each.suggestion) not in known
+            ]
+            return as_rows(described(transaction, made))
+
+    def confirm(self, task: int) -> Row:
+        """The suggestion is right, or the fact is of interest. That finishes the task."""
+        with self._changing(task, "decide") as (transaction, found):
+            record(transaction, _suggestion(transaction, found.task["suggestion"]), True, self.person)
+            self._update(transaction, task, "confirmed", done=True)
+        return self.show(task)
+
+    def reject(self, task: int, correct: str | None = None) -> Row:
+        """The suggestion is wrong. `correct` is the right class, page or translation, and is confirmed."""
+        with self._changing(task, "decide") as (transaction, found):
+            wrong = _suggestion(transaction, found.task["suggestion"])
+            record(transaction, wrong, False, self.person)
+            correction, said = None, ""
+            if correct is not None:
+                right = self._corrected(wrong, checked(correct, "correction"))
+                if _claim(right) in self._today([wrong]):
+                    raise KgError(f"{correct!r} is what task {task} suggests. Confirm it instead.")
+                record(transaction, right, True, self.person)
+                correction, said = note(transaction, right), f"It is {right.title or right.item[-1]}."
+                for [other] in transaction.execute(
+                    "SELECT id FROM tasks WHERE suggestion = ?", (correction,)
+                ):
+                    self._update(transaction, other, "confirmed", f"In task {task}.", done=True)
+            self._update(transaction, task, "rejected", said, done=True, correction=correction)
+        return self.show(task)
+
+    def _corrected(self, wrong: Suggestion, correct: str) -> Suggestion:
+        if wrong.kind in ("mapping", "match"):
+            catalog = self._catalog_of(wrong.lang)
+            title = catalog.title(catalog.require(correct))
+            return replace(wrong, title=title, edition=self._wiki._manifest.edition)
+        if wrong.kind == "range":
+            one_of(correct, _CLASSES + _DATATYPES if wrong.item[1] else _CLASSES, "class")
+        elif wrong.kind != "translation":
+            raise KgError(
+                "Only a range, a mapping, a match or a translation can be corrected. Just reject it."
+            )
+        return replace(wrong, item=(*wrong.item[:-1], correct))
+
+    def _known_claims(self, transaction: Transaction) -> set[Suggestion]:
+        """What is queued or decided."""
+        rows = transaction.execute(
+            "SELECT * FROM suggestions WHERE lang = ? "
+            "AND (accepted IS NOT NULL OR id IN (SELECT suggestion FROM tasks))",
+            (self._wiki.lang,),
+        ).fetchall()
+        return self._today([suggestion_in(row) for row in rows])
+
+    def _today(self, suggestions: Sequence[Suggestion]) -> set[Suggestion]:
+        by_lang = defaultdict(list)
+        for each in suggestions:
+            by_lang[each.lang].append(each)
+        return {
+            _claim(each)
+            for lang, some in by_lang.items()
+            for each in as_of_today(self._wiki._generation, self._catalog_of(lang), some)
+            if each
+        }
+
+    def _catalog_of(self, lang: str) -> Catalog:
+        from kg.stores.catalog import Catalog
+
+        return Catalog(self._wiki._catalog.index, self._wiki._manifest.site(lang))
+
+
+def _suggestion(transaction: Transaction, number: int) -> Suggestion:
+    return suggestion_in(transaction.execute("SELECT * FROM suggestions WHERE id = ?", (number,)).fetchone())
+
+
+def _claim(suggestion: Suggestion) -> Suggestion:
+    """The same for suggestions that say the same."""
+    item = suggestion.item
+    if suggestion.kind in ("range", "translation"):
+        item = tuple(part.lower() for part in item)
+    return replace(suggestion, item=item, edition=0)
+
+
+def _most_doubtful(doubts: Iterable[Doubt], limit: int) -> list[Doubt]:
+    """There may be millions, so only the best so far are held."""
+    held: dict[Suggestion, Doubt] = {}
+
+    def best() -> dict[Suggestion, Doubt]:
+        return dict(sorted(held.items(), key=lambda each: each[1].certainty)[:limit])
+
+    for each in doubts:
+        held.setdefault(_claim(each.suggestion), each)
+        if len(held) > 4 * limit:
+            held = best()
+    return list(best().values())

@@ -1,0 +1,112 @@
+"""Who may see a task, and what each may do with it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntFlag
+from typing import Any
+
+from kg.errors import KgError
+from kg.stores.review_file import Transaction
+
+LARGEST_ID = 2**63 - 1
+
+
+class UnknownTaskError(KgError, LookupError):
+    """There is no such task or breakdown, or the person may not see it: the two look alike."""
+
+
+class NotAllowedError(KgError, PermissionError):
+    """The person may see it, but not do that."""
+
+
+class Tie(IntFlag):
+    """What a person has to do with a task. It holds for all its steps too."""
+
+    SEES = 1
+    MAY_TAKE = 2
+    WORKS = 4
+    OWNS = 8
+
+
+TIES = f"""(
+    {Tie.OWNS:d} * (owner = :me)
+    | coalesce(assignee = :me, 0) * iif(standing = 'declined', {Tie.SEES:d}, {Tie.WORKS:d})
+    | {Tie.MAY_TAKE:d} * (broadcast OR suggestion IS NOT NULL)
+    | {Tie.SEES:d} * EXISTS (SELECT 1 FROM shares WHERE task = tasks.id AND person = :me)
+)"""
+"""SQL for the ties of the person `:me` to a row of `tasks` itself."""
+
+_FOR_OWNERS = "Only its owner can."
+_FOR_WORKERS = "Only its owner and its assignee can."
+_REFUSALS = {
+    **dict.fromkeys(["edit", "remove", "share", "broadcast"], _FOR_OWNERS),
+    **dict.fromkeys(["add", "run"], _FOR_WORKERS),
+    "assign": f"{_FOR_WORKERS} It must not be done.",
+    "done": f"{_FOR_WORKERS} It must not be done already.",
+    "reopen": f"{_FOR_WORKERS} It must be done.",
+    "accept": "It must be open and waiting for you, or be a call for help that nobody has taken.",
+    "decline": "It must be open and assigned to you.",
+    "decide": "It must be a suggestion that is not decided or done, and that nobody else has taken.",
+}
+
+
+@dataclass(frozen=True)
+class Access:
+    """A task as one person has it."""
+
+    person: str
+    task: dict[str, Any]
+    lineage: list[int]
+    """Its id, then those of the tasks above it."""
+    ties: Tie
+    sees_parent: bool
+
+    @property
+    def actions(self) -> list[str]:
+        """What the person may do now."""
+        task, done = self.task, bool(self.task["done"])
+        is_review, is_mine = task["suggestion"] is not None, task["assignee"] == self.person
+        is_free = task["standing"] in ("open", "declined")
+        owns, works = Tie.OWNS in self.ties, bool(self.ties & (Tie.OWNS | Tie.WORKS))
+        settles = works or (is_review and is_free)
+        may_take = is_free and (works or Tie.MAY_TAKE in self.ties)
+        allowed = {
+            **dict.fromkeys(["comment", "save"], True),
+            **dict.fromkeys(["edit", "remove", "share", "broadcast"], owns),
+            **dict.fromkeys(["add", "run"], works),
+            "assign": settles and not done,
+            "accept": not done and (may_take or (is_mine and task["standing"] != "accepted")),
+            "decline": not done and is_mine and not is_free,
+            "done": settles and not done,
+            "reopen": settles and done,
+            "decide": settles and is_review and not done,
+        }
+        return [action for action, is_allowed in allowed.items() if is_allowed]
+
+
+def find_access(transaction: Transaction, person: str, task: int) -> Access | None:
+    rows = transaction.execute(
+        f"""
+        WITH RECURSIVE above (id, height) AS (
+            SELECT :task, 0 UNION ALL SELECT parent, height + 1 FROM tasks JOIN above USING (id)
+        )
+        SELECT tasks.*, {TIES} AS ties FROM above JOIN tasks USING (id) ORDER BY height
+        """,
+        {"task": task if 0 < task <= LARGEST_ID else 0, "me": person},
+    ).fetchall()
+    ties = Tie(0)
+    for row in rows:
+        ties |= row["ties"]
+    if not ties:
+        return None
+    lineage = [row["id"] for row in rows]
+    return Access(person, dict(rows[0]), lineage, ties, any(row["ties"] for row in rows[1:]))
+
+
+def access(transaction: Transaction, person: str, task: int, action: str | None = None) -> Access:
+    if (found := find_access(transaction, person, task)) is None:
+        raise UnknownTaskError(f"There is no task {task} that {person} can see. `kg tasks list` shows them.")
+    if action and action not in found.actions:
+        raise NotAllowedError(f"Task {task} does not allow `{action}` for {person}. {_REFUSALS[action]}")
+    return found

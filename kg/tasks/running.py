@@ -1,0 +1,73 @@
+"""Runs automatic steps."""
+
+from __future__ import annotations
+
+import json
+
+import msgspec
+
+from kg import progress
+from kg.errors import KgError
+from kg.rows import Row, Rows
+from kg.stores import files
+from kg.stores.review_file import reading
+from kg.tasks.board import Board
+from kg.tasks.listing import below
+from kg.tasks.operations import OPERATIONS, operation_named
+from kg.tasks.rights import access
+
+_MOST_ROWS_KEPT = 200
+
+
+class Running(Board):
+    def operations(self) -> Rows:
+        """What an automatic step can be: `name`, `summary`, its `arguments`, and the `required` ones."""
+        return Rows.from_records(
+            ["name", "summary", "arguments", "required"],
+            [
+                (each.name, each.function.__doc__, [*each.parameters, "lang"], each.required)
+                for each in OPERATIONS.values()
+                if not (self._remote and each.names_files)
+            ],
+        )
+
+    def run(self, task: int) -> Row:
+        """Run it if it is automatic, and then its unfinished automatic steps, up to the first that fails."""
+        with reading(self._folder) as transaction:
+            access(transaction, self.person, task, "run")
+            steps = [
+                step for step in below(transaction, task) if step.operation and not (step.done and step.level)
+            ]
+        if not steps:
+            raise KgError(f"Task {task} has no automatic step left to run.")
+        for step in steps:
+            operation_named(step.operation, self._remote)
+            if step.owner != self.person and step.level and OPERATIONS[step.operation].names_files:
+                raise KgError(
+                    f"Step {step.id} is {step.owner}'s, and names a file. Look at it with "
+                    f"`kg tasks show {step.id}`, and run it by itself."
+                )
+        turn = self._folder.work / ".running"
+        turn.touch()
+        if (held := files.lock(turn, wait=False)) is None:
+            raise KgError("Another automatic step is running. Try again when it has ended.")
+        with held:
+            for step in steps:
+                self._run_step(step)
+        return self.show(task)
+
+    def _run_step(self, step: Row) -> None:
+        """On the latest state of the knowledge base, which an earlier step may have changed."""
+        operation, arguments = OPERATIONS[step.operation], json.loads(step.arguments)
+        progress.say(f"Running step {step.id}: {operation.name}.")
+        try:
+            with type(self._wiki)(self._folder.path, lang=arguments["lang"]) as wiki:
+                rows = operation.function(wiki, **operation.typed(arguments))
+        except (KgError, OSError) as error:
+            with self._changing(step.id, "run") as (transaction, _):
+                self._update(transaction, step.id, "failed", str(error), done=False)
+            raise KgError(f"Step {step.id} failed, and stays open. {error}") from None
+        with self._changing(step.id, "run") as (transaction, _):
+            kept = msgspec.json.encode(list(rows[:_MOST_ROWS_KEPT])).decode()
+            transaction.execute("REPLACE INTO results VALUES (?, ?)", (step.id, kept))
+            self._update(transaction, step.id, "ran", f"rows: {len(rows):,}", done=True)

@@ -1,0 +1,93 @@
+"""What each method is unsure of."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from kg.errors import KgError
+from kg.stores.decisions import Suggestion
+from kg.tasks.rights import NotAllowedError
+
+if TYPE_CHECKING:
+    from kg.api.wiki import Wiki
+
+_EXAMPLES = 5
+_TRANSLATIONS_WEIGHED = 20_000
+_CLASS_WORDS = {"PER": "people", "ORG": "organisations", "LOC": "places", "MISC": "other named things"}
+
+
+@dataclass(frozen=True)
+class Doubt:
+    suggestion: Suggestion
+    question: str
+    evidence: str
+    score: float
+    """The method's own."""
+    certainty: float
+    """The least certain are asked first."""
+
+
+def _either_way(suggestion: Suggestion, question: str, evidence: str, probability: float) -> Doubt:
+    return Doubt(suggestion, question, evidence, probability, abs(2 * probability - 1))
+
+
+def _ranges(wiki: Wiki) -> Iterator[Doubt]:
+    """Those of the stored enrichment, or else those that the default one would have."""
+    from kg.algorithms.enrichment.settings import settings_of
+
+    settings = settings_of(wiki._generation, wiki.lang)
+    for row in wiki.infobox_mappings(
+        examples=_EXAMPLES, reviewed=False, **(settings.options if settings else {})
+    ):
+        kind = (
+            f"{_CLASS_WORDS[row['class']]} ({row['class']})" if row["class"] in _CLASS_WORDS else row["class"]
+        )
+        things = f"values of “{row.key}”" if row.key else "articles"
+        # As if one more value had been seen, and were wrong.
+        score = row.share * row.support * row["count"] / (row["count"] + 1)
+        yield Doubt(
+            Suggestion("range", wiki.lang, (row.template, row.key or "", row["class"])),
+            f"Are the {things} {'in' if row.key else 'with'} {row.template or 'any infobox'} {kind}?",
+            f"Share {row.share:.2f}, support {row.support:.2f}, count {row['count']:,}. "
+            f"Such as: {'; '.join(row.examples or ())}",
+            score,
+            score,
+        )
+
+
+def _translations(wiki: Wiki, to: str) -> Iterator[Doubt]:
+    translations = wiki.translations(to)
+    for row in translations.undecided(_TRANSLATIONS_WEIGHED):
+        yield _either_way(
+            Suggestion("translation", wiki.lang, (row.source, row.target), to.strip().lower()),
+            f"Is “{row.source}” in {wiki.lang} “{row.target}” in {to}?",
+            f"From the language link between {row.source_title} and {row.target_title}.",
+            row.probability,
+        )
+
+
+SOURCES: dict[str, Callable[..., Iterator[Doubt]]] = {
+    "ranges": _ranges,
+    "translations": _translations,
+}
+
+
+def doubts_from(source: str, wiki: Wiki, options: Mapping[str, Any], remote: bool) -> Iterator[Doubt]:
+    """A source takes the options that its function has."""
+    given = {name: value for name, value in options.items() if value is not None}
+    if remote and {"file", "name"} & set(given):
+        raise NotAllowedError("Files are read only on the server's machine. Use `kg tasks fill` there.")
+    parameters = dict(list(inspect.signature(SOURCES[source]).parameters.items())[1:])
+    if unknown := sorted(set(given) - set(parameters)):
+        raise KgError(f"Filling from {source} takes no {_spelled(unknown[0])}. Leave it out.")
+    for name, parameter in parameters.items():
+        if parameter.default is parameter.empty and name not in given:
+            raise KgError(f"Filling from {source} needs {_spelled(name)}.")
+    return SOURCES[source](wiki, **given)
+
+
+def _spelled(option: str) -> str:
+    return "FILE" if option == "file" else f"--{option}"

@@ -1,0 +1,138 @@
+import shutil
+
+import pytest
+
+import kg
+from kg.stores.decisions import Suggestion, decisions, record
+from kg.stores.review_file import writing
+from kg.tasks import NotAllowedError, Tasks
+
+BIRTH_PLACE = "property:en:infoboxscientist/birthPlace>"
+
+
+@pytest.fixture(scope="module")
+def enriched(example, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("enriched") / "kb"
+    shutil.copytree(example.folder, folder, ignore=shutil.ignore_patterns("graph*", "rdf*"))
+    with kg.open(folder) as wiki:
+        wiki.enrich_dbpedia(count=5)
+        wiki.tasks.fill("ranges", limit=100)
+    return folder
+
+
+@pytest.fixture
+def wiki(enriched, tmp_path):
+    shutil.copytree(enriched, tmp_path / "kb")
+    with kg.open(tmp_path / "kb") as wiki:
+        yield wiki
+
+
+def task_about(wiki, *words):
+    [task] = [row.id for row in wiki.tasks.list() if all(word in row.text for word in words)]
+    return task
+
+
+def exported(wiki):
+    return wiki.export(wiki.folder.parent / "out.nt", source="dbpedia-en").read_text("utf-8")
+
+
+def classes(rows):
+    return {(row.template, row.key): row["class"] for row in rows}
+
+
+def test_a_rejected_range_is_gone_from_the_next_export_until_that_is_taken_back(wiki):
+    before = exported(wiki)
+    assert BIRTH_PLACE in before
+    task = task_about(wiki, "birth_place")
+    assert Tasks(wiki, "bob").reject(task).decision == "rejected"
+    after = exported(wiki)
+    assert BIRTH_PLACE not in after
+    assert "infoboxriver/mouth>" in after, "It is learned again with the same thresholds"
+    generation = wiki._manifest.generation
+    assert BIRTH_PLACE not in exported(wiki)
+    assert wiki._manifest.generation == generation
+    wiki.tasks.reopen(task)
+    assert sorted(exported(wiki).splitlines()) == sorted(before.splitlines())
+
+
+def test_decisions_overrule_the_next_enrichment(wiki):
+    wiki.tasks.reject(task_about(wiki, "“family”"), correct="MISC")
+    wiki.tasks.confirm(task_about(wiki, "“mouth”"))
+    wiki.tasks.confirm(task_about(wiki, "“capital”"))
+    wiki.tasks.reject(task_about(wiki, "articles with Infobox university"))
+    rows = wiki.enrich_dbpedia()
+    learned = classes(rows)
+    assert (learned["Speciesbox", "family"], learned["Infobox river", "mouth"]) == ("MISC", "LOC")
+    assert len(learned) == len(rows)
+    assert [row.share is None for row in rows if row.key in ("capital", "mouth")] == [False, True]
+    assert ("Infobox university", None) not in learned
+    assert ("Infobox university", None) in classes(wiki.infobox_mappings(reviewed=False))
+    assert "speciesbox/family> <http://www.w3.org/2000/01/rdf-schema#range> <urn:wiki-kg:Misc" in exported(
+        wiki
+    )
+
+
+def test_the_queue_starts_with_the_most_doubtful_and_repeats_nothing(wiki):
+    queued = wiki.tasks.list(kind="review")
+    assert queued["score"] == sorted(queued["score"])
+    wiki.tasks.reject(queued[0].id)
+    wiki.tasks.done(queued[1].id)
+    wiki.tasks.remove(queued[2].id)
+    assert Tasks(wiki, "bob").fill("ranges")["text"] == [queued[2].text]
+
+
+def test_a_decision_is_made_once_and_outlasts_the_removal_of_its_parent(wiki):
+    ann, bob = Tasks(wiki, "ann"), Tasks(wiki, "bob")
+    parent = ann.add("Review French").id
+    first, second = ann.fill("translations", to="fr", limit=2, parent=parent)["id"]
+    bob.accept(second)
+    with pytest.raises(NotAllowedError):
+        Tasks(wiki, "eve").confirm(second)
+    bob.confirm(first)
+    with pytest.raises(NotAllowedError):
+        ann.reject(first)
+    with pytest.raises(kg.KgError, match="holds a decision"):
+        ann.remove(first)
+    assert ann.remove(parent) == 2
+    assert (ann.show(first).decision, ann.show(first).parent) == ("confirmed", None)
+
+
+def test_a_refused_correction_decides_nothing(wiki):
+    task = task_about(wiki, "birth_place")
+    for correct, cause in [("Place", "one of PER"), ("LOC", "Confirm it instead")]:
+        with pytest.raises(kg.KgError, match=cause):
+            wiki.tasks.reject(task, correct)
+    assert (wiki.tasks.show(task).status, wiki._decided) == ("open", [])
+
+
+def test_reviewed_translations_win_in_both_directions(wiki, tmp_path):
+    wiki.tasks.fill("translations", to="fr", limit=1000)
+    wiki.tasks.reject(task_about(wiki, "“Tiger” in en “Tigre”"), correct="Grand chat rayé")
+    wiki.tasks.confirm(task_about(wiki, "“Panthera tigris” in en “Tigre”"))
+    assert [(row.text, row.probability) for row in wiki.translate("tiger", "fr")] == [("Grand chat rayé", 1)]
+    with kg.open(wiki.folder, lang="fr") as french:
+        assert french.translate("tigre", "en")["text"] == ["Panthera tigris"]
+    pairs = wiki.translations("fr").export(tmp_path / "all.tsv").read_text("utf-8")
+    assert "\nTiger\tGrand chat rayé\t1" in pairs
+    assert "\nTiger\tTigre\t" not in pairs
+
+
+def test_reviewed_translations_are_training_data(wiki, command):
+    arguments = ("translations", "train", "--to", "fr", "--kb", wiki.folder)
+    assert "review queue has 0 right" in command.error(*arguments)
+    queued = sorted(wiki.tasks.fill("translations", to="fr", limit=1000), key=lambda row: row.score)
+    for wrong, right in zip(queued[:5], queued[-5:], strict=True):
+        wiki.tasks.reject(wrong.id)
+        wiki.tasks.confirm(right.id)
+    assert command.json(*arguments) == [{"right": 5, "wrong": 5, "left_out": 0}]
+
+
+def test_decisions_follow_renamed_pages(write_dump, load):
+    first = load(write_dump({"Mercury": "A planet.", "Vulcan": "A guess."}))
+    with writing(first._generation.folder) as transaction:
+        for title in ("Mercury", "Vulcan"):
+            record(transaction, Suggestion("mapping", "en", ("urn:x",), "", title, 1), True, "ann")
+    moved = write_dump({"Mercury (planet)": "A planet.", "Mercury": "#REDIRECT [[Mercury (planet)]]"})
+    second = load(moved, kb=first.folder, replace=True)
+    [kept] = decisions(second._generation, second._catalog, "mapping")
+    assert (kept.title, kept.by, kept.accepted) == ("Mercury (planet)", "ann", True)
