@@ -55,7 +55,9 @@ def lrt_wiki(own: Counted, general: Counted, domain: Counted, t1: int, t2: int) 
     c11, c12, c13 = own.counts, general.counts, _surplus(domain, general)
     is_rare, is_frequent = (c11 < t1) & (c12 < t1), (c11 > t2) & (c12 > t2)
     off_topic = np.select([is_rare, is_frequent], [0, np.maximum(c12 - c13, 0)], c12)
-    return likelihood_ratio(c11 + c13 * (is_rare | is_frequent), off_topic, own.others, general.others)
+    # At its full size, a domain that is longer than the documents would give its own terms, not theirs.
+    added = c13 * min(own.tokens / domain.tokens, 1) * (is_rare | is_frequent)
+    return likelihood_ratio(c11 + added, off_topic, own.others, general.others)
 
 
 def _surplus(domain: Counted, general: Counted) -> Array:
