@@ -24,6 +24,7 @@ _DERIVED = {
     "terms": "kg.algorithms.relatedness.term_index:TERM_INDEX",
     "vectors": "kg.algorithms.relatedness.vector_index:VECTOR_INDEX",
     "usage": "kg.algorithms.terms.usage:USAGE",
+    "facts": "kg.algorithms.facts.basic:BASIC_FACTS",
     "taxonomy": "kg.algorithms.relatedness.taxonomy:TAXONOMY",
     "profiles": "kg.algorithms.matching.profiles:PROFILES",
 }

@@ -11,12 +11,14 @@ from kg.api.checking import Checking
 from kg.api.dictionary import Naming
 from kg.api.explaining import Explaining
 from kg.api.exporting import Exporting
+from kg.api.facts import Ranking
 from kg.api.pages import Pages
 from kg.api.querying import Querying
 from kg.api.relatedness import Relatedness
 from kg.api.roles import Roles
 from kg.api.search import Searching
 from kg.api.servers import Servers
+from kg.api.signing_in import SigningIn
 from kg.api.subsetting import Subsetting
 from kg.api.summary import Summary
 from kg.api.terms import Terms
@@ -37,6 +39,7 @@ class Wiki(
     Searching,
     Roles,
     Terms,
+    Ranking,
     Translating,
     Annotating,
     Naming,
@@ -45,6 +48,7 @@ class Wiki(
     Checking,
     Subsetting,
     Servers,
+    SigningIn,
 ):
     """An open knowledge base. It keeps showing the state that it opened, whatever is loaded later.
 

@@ -15,6 +15,7 @@ from kg.cli import (
     enriching,
     evaluation,
     exporting,
+    facts,
     loading,
     neo4j,
     pages,
@@ -23,6 +24,7 @@ from kg.cli import (
     relatedness,
     roles,
     search,
+    serving,
     subsets,
     taggers,
     tasks,
@@ -50,10 +52,13 @@ for family in (
     app.add_typer(family.commands)
 app.add_typer(taggers.page_commands)
 app.add_typer(roles.commands)
+app.add_typer(serving.commands)
+app.add_typer(serving.token_commands, name="tokens")
 app.add_typer(terms.commands)
 app.add_typer(annotating.commands)
 taggers.commands.add_typer(adapting.commands)
 app.add_typer(taggers.commands, name="tagger")
+app.add_typer(facts.commands, name="facts")
 app.add_typer(categories.commands, name="categories")
 app.add_typer(tasks.commands, name="tasks")
 app.add_typer(neo4j.commands, name="neo4j")

@@ -9,10 +9,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any, get_args
 
-import pyarrow as pa
-
-from kg.algorithms.terms.wording import Wording
-from kg.algorithms.text import tokenize
+from kg.algorithms.terms.wording import keys_of_phrases
 from kg.api.terms import ChunkerName, Method, Pattern
 from kg.api.wiki import Wiki
 from kg.errors import InputError, KgError
@@ -88,8 +85,7 @@ def _sentences(name: str, text: str, lang: str) -> tuple[list[str], set[tuple[in
 
 
 def _keys(terms: Sequence[str], lang: str) -> list[str]:
-    tokens = tokenize(pa.array(terms, pa.large_string()), lang)
-    return Wording.of(tokens, lang).keys(tokens.text_bounds[:-1], tokens.text_bounds[1:]).to_pylist()
+    return keys_of_phrases(terms, lang).to_pylist()
 
 
 def _scores(found: Set[Any], wanted: Set[Any]) -> dict[str, float]:

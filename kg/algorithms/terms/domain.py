@@ -85,13 +85,13 @@ def _category_members(catalog: Catalog, graph: Graph, node: Ids) -> Ids:
     """Those of the smallest categories come first."""
     categories = graph.neighbours(IN_CATEGORY, node).ids
     sizes = graph.degrees(IN_CATEGORY, categories, incoming=True)
-    is_kept = (sizes <= LARGEST_CATEGORY) & ~_is_administrative(catalog, graph, categories)
+    is_kept = (sizes <= LARGEST_CATEGORY) & ~is_administrative(catalog, graph, categories)
     kept = categories[is_kept][np.argsort(sizes[is_kept], kind="stable")]
     members = graph.neighbours(IN_CATEGORY, kept, incoming=True).ids
     return members[np.sort(np.unique(members, return_index=True)[1])][:MOST_ARTICLES]
 
 
-def _is_administrative(catalog: Catalog, graph: Graph, categories: Ids) -> Flags:
+def is_administrative(catalog: Catalog, graph: Graph, categories: Ids) -> Flags:
     """A dump may lack the pages of categories, and then only their names tell."""
     found = catalog.index.hidden[categories] | matches(catalog.titles(categories), _ADMINISTRATIVE)
     barred = np.zeros(len(catalog.index), np.bool_)

@@ -8,10 +8,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from kg.algorithms.text import tokenize
 from kg.algorithms.text.patterns import matches
 from kg.algorithms.text.tokens import Array, Flags, Places, Tokens, covered
 from kg.algorithms.text.word_classes import sentence_starts
 from kg.algorithms.words import Language
+from kg.rows.texts import Texts, as_column
 
 ENGLISH = ("en", "simple")
 
@@ -82,6 +84,12 @@ class Wording:
             found = pc.index_in(self.keys(firsts, firsts + size), keys).drop_null()
             counts += np.bincount(found.to_numpy(), minlength=len(keys))
         return counts
+
+
+def keys_of_phrases(texts: Texts, lang: str) -> pa.Array:
+    """What each text would be counted as."""
+    tokens = tokenize(as_column(texts), lang)
+    return Wording.of(tokens, lang).keys(tokens.text_bounds[:-1], tokens.text_bounds[1:])
 
 
 def phrases(words: pa.Array, firsts: Places, stops: Places) -> pa.Array:

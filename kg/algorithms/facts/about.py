@@ -1,0 +1,117 @@
+"""Gathers what a knowledge base holds on one page, as triples."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from kg.algorithms.facts.basic import infobox_lines
+from kg.algorithms.facts.sentences import find_triples
+from kg.algorithms.facts.triples import PARTS, merged, read_triples
+from kg.algorithms.terms.domain import is_administrative
+from kg.algorithms.terms.usage import Usage
+from kg.algorithms.terms.wording import ENGLISH, Wording, keys_of_phrases
+from kg.algorithms.text import tokenize
+from kg.algorithms.text.tokens import Array
+from kg.schema.graph import IN_CATEGORY, LINKS_TO
+from kg.schema.site import Namespace
+from kg.stores.catalog import UNKNOWN, Catalog
+from kg.stores.documents import read_document, read_rows
+from kg.stores.folder import Generation
+
+_IN_CATEGORY = "is in the category"
+_LONGEST_VALUE = 200
+# What names, pictures or tracks a page is no fact about its subject.
+_HOUSEKEEPING = (
+    r"[/#](wikiPage\w*|abstract|comment|label|name|sameAs|subject|thumbnail|depiction|image\w*|caption"
+    r"|isPrimaryTopicOf|wasDerivedFrom)$"
+)
+
+
+def facts_about(generation: Generation, catalog: Catalog, page: int, usage: Usage) -> pa.Table:
+    """A `count` is how often the article names the object, and an `object_count` how often the wiki does."""
+    [row] = read_rows(generation, "pages", "id", [page]).to_pylist()
+    document = read_document(generation, row["part"], row["row"]) if row["part"] else {}
+    title, text = row["title"], document.get("text") or ""
+    said = [
+        *((_in_words(key), line) for key, line in infobox_lines(document.get("infoboxes") or [])),
+        *((_in_words(name), value) for name, value in _statements(generation, row)),
+        *((_IN_CATEGORY, name) for name in _categories(catalog, page)),
+    ]
+    if usage.lang in ENGLISH:
+        said += [
+            (each.relation, each.object) for each in find_triples([title], [text], usage) if each.is_about
+        ]
+    triples = merged(
+        read_triples(
+            (title, relation, value)
+            for relation, value in said
+            if 0 < len(relation) <= _LONGEST_VALUE
+            and 0 < len(value.strip()) <= _LONGEST_VALUE
+            and value != title
+        )
+    )
+    counts = np.maximum(_mentions(triples["object"], text, usage.lang), triples["count"].to_numpy())
+    object_counts = np.maximum(_links_to(catalog, triples["object"].combine_chunks()), counts)
+    return pa.table([*triples.select(PARTS).columns, counts, object_counts], triples.column_names)
+
+
+def _in_words(key: str) -> str:
+    """
+    >>> _in_words("leader_name2"), _in_words("birthPlace")
+    ('leader name', 'birth place')
+    """
+    return " ".join(re.sub(r"_|(?<=[a-z])(?=[A-Z])|(?<=\D)\d+$", " ", key).lower().split())
+
+
+def _categories(catalog: Catalog, page: int) -> list[str]:
+    ids = catalog.index.neighbours(IN_CATEGORY, np.array([page], np.int32)).ids
+    return catalog.titles(ids[~is_administrative(catalog, catalog.index, ids)]).to_pylist()
+
+
+def _statements(generation: Generation, row: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Those that RDF files gave, with text in other languages left out."""
+    from kg.stores.loaded_triples import TERM_MACROS, TRIPLES, loaded_triples
+    from kg.stores.tables import connect
+
+    if not generation.parts(TRIPLES):
+        return
+    with connect(generation) as tables:
+        tables.execute(TERM_MACROS)
+        yield from tables.execute(
+            f"""
+            SELECT DISTINCT regexp_extract(node_name(predicate), '[^/#]*$'),
+                   CASE WHEN starts_with(object, '"') THEN literal_text(object)
+                        WHEN resource_lang(node_name(object)) <> '' THEN resource_title(node_name(object))
+                        ELSE regexp_extract(node_name(object), '[^/#]*$') END
+            FROM ({loaded_triples(tables, [TRIPLES])})
+            WHERE subject = $subject AND NOT regexp_matches(node_name(predicate), $housekeeping)
+              AND NOT starts_with(object, '_:')
+              AND regexp_extract(literal_suffix(object), '^@([a-z]+)', 1) IN ('', $lang)
+            ORDER BY ALL
+            """,
+            {
+                "subject": f"<{row['iri']}>",
+                "housekeeping": _HOUSEKEEPING,
+                "lang": generation.manifest.site(row["lang"]).language_tag.partition("-")[0],
+            },
+        ).fetchall()
+
+
+def _mentions(objects: pa.ChunkedArray, text: str, lang: str) -> Array:
+    keys = keys_of_phrases(objects, lang).dictionary_encode()
+    return Wording.of(tokenize([text], lang), lang).occurrences(keys.dictionary)[keys.indices.to_numpy()]
+
+
+def _links_to(catalog: Catalog, objects: pa.Array) -> Array:
+    """The links to the page of each name, or the members of its category if those are more."""
+    counts = np.zeros(len(objects), np.int64)
+    for namespace, edge in ((Namespace.MAIN, LINKS_TO), (Namespace.CATEGORY, IN_CATEGORY)):
+        ids = catalog.find(objects, namespace)
+        known = ids != UNKNOWN
+        counts[known] = np.maximum(counts[known], catalog.index.degrees(edge, ids[known], incoming=True))
+    return counts

@@ -1,0 +1,127 @@
+"""Learns what the facts in infoboxes look like when a sentence states them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import numpy as np
+import pyarrow as pa
+
+from kg.algorithms.facts.features import shapes_of
+from kg.algorithms.facts.sentences import Found, find_triples
+from kg.algorithms.facts.triples import PARTS
+from kg.algorithms.terms.usage import Usage
+from kg.algorithms.terms.wording import ENGLISH
+from kg.algorithms.text.tokens import Array, Flags
+from kg.schema.graph import ARTICLE
+from kg.stores.derived import Cost, Derived
+from kg.stores.folder import Generation
+
+FEWEST_MATCHES = 20
+
+_MOST_ARTICLES = 3000
+_LONGEST_TEXT = 5000
+_ARTICLES_A_BATCH = 300
+_LAYOUT_KEY = re.compile(
+    r"(?i)image|caption|^alt$|_alt$|logo|signature|photo|map|flag|size$|width|colou?r|style|footnote|^name$"
+)
+_WORD = re.compile(r"\w+")
+_DETERMINERS = {"the", "a", "an"}
+
+
+@dataclass(frozen=True)
+class Basic:
+    """A logistic regression. It has no weights if the wiki had too few examples."""
+
+    matches: int
+    others: int
+    weights: list[float] | None = None
+    bias: float = 0
+
+    def __call__(self, features: Array) -> Array:
+        return (1 + np.tanh((features @ np.array(self.weights) + self.bias) / 2)) / 2
+
+    def objection(self, lang: str) -> str | None:
+        if self.weights is not None:
+            return None
+        if lang not in ENGLISH:
+            return f"The `basic` filter learns from English sentences, and this is the {lang} wiki."
+        return (
+            f"The `basic` filter needs {FEWEST_MATCHES} statements in the wiki's text that match their "
+            f"article's infobox, and as many that do not. There are {self.matches:,} and {self.others:,}."
+        )
+
+
+def infobox_lines(infoboxes: Sequence[Mapping[str, Any]]) -> Iterator[tuple[str, str]]:
+    """Each key with each line of its value, without those that only name or draw the box."""
+    for box in infoboxes:
+        for field in box["fields"]:
+            if not _LAYOUT_KEY.search(field["key"]):
+                yield from ((field["key"], line) for line in field["value"].split("\n") if line.strip())
+
+
+def examples(generation: Generation, usage: Usage) -> tuple[list[Found], Flags]:
+    """Triples from articles that have an infobox, and which of them say what it says."""
+    found, labels = [], []
+    for batch in _articles(generation, usage.lang):
+        titles = batch["title"].to_pylist()
+        values = [
+            [_words(line) for _, line in infobox_lines(each)] for each in batch["infoboxes"].to_pylist()
+        ]
+        for triple in find_triples(titles, batch["text"].to_pylist(), usage):
+            said = _words(triple.object) - _words(triple.subject)
+            found.append(triple)
+            labels.append(triple.is_about and any(_is_alike(said, value) for value in values[triple.article]))
+    return found, np.array(labels, np.bool_)
+
+
+def train(found: Sequence[Found], labels: Flags, usage: Usage) -> Basic:
+    others, matches = np.bincount(labels, minlength=2).tolist()
+    if min(matches, others) < FEWEST_MATCHES:
+        return Basic(matches, others)
+    from sklearn.linear_model import LogisticRegression
+
+    triples = pa.table({name: [getattr(each, name) for each in found] for name in PARTS})
+    # Balanced, so that a half parts the two kinds however rare matches are.
+    model = LogisticRegression(class_weight="balanced", max_iter=1000)
+    model.fit(shapes_of(triples, usage).features, labels)
+    return Basic(matches, others, model.coef_[0].tolist(), float(model.intercept_[0]))
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(text.lower())) - _DETERMINERS
+
+
+def _is_alike(said: set[str], value: set[str]) -> bool:
+    return bool(said and value) and (said <= value or value <= said)
+
+
+def _articles(generation: Generation, lang: str) -> Iterator[pa.RecordBatch]:
+    from kg.stores.tables import connect, quote
+
+    with connect(generation) as tables:
+        if articles := tables.with_documents(ARTICLE, ["text", "infoboxes"]):
+            query = f"""SELECT title, left(text, {_LONGEST_TEXT}) AS text, infoboxes FROM ({articles})
+                        WHERE lang = {quote(lang)} AND len(infoboxes) > 0 AND text <> ''
+                        LIMIT {_MOST_ARTICLES}"""
+            yield from tables.stream(query, _ARTICLES_A_BATCH)
+
+
+def _write(generation: Generation, folder: Path) -> None:
+    for lang in {site.lang for site in generation.manifest.sites} & set(ENGLISH):
+        usage = Usage(generation, lang)
+        (folder / f"{lang}.json").write_bytes(msgspec.json.encode(train(*examples(generation, usage), usage)))
+
+
+BASIC_FACTS = Derived("facts", "the classifier of basic facts", "1", _write, lambda _: Cost(50, 1e3))
+
+
+def basic_filter(generation: Generation, lang: str) -> Basic:
+    if lang not in ENGLISH:
+        return Basic(0, 0)
+    return msgspec.json.decode((BASIC_FACTS.get(generation) / f"{lang}.json").read_bytes(), type=Basic)

@@ -1,0 +1,89 @@
+"""Describes triples by their shape. No feature names a word, so what is learned holds for any subject."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from kg.algorithms.facts.triples import PARTS
+from kg.algorithms.terms.usage import Usage
+from kg.algorithms.terms.wording import is_content
+from kg.algorithms.text import tokenize
+from kg.algorithms.text.patterns import is_capitalised, matches
+from kg.algorithms.text.tokens import Array, Flags, count_within, owners
+from kg.rows.texts import as_column
+
+_YEAR = r"^(1\d{3}|20\d\d)(s|-\d\d(-?\d\d)?)?$"
+_PHRASES_A_BATCH = 50_000
+_RATE_OF_FUNCTION_WORDS = 10_000
+
+
+@dataclass(frozen=True)
+class Shapes:
+    features: Array
+    """A row for each triple."""
+    is_specific: Flags
+    """It relates two names, or holds a year."""
+
+
+def shapes_of(triples: pa.Table, usage: Usage) -> Shapes:
+    subject, relation, value = (_described(triples[name], usage, name == "subject") for name in PARTS)
+    relates_names = subject["name"] + relation["name"] + value["name"] >= 2
+    has_year = subject["year"] + relation["year"] + value["year"] > 0
+    columns = [
+        np.log1p(subject["words"] + relation["words"] + value["words"]),
+        np.log1p(relation["words"]),
+        np.log1p(value["words"]),
+        subject["name"],
+        value["name"],
+        relates_names,
+        has_year,
+        value["number"],
+        value["rate"],
+        relation["rate"],
+        value["opens_with_function_word"],
+        relation["ends_in_function_word"],
+    ]
+    return Shapes(np.column_stack(columns), relates_names | has_year)
+
+
+def _described(phrases: pa.ChunkedArray, usage: Usage, opens_sentence: bool) -> dict[str, Array]:
+    encoded = as_column(phrases).dictionary_encode()
+    batches = [
+        _describe(encoded.dictionary[start : start + _PHRASES_A_BATCH], usage, opens_sentence)
+        for start in range(0, len(encoded.dictionary) + 1, _PHRASES_A_BATCH)
+    ]
+    places = encoded.indices.to_numpy()
+    return {
+        name: np.concatenate([each[name] for each in batches], dtype=float)[places] for name in batches[0]
+    }
+
+
+def _describe(phrases: pa.Array, usage: Usage, opens_sentence: bool) -> dict[str, Array]:
+    tokens = tokenize(phrases, usage.lang)
+    written = tokens.words.dictionary_encode()
+    words, ids = written.dictionary, written.indices.to_numpy()
+    firsts, stops, which = tokens.text_bounds[:-1], tokens.text_bounds[1:], owners(tokens.text_bounds)
+    is_first, is_last = np.arange(len(ids)) == firsts[which], np.arange(len(ids)) == stops[which] - 1
+    rates, shares = usage.rates(words)[ids], usage.capital_shares(words)[ids]
+    has_content, is_number = is_content(words, usage.lang)[ids], matches(words, r"\d")[ids]
+
+    # Any word has a capital at the start of a sentence, and some extractors write none at all.
+    is_name = np.where(
+        is_capitalised(words)[ids],
+        ~(is_first & opens_sentence) | (shares > 0.5),
+        (shares > 0.95) & (rates > 0),
+    )
+    rarest = np.full(len(phrases), float(_RATE_OF_FUNCTION_WORDS))
+    np.minimum.at(rarest, which[has_content | is_number], rates[has_content | is_number])
+    flags = {
+        "name": is_name & has_content,
+        "year": matches(words, _YEAR)[ids],
+        "number": is_number,
+        "opens_with_function_word": is_first & ~has_content & ~is_number,
+        "ends_in_function_word": is_last & ~has_content & ~is_number,
+    }
+    described = {name: count_within(each, firsts, stops) > 0 for name, each in flags.items()}
+    return {**described, "words": stops - firsts, "rate": np.log1p(rarest)}
