@@ -7,17 +7,20 @@ the commands.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from kg.errors import InputError, KgError, QueryError, UnknownTitleError
+from kg.errors import DamageError, InputError, KgError, QueryError, UnknownTitleError
 from kg.progress import show_progress
 
 if TYPE_CHECKING:
+    from kg.api.checking import check
     from kg.api.loading import load
     from kg.api.pages import Page
     from kg.api.wiki import Wiki, open
     from kg.rows import Row, Rows
+    from kg.web.server import serve
 
 __version__ = "0.1.0"
 __all__ = [
+    "DamageError",
     "InputError",
     "KgError",
     "Page",
@@ -26,18 +29,22 @@ __all__ = [
     "Rows",
     "UnknownTitleError",
     "Wiki",
+    "check",
     "load",
     "open",
+    "serve",
     "show_progress",
 ]
 
 # Imported on first use, since the command has to start without them.
 _MODULES = {
+    "check": "kg.api.checking",
     "load": "kg.api.loading",
     "open": "kg.api.wiki",
     "Page": "kg.api.pages",
     "Row": "kg.rows",
     "Rows": "kg.rows",
+    "serve": "kg.web.server",
     "Wiki": "kg.api.wiki",
 }
 

@@ -9,6 +9,10 @@ class InputError(KgError):
     """A file cannot be read as what it should be."""
 
 
+class DamageError(KgError):
+    """A file of the knowledge base is not as it was written."""
+
+
 class QueryError(KgError):
     """A query is malformed, or is not one that only reads."""
 

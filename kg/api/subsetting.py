@@ -59,6 +59,7 @@ class Subsetting(Opened):
         chosen = np.unique(np.concatenate(found)).astype(np.int32)
         if not self._catalog.index.has_label(chosen, ARTICLE).any():
             raise KgError("That subset would have no article. Raise --depth or --hops, or start elsewhere.")
+        self._generation.require_sound_tables()
         destination = folder_at(Path(folder))
         with destination.writing():
             if destination.manifest():

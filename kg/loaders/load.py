@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import dataclasses
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from kg import progress
 from kg.loaders.changes import record_changes
 from kg.loaders.enrichments import successor, with_enrichments
 from kg.loaders.forecast import require_room
 from kg.loaders.inputs import FORMATS, Input
+from kg.loaders.mending import Derive, has_damaged_rows, has_damaged_tables, resolve_again
 from kg.loaders.resolve import resolve
 from kg.loaders.scanning import scan
 from kg.loaders.sources import sites_of, sources_to_add, sources_to_keep
@@ -20,16 +21,14 @@ from kg.stores.enrichments import stored_enrichments
 from kg.stores.folder import Folder, Generation
 from kg.stores.manifest import Manifest, Source
 
-Derive = Callable[[Generation], None]
-"""Builds what must be ready before readers see a generation."""
-
 
 def load_inputs(
     inputs: Sequence[Input], folder: Folder, *, replace: bool, workers: int, derive: Derive
 ) -> None:
     """Add the inputs to a knowledge base."""
     with folder.writing():
-        before = folder.manifest()
+        if before := folder.manifest():
+            before = _mended(Generation(folder, before), inputs, workers, derive)
         old, named = before.sources if before else [], [each.source for each in inputs]
         kept, added = sources_to_keep(old, named, replace), sources_to_add(old, named, replace)
         if before and not added and kept == old:
@@ -45,6 +44,20 @@ def load_inputs(
         foresee_missing_tables(kept, [(each.source, each.reader) for each in fresh])
         require_room(fresh, folder)
         publish_sources([*kept, *scan(fresh, folder, workers)], folder, workers, derive)
+
+
+def _mended(generation: Generation, inputs: Sequence[Input], workers: int, derive: Derive) -> Manifest:
+    """A loaded file that is named again is scanned again, if its raw rows are damaged."""
+    loaded = {source.id: source for source in generation.manifest.sources}
+    damaged = [
+        each for each in inputs if each.source.id in loaded and has_damaged_rows(generation, each.source)
+    ]
+    if not damaged and not has_damaged_tables(generation):
+        return generation.manifest
+    for each in damaged:
+        progress.say(f"The raw rows of {each.source.name} are damaged, so it is read again.")
+    loaded |= {source.id: source for source in scan(damaged, generation.folder, workers)}
+    return resolve_again(generation, list(loaded.values()), workers, derive)
 
 
 def _catch_up_with_work(generation: Generation, derive: Derive) -> None:
@@ -66,6 +79,7 @@ def publish_sources(sources: list[Source], folder: Folder, workers: int, derive:
         sites=sites_of(sources, before.sites if before else []),
         sources=sources,
         edition=before.edition + 1 if before else 1,
+        has_checksums=before.has_checksums if before else True,
     )
     generation = Generation(folder, manifest)
     counts = resolve(generation, FORMATS, workers)

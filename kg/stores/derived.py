@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from kg import progress
-from kg.errors import KgError
-from kg.stores import files
+from kg.errors import DamageError, KgError
+from kg.stores import checksums, files
+from kg.stores.checksums import Damage
 from kg.stores.folder import Generation
 from kg.stores.machine import require_disk
 from kg.stores.manifest import Manifest
@@ -67,27 +69,44 @@ class Derived:
     def get(self, generation: Generation) -> Path:
         """Its folder, which is built first if that is quick."""
         self.check_affordable(generation)
+        if (objection := self.objection(generation)) and (damage := self._damage(generation)):
+            raise DamageError(f"{damage} {objection}")
         return self.build(generation)
 
     def build(self, generation: Generation) -> Path:
-        """Its folder, which is built first however long that takes."""
+        """Its folder, which is built first however long that takes. A damaged one is built again."""
         path = self.path(generation)
         if self.is_built(generation):
-            return path
+            if not (damage := self._damage(generation)):
+                return path
+            if not os.access(generation.derived, os.W_OK):
+                raise DamageError(f"{damage} Someone who may write there can run `kg check --repair`.")
         waiting = f"Waiting for another process to build {self.description}."
         with files.take_turn(generation.derived / f"{self.name}.lock", waiting):
-            if not self.is_built(generation):
+            if damage := self._damage(generation):
+                progress.say(f"{damage} Building {self.description} again.")
+            if damage or not self.is_built(generation):
+                files.withdraw(path)
                 for leftover in files.drafts(path):
                     files.remove(leftover)
                 self._require_room(generation)
+                generation.require_sound_tables()
                 with progress.step(f"Building {self.description}"), files.published(path) as draft:
                     draft.mkdir()
                     self._write_or_explain(generation, draft)
         return path
 
+    def _damage(self, generation: Generation) -> Damage | None:
+        if not (generation.manifest.has_checksums and self.is_built(generation)):
+            return None
+        return next(checksums.damage_in(self.path(generation)), None)
+
     def _write_or_explain(self, generation: Generation, draft: Path) -> None:
         try:
             self.write(generation, draft)
+            checksums.seal(draft)
+        except DamageError:
+            raise
         except (KgError, OSError) as error:
             # An engine's own words for a full disk seldom name it.
             if shutil.disk_usage(draft).free > _BYTES_FREE_ON_A_FULL_DISK:

@@ -65,10 +65,18 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def withdraw(path: Path) -> None:
+    """Remove a published file or folder, so that nobody sees a part of it."""
+    doomed = _draft_of(path)
+    with suppress(FileNotFoundError):
+        path.rename(doomed)
+    remove(doomed)
+
+
 @contextmanager
-def published(path: Path) -> Iterator[Path]:
+def published(path: Path, drafts_in: Path | None = None) -> Iterator[Path]:
     """Yield a path at which to make a file or folder that becomes `path` in one step, or not at all."""
-    draft = path.with_name(f".draft-{uuid.uuid4().hex[:8]}-{path.name}")
+    draft = _draft_of((drafts_in or path.parent) / path.name)
     try:
         yield draft
         flush(draft)
@@ -80,3 +88,7 @@ def published(path: Path) -> Iterator[Path]:
 def drafts(path: Path) -> list[Path]:
     """What killed processes left behind on the way to publishing `path`."""
     return list(path.parent.glob(f".draft-*-{glob.escape(path.name)}"))
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f".draft-{uuid.uuid4().hex[:8]}-{path.name}")

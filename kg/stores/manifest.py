@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import zlib
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from kg.errors import KgError
+from kg.errors import DamageError, KgError
 from kg.schema.site import Site
 
 FORMAT_VERSION = 1
@@ -55,6 +57,8 @@ class Manifest:
     """What the last of those loads did to the articles of each wiki that was there before."""
     enrichments: dict[str, str] = field(default_factory=dict)
     """Those of `work/` that the tables hold: the id of each, by its name."""
+    has_checksums: bool = True
+    """False in a folder that was first loaded without them."""
 
     def site(self, lang: str | None) -> Site:
         for site in self.sites:
@@ -75,7 +79,8 @@ class Manifest:
         return totals
 
     def encode(self) -> bytes:
-        return msgspec.json.format(msgspec.json.encode(self)) + b"\n"
+        content = msgspec.json.decode(msgspec.json.encode(self))
+        return msgspec.json.format(msgspec.json.encode(content | {"crc32": _checksum(content)})) + b"\n"
 
 
 @dataclass(frozen=True)
@@ -92,9 +97,18 @@ def read_manifest(path: Path) -> Manifest:
                 f"{path.parent} has format version {version}, and this kg reads up to {FORMAT_VERSION}. "
                 "Upgrade kg to open it."
             )
-        return msgspec.json.decode(encoded, type=Manifest)
-    except msgspec.DecodeError as error:
-        raise KgError(
+        manifest, content = msgspec.json.decode(encoded, type=Manifest), msgspec.json.decode(encoded)
+        if "has_checksums" not in content and "crc32" not in content:
+            return replace(manifest, has_checksums=False)
+        if content.pop("crc32", None) != _checksum(content):
+            raise ValueError("its content has changed")
+        return manifest
+    except ValueError as error:
+        raise DamageError(
             f"{path} is damaged, or is not the manifest of a knowledge base ({error}). "
-            "Name another folder with --kb."
+            "Run `kg check --repair`, or name another folder with --kb."
         ) from None
+
+
+def _checksum(content: dict[str, Any]) -> int:
+    return zlib.crc32(msgspec.json.encode(content))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import threading
 from collections import Counter
 from contextlib import suppress
@@ -14,8 +13,9 @@ import msgspec
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from kg.stores import files
-from kg.stores.folder import Folder
+from kg.stores import checksums, files
+from kg.stores.checksums import Checksum
+from kg.stores.folder import Folder, refuse, reload_advice
 from kg.stores.manifest import Source
 
 _JOURNAL = "parts.jsonl"
@@ -23,16 +23,56 @@ _FINISHED = "finished.json"
 
 
 @dataclass(frozen=True)
-class _Entry:
+class Written:
+    """What the journal says of one part."""
+
     number: int
-    tables: list[str]
+    tables: dict[str, Checksum]
     tallies: dict[str, int]
 
 
 def part_path(folder: Folder, part: str, table: str) -> Path:
-    """The file that holds one table of the part with this name."""
+    """The file that holds one table of the part with this name. It is checked, and read for that."""
     source_id, number = part.split("/")
-    return folder.raw(source_id) / table / f"{number}.parquet"
+    raw, name = folder.raw(source_id), f"{table}/{number}.parquet"
+    if (damage := list(checksums.damage_in(raw, [name], thorough=True))) and (manifest := folder.manifest()):
+        mends = {source.id: reload_advice(source) for source in manifest.sources}
+        refuse(damage if manifest.has_checksums else [], mends.get(source_id, "Run the command again."))
+    return raw / name
+
+
+@dataclass(frozen=True)
+class PartFiles:
+    """Where the parts of one source gather. Any process that sees the folder can write one."""
+
+    source_id: str
+    folder: Path
+
+    def name(self, number: int) -> str:
+        return f"{self.source_id}/{number:06}"
+
+    def file(self, number: int, table: str) -> Path:
+        return self.folder / table / f"{number:06}.parquet"
+
+    def write(self, number: int, tables: dict[str, pa.Table], tallies: Counter[str]) -> Written:
+        for name, table in tables.items():
+            path = self.file(number, name)
+            path.parent.mkdir(exist_ok=True)
+            # A cluster may run a task twice at once. What a killed worker leaves stays out of the parts.
+            with files.published(path, drafts_in=self.folder.parent) as draft, draft.open("wb") as file:
+                pq.write_table(
+                    table,
+                    file,
+                    compression="zstd",
+                    compression_level=1,
+                    use_dictionary=False,
+                    column_encoding={
+                        each.name: "DELTA_BINARY_PACKED" for each in table.schema if each.type == pa.int64()
+                    },
+                    write_statistics=False,
+                )
+        measured = {name: checksums.measure(self.file(number, name)) for name in tables}
+        return Written(number, measured, dict(tallies))
 
 
 class RawWriter:
@@ -43,17 +83,20 @@ class RawWriter:
         self._destination = folder.raw(source.id)
         # Another release may cut a file into other chunks.
         self._notes = folder.unfinished / source.id / resolve_name("kg:__version__")
-        self._parts = self._notes / "parts"
-        self._parts.mkdir(parents=True, exist_ok=True)
+        self.parts = PartFiles(source.id, self._notes / "parts")
+        self.parts.folder.mkdir(parents=True, exist_ok=True)
         self._journal = self._notes / _JOURNAL
         self._journal.touch()
         self._journal_lock = threading.Lock()
-        self._entries: dict[int, _Entry] = {}
+        self._entries: dict[int, Written] = {}
         for line in self._journal.read_bytes().splitlines():
             # A kill can cut an entry short; that part is then scanned again.
-            with suppress(msgspec.DecodeError):
-                entry = msgspec.json.decode(line, type=_Entry)
-                if all(self._file(entry.number, table).exists() for table in entry.tables):
+            with suppress(ValueError):
+                entry = msgspec.json.decode(line, type=Written)
+                if not any(
+                    checksums.fault_of(self.parts.file(entry.number, table), checksum)
+                    for table, checksum in entry.tables.items()
+                ):
                     self._entries[entry.number] = entry
         self.finished = self._finished_earlier()
         """The source with what it holds, once all its parts are among the tables."""
@@ -66,30 +109,18 @@ class RawWriter:
         return number in self._entries
 
     def name(self, number: int) -> str:
-        return f"{self._source.id}/{number:06}"
+        return self.parts.name(number)
 
     def write(self, number: int, tables: dict[str, pa.Table], tallies: Counter[str]) -> None:
-        for name, table in tables.items():
-            path = self._file(number, name)
-            path.parent.mkdir(exist_ok=True)
-            with path.open("wb") as file:
-                pq.write_table(
-                    table,
-                    file,
-                    compression="zstd",
-                    compression_level=1,
-                    use_dictionary=False,
-                    column_encoding={
-                        each.name: "DELTA_BINARY_PACKED" for each in table.schema if each.type == pa.int64()
-                    },
-                    write_statistics=False,
-                )
-                file.flush()
-                os.fsync(file.fileno())
-        entry = _Entry(number, list(tables), dict(tallies))
+        self.record(self.parts.write(number, tables, tallies))
+
+    def record(self, entry: Written) -> None:
+        """Note that a part's files are there."""
+        for table, checksum in entry.tables.items():
+            checksums.vouch(self.parts.file(entry.number, table), checksum)
         with self._journal_lock, self._journal.open("ab") as journal:
             journal.write(b"\n" + msgspec.json.encode(entry))
-            self._entries[number] = entry
+            self._entries[entry.number] = entry
 
     def finish(self) -> Source:
         """Move the parts among the tables, and return the source with what they hold."""
@@ -98,7 +129,7 @@ class RawWriter:
         parts: Counter[str] = Counter()
         tallies: Counter[str] = Counter()
         for entry in self._entries.values():
-            parts.update(entry.tables)
+            parts.update(list(entry.tables))
             tallies.update(entry.tallies)
         source = replace(
             self._source, parts=dict(sorted(parts.items())), tallies=dict(sorted(tallies.items()))
@@ -106,14 +137,20 @@ class RawWriter:
         (self._notes / _FINISHED).write_bytes(msgspec.json.encode(source))
         # A generation that a reader still holds may have these rows there, or a killed removal a few of them.
         if not self._is_in_place(source):
+            known = {
+                self.parts.file(number, table).relative_to(self.parts.folder).as_posix(): checksum
+                for number, entry in sorted(self._entries.items())
+                for table, checksum in entry.tables.items()
+            }
+            checksums.seal(self.parts.folder, known)
             files.remove(self._destination)
             self._destination.parent.mkdir(parents=True, exist_ok=True)
-            self._parts.rename(self._destination)
+            self.parts.folder.rename(self._destination)
         self.finished = source
         return source
 
     def _finished_earlier(self) -> Source | None:
-        with suppress(FileNotFoundError, msgspec.DecodeError):
+        with suppress(FileNotFoundError, ValueError):
             noted = msgspec.json.decode((self._notes / _FINISHED).read_bytes(), type=Source)
             if self._is_in_place(noted):
                 return replace(self._source, parts=noted.parts, tallies=noted.tallies)
@@ -121,7 +158,6 @@ class RawWriter:
 
     def _is_in_place(self, source: Source) -> bool:
         found = Counter(path.parent.name for path in self._destination.glob("*/*.parquet"))
-        return found == Counter(source.parts)
-
-    def _file(self, number: int, table: str) -> Path:
-        return self._parts / table / f"{number:06}.parquet"
+        return found == Counter(source.parts) and not any(
+            checksums.damage_in(self._destination, thorough=True)
+        )

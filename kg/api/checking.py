@@ -1,0 +1,42 @@
+"""Verifies a knowledge base, and mends it."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from kg.api.opened import Opened, PathLike, folder_at
+from kg.rows import Rows
+
+
+def check(kb: PathLike | None = None, *, repair: bool = False) -> Rows:
+    """Read the whole knowledge base in `kb`, even one that will not open. The result is as `Wiki.check`'s."""
+    from kg.stores.inspection import inspect
+
+    folder = folder_at(kb)
+    reports = inspect(folder)
+    if repair and reports:
+        from kg.api.preparing import prepare
+        from kg.loaders import mending
+        from kg.stores.machine import cores
+
+        mending.repair(folder, cores(), partial(prepare, stores=False, workers=cores()))
+        reports = inspect(folder)
+    return Rows(
+        {
+            "file": [each.damage.path.relative_to(folder.path).as_posix() for each in reports],
+            "damage": [each.damage.fault for each in reports],
+            "mend": [each.mend for each in reports],
+        }
+    )
+
+
+class Checking(Opened):
+    def check(self, *, repair: bool = False) -> Rows:
+        """A row of `file`, `damage` and `mend` for each damaged file of the published state.
+
+        With `repair`, all that needs no dump is mended first.
+        """
+        damaged = check(self.folder, repair=repair)
+        if repair:
+            self._move_on()
+        return damaged

@@ -1,0 +1,78 @@
+"""Makes again what is damaged, from what is not."""
+
+from __future__ import annotations
+
+import dataclasses
+import shutil
+import uuid
+from collections.abc import Callable
+
+from kg import progress
+from kg.loaders.enrichments import with_enrichments
+from kg.loaders.inputs import FORMATS
+from kg.loaders.resolve import resolve
+from kg.stores import checksums, files
+from kg.stores.enrichments import stored_enrichments
+from kg.stores.folder import MANIFEST, RENAMES, Folder, Generation
+from kg.stores.inspection import best_manifest, built_folders, manifest_fault
+from kg.stores.manifest import Manifest, Source
+
+Derive = Callable[[Generation], None]
+"""Builds what must be ready before readers see a generation."""
+
+
+def repair(folder: Folder, workers: int, derive: Derive) -> None:
+    """Mend all that needs no dump. An index or a store is only removed, and is built when next needed."""
+    with folder.turn_to_write():
+        manifest = best_manifest(folder)
+        tables = folder.tables(manifest.generation)
+        for path in (folder.path / MANIFEST, tables / MANIFEST):
+            if manifest_fault(path, manifest) and path.parent.is_dir():
+                with files.published(path) as draft:
+                    draft.write_bytes(manifest.encode())
+                progress.say(f"Restored {path} from its copy.")
+    with folder.writing():
+        generation = Generation(folder, best_manifest(folder))
+        for built in built_folders(generation):
+            if generation.damage_in(built):
+                files.withdraw(built)
+                progress.say(f"Removed {built}, which is built again when it is needed.")
+        sources = generation.manifest.sources
+        if has_damaged_tables(generation) and not any(has_damaged_rows(generation, each) for each in sources):
+            resolve_again(generation, sources, workers, derive)
+
+
+def has_damaged_tables(generation: Generation) -> bool:
+    return bool(generation.damage_in(generation.tables))
+
+
+def has_damaged_rows(generation: Generation, source: Source) -> bool:
+    return bool(generation.damage_in(generation.folder.raw(source.id)))
+
+
+def resolve_again(before: Generation, sources: list[Source], workers: int, derive: Derive) -> Manifest:
+    """Publish the same edition anew, without reading its tables. The caller is writing."""
+    progress.say("Making the tables again from the raw rows.")
+    folder = before.folder
+    manifest = dataclasses.replace(
+        before.manifest, generation=uuid.uuid4().hex[:12], sources=sources, enrichments={}
+    )
+    after = Generation(folder, manifest)
+    manifest = dataclasses.replace(manifest, counts=resolve(after, FORMATS, workers))
+    if manifest.edition > 1:
+        _keep_renames(before, after)
+    manifest = with_enrichments(Generation(folder, manifest), stored_enrichments(folder, manifest))
+    derive(Generation(folder, manifest))
+    folder.publish(manifest)
+    return manifest
+
+
+def _keep_renames(before: Generation, after: Generation) -> None:
+    """The one table that does not follow from the raw rows."""
+    name = f"{RENAMES}.parquet"
+    if any(checksums.damage_in(before.tables, [name], thorough=True)):
+        progress.say(
+            "The record of renamed pages is lost. What work/ says of a page that moved is now stale."
+        )
+    else:
+        shutil.copyfile(before.tables / name, after.tables / name)
