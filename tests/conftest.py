@@ -25,6 +25,29 @@ def example(tmp_path_factory):
         yield wiki
 
 
+@pytest.fixture(scope="session")
+def served(example):
+    """An HTTP client of a real server on the example wiki, shared by all tests: change nothing through it."""
+    import httpx
+
+    with kg.serve(example.folder) as url, httpx.Client(base_url=url, trust_env=False, timeout=120) as client:
+        yield client
+
+
+@pytest.fixture
+def serve():
+    """`kg.serve` on a folder, with a client of it. `str(client.base_url)` is the address."""
+    import httpx
+
+    with ExitStack() as stack:
+
+        def start(kb, **settings):
+            url = stack.enter_context(kg.serve(kb, **settings))
+            return stack.enter_context(httpx.Client(base_url=url, trust_env=False, timeout=120))
+
+        yield start
+
+
 @pytest.fixture
 def write_dump(tmp_path):
     """Takes wikitext by title, with the options of `dumps.dump`, or the text of a whole dump."""

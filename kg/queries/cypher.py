@@ -26,6 +26,8 @@ _TOKEN = re.compile(
 )
 # Neo4j decodes these before it looks for the ends of strings, so it would see other tokens than we do.
 _ESCAPED_DELIMITER = re.compile(r"\\u00(?:22|27|5c|60)", re.IGNORECASE)
+# LadybugDB's driver pastes the parameter into the query at this, even inside a string, after all our checks.
+_PASTED_PARAMETER = re.compile(r"to_json\(\s*\$", re.IGNORECASE)
 # Neo4j refuses this too. LadybugDB would give the length of the word True.
 _SIZE_OF_PATTERN = re.compile(r"\bSIZE \( \( [^()]*\) (?:< )?- [-\[]")
 
@@ -45,7 +47,7 @@ class CypherEngine(Protocol):
 
 
 def run_cypher(engine: CypherEngine, query: str, parameters: Mapping[str, Any]) -> Rows:
-    tokens = _tokens(query)
+    tokens = tokens_of(query)
     _refuse_all_but_reading(tokens)
     if _SIZE_OF_PATTERN.search(" ".join(token[0].upper() for token in tokens if not token["string"])):
         raise QueryError("size() does not count a pattern's matches. Write COUNT { MATCH (a)-->() }.")
@@ -63,14 +65,16 @@ def run_cypher(engine: CypherEngine, query: str, parameters: Mapping[str, Any]) 
 
 
 def parameters_in(query: str) -> set[str]:
-    return {token[0][1:] for token in _tokens(query) if token.lastgroup == "parameter"}
+    return {token[0][1:] for token in tokens_of(query) if token.lastgroup == "parameter"}
 
 
-def _tokens(query: str) -> list[re.Match[str]]:
+def tokens_of(query: str) -> list[re.Match[str]]:
     if escape := _ESCAPED_DELIMITER.search(query):
         raise QueryError(
             f"Write the character itself in place of {escape[0]} {position(query, escape.start())}"
         )
+    if pasted := _PASTED_PARAMETER.search(query):
+        raise QueryError(f"to_json() cannot take a parameter, as {position(query, pasted.start())}")
     tokens = []
     for token in _TOKEN.finditer(query):
         if token["unclosed"]:

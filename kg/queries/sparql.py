@@ -24,7 +24,7 @@ _TOKEN = re.compile(
                 | '(?:[^'\\\n]|\\.)*+' | "(?:[^"\\\n]|\\.)*+" )
     | [?$](?P<variable> \w+ )
     | (?P<name> (?:[^\W\d_][\w.-]*+|_)?:(?:[\w:%\xb7-\U000effff-]|\\.|\.++(?=[\w:%\\-]))*+ )
-    | @[a-zA-Z]++
+    | @[a-zA-Z]++(?:--?[a-zA-Z0-9]++)*+
     | (?P<word> \w+ )
     | \S
     """,
@@ -33,7 +33,7 @@ _TOKEN = re.compile(
 _FORMS = {"SELECT", "CONSTRUCT", "DESCRIBE", "ASK"}
 _UPDATES = {"INSERT", "DELETE", "LOAD", "CLEAR", "CREATE", "DROP", "COPY", "MOVE", "ADD", "WITH"}
 _PARSER_POSITION = re.compile(r"error at (\d+):(\d+): (.*)", re.DOTALL)
-_DBPEDIA_GRAPH = re.compile(r"<https?://(?:[a-z-]+\.)?dbpedia\.org/?>")
+DBPEDIA_GRAPH = re.compile(r"<https?://(?:[a-z-]+\.)?dbpedia\.org/?>")
 _TAGGED_TEXT = re.compile(r'"(.*)"(?:@([a-zA-Z0-9-]+))?', re.DOTALL)
 
 
@@ -59,7 +59,7 @@ def run_sparql(engine: SparqlEngine, query: str, parameters: Mapping[str, Any]) 
     try:
         return _in_written_order(engine.run(_bind(query, tokens, parameters)), tokens)
     except SyntaxError as error:
-        raise _syntax_error(query, error) from None
+        raise syntax_error(query, error) from None
 
 
 def _in_written_order(rows: Rows, tokens: list[re.Match[str]]) -> Rows:
@@ -84,7 +84,7 @@ def undeclared_prefixes(tokens: list[re.Match[str]]) -> set[str]:
 def without_dbpedia_graph(query: str) -> str:
     """DBpedia's queries name the graph that is our default one. Blanks keep the positions in errors."""
     for word, graph in pairwise(tokens_of(query)):
-        if word[0].upper() == "FROM" and _DBPEDIA_GRAPH.fullmatch(graph[0]):
+        if word[0].upper() == "FROM" and DBPEDIA_GRAPH.fullmatch(graph[0]):
             blanks = re.sub(r"[^\n]", " ", query[word.start() : graph.end()])
             query = query[: word.start()] + blanks + query[graph.end() :]
     return query
@@ -189,10 +189,10 @@ def _check_syntax(query: str, tokens: list[re.Match[str]]) -> None:
     try:
         pyoxigraph.Store().query(query, prefixes=PREFIXES)
     except SyntaxError as error:
-        raise _syntax_error(query, error) from None
+        raise syntax_error(query, error) from None
 
 
-def _syntax_error(query: str, error: SyntaxError) -> QueryError:
+def syntax_error(query: str, error: SyntaxError) -> QueryError:
     if unknown := sorted(undeclared_prefixes(tokens_of(query)) - set(PREFIXES)):
         return QueryError(
             f"The prefix {unknown[0]}: is not defined. Start with PREFIX {unknown[0]}: <its IRI>."

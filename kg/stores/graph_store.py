@@ -24,9 +24,12 @@ _NOT_PLAIN = ("NODE", "REL", "RECURSIVE_REL", "STRUCT", "MAP", "INT128", "UINT12
 _LARGEST_DATABASE = 1 << 38
 
 
-def _open(folder: Path, *, read_only: bool) -> ladybug.Database:
+def _open(folder: Path, *, read_only: bool, memory: int | None = None) -> ladybug.Database:
     return ladybug.Database(
-        folder / _FILE, read_only=read_only, buffer_pool_size=memory_budget(), max_db_size=_LARGEST_DATABASE
+        folder / _FILE,
+        read_only=read_only,
+        buffer_pool_size=memory or memory_budget(),
+        max_db_size=_LARGEST_DATABASE,
     )
 
 
@@ -86,8 +89,13 @@ GRAPH_STORE = Derived("graph", "the property graph", "1", _write, _cost)
 
 
 class GraphStore:
-    def __init__(self, generation: Generation) -> None:
-        self._database = _open(GRAPH_STORE.get(generation), read_only=True)
+    """`memory` caps the engine's buffers, in bytes. A result is cut after `most_rows`."""
+
+    def __init__(
+        self, generation: Generation, memory: int | None = None, most_rows: int | None = None
+    ) -> None:
+        self._database = _open(GRAPH_STORE.get(generation), read_only=True, memory=memory)
+        self._most_rows = most_rows
 
     def run(self, query: str, parameters: Mapping[str, Any]) -> Rows:
         """Run one statement, which the caller knows to be harmless: the engine would write files."""
@@ -96,7 +104,7 @@ class GraphStore:
                 result = connection.execute(query, dict(parameters))
                 assert not isinstance(result, list)
                 with result:
-                    names, records = result.get_column_names(), _records(result)
+                    names, records = result.get_column_names(), _records(result, self._most_rows)
                     is_plain = not any(kind.startswith(_NOT_PLAIN) for kind in result.get_column_data_types())
         except RuntimeError as error:
             raise QueryError(str(error)) from None
@@ -106,9 +114,9 @@ class GraphStore:
         self._database.close()
 
 
-def _records(result: ladybug.QueryResult) -> list[Any]:
+def _records(result: ladybug.QueryResult, most: int | None) -> list[Any]:
     try:
-        return result.get_all()
+        return result.get_all() if most is None else result.get_n(most)
     except (TypeError, OverflowError) as error:
         raise QueryError(
             f"The result has a value that Python cannot hold ({error}). Return it as CAST(... AS STRING)."

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pyoxigraph
 
@@ -20,6 +21,7 @@ from kg.stores.rdf_values import plain_value
 if TYPE_CHECKING:
     import rdflib
 
+Results = pyoxigraph.QuerySolutions | pyoxigraph.QueryBoolean | pyoxigraph.QueryTriples
 
 # Each block is sorted in memory, where it takes several times this size.
 _BLOCK_BYTES = 32 << 20
@@ -67,19 +69,27 @@ RDF_STORE = Derived("rdf", "the RDF store", "1", _write, _cost)
 
 
 class RdfStore:
-    def __init__(self, generation: Generation) -> None:
+    """`run` cuts a result after `most_rows`."""
+
+    def __init__(self, generation: Generation, most_rows: int | None = None) -> None:
         self._store = pyoxigraph.Store.read_only(str(RDF_STORE.get(generation)))
+        self._most_rows = most_rows
+
+    def results(self, query: str, **dataset: Any) -> Results:
+        """The engine's own results, which are worked out as they are read."""
+        return self._store.query(query, prefixes=PREFIXES, **dataset)
 
     def run(self, query: str) -> Rows:
         """The solutions of a SELECT, the triples of a CONSTRUCT or DESCRIBE, or the answer to an ASK."""
         try:
-            result = self._store.query(query, prefixes=PREFIXES)
+            result = self.results(query)
             if isinstance(result, pyoxigraph.QueryBoolean):
                 return Rows({"answer": [bool(result)]})
             names = ["subject", "predicate", "object"]
             if isinstance(result, pyoxigraph.QuerySolutions):
                 names = [variable.value for variable in result.variables]
-            return Rows.from_records(names, (map(plain_value, record) for record in result))
+            records: Iterable[Iterable[Any]] = islice(result, self._most_rows)
+            return Rows.from_records(names, (map(plain_value, record) for record in records))
         except RuntimeError as error:
             raise QueryError(f"The query failed: {error}") from None
 

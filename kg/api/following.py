@@ -1,0 +1,176 @@
+"""Lends threads a `Wiki` on the latest state of a knowledge base, while loads come and go."""
+
+from __future__ import annotations
+
+import copy
+import subprocess
+import sys
+import threading
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Self
+
+from kg import progress
+from kg.api.building import built_names, derived_named
+from kg.api.opened import PathLike, folder_at
+from kg.api.wiki import Wiki
+from kg.errors import KgError
+
+_SECONDS_BETWEEN_LOOKS = 0.5
+# Indexes that take less than this in all are built by the first call that needs them.
+_SECONDS_OF_A_SHORT_WAIT = 2
+# A load builds the first three itself, and only an enrichment reads the tagger.
+_NOT_REBUILT = ("links", "graph", "rdf", "tagger")
+# What a `Wiki` never keeps in memory, and what changes with every decision.
+_LIVE_FILES = (".sqlite", "tokens.")
+
+
+class _State:
+    """One generation, with the `Wiki` objects on it that are not in use."""
+
+    def __init__(self, original: Wiki) -> None:
+        self.original = original
+        self.generation = original._generation
+        self.spare: defaultdict[str | None, list[Wiki]] = defaultdict(list)
+        self.borrowers = 0
+
+    def twin(self, lang: str | None) -> Wiki:
+        """The original is never used, so a copy shares nothing with it but the generation that it holds."""
+        twin = copy.copy(self.original)
+        twin._resources, twin._lang = ExitStack(), lang
+        return twin
+
+    def speaks(self, lang: str | None) -> bool:
+        return lang is None or any(site.lang == lang for site in self.generation.manifest.sites)
+
+    def drop_spares(self) -> None:
+        spare, self.spare = self.spare, defaultdict(list)
+        for wikis in spare.values():
+            for wiki in wikis:
+                wiki.close()
+
+
+class Following:
+    """A `Wiki` is for one thread at a time and shows one state. This is for many, and moves on.
+
+    A load leaves the indexes of text to be built again. Those that the earlier state had are built in another
+    process, and until they are there, a borrower that asks for them gets the earlier state.
+    """
+
+    def __init__(self, kb: PathLike | None = None, lang: str | None = None) -> None:
+        self.folder = folder_at(kb)
+        self._lang = lang
+        self._lock = threading.Lock()
+        self._latest = self._indexed = _State(Wiki(self.folder.path, lang=lang))
+        self._held = [self._latest]
+        self._builder: subprocess.Popen[bytes] | None = None
+        self._work = self._work_files()
+        self._closing = threading.Event()
+        self._watcher = threading.Thread(target=self._watch, name="kg-following", daemon=True)
+        self._watcher.start()
+
+    @property
+    def is_indexing(self) -> bool:
+        return self._indexed is not self._latest
+
+    @contextmanager
+    def wiki(self, lang: str | None = None, *, indexed: bool = False) -> Iterator[Wiki]:
+        """A `Wiki` that no other thread has. `indexed` is for what reads an index that no load builds."""
+        lang = (lang or self._lang or "").lower() or None
+        with self._lock:
+            self._move_on()
+            state = self._indexed if indexed and self._indexed.speaks(lang) else self._latest
+            if lang:
+                state.generation.manifest.site(lang)
+            spare = state.spare
+            wiki = spare[lang].pop() if spare[lang] else state.twin(lang)
+            state.borrowers += 1
+        try:
+            yield wiki
+        finally:
+            with self._lock:
+                state.borrowers -= 1
+                if spare is state.spare and vars(wiki).get("_held") is state.generation:
+                    spare[lang].append(wiki)
+                else:
+                    wiki.close()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._watcher.join()
+        self._stop_building()
+        for state in self._held:
+            _release(state)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _move_on(self) -> None:
+        # While the folder is unreadable, the state that is held goes on answering.
+        with suppress(KgError, OSError):
+            published = self.folder.manifest()
+            if published and published.generation != self._latest.generation.manifest.generation:
+                self._latest = _State(Wiki(self.folder.path))
+                self._held.append(self._latest)
+                self._start_building()
+
+    def _start_building(self) -> None:
+        self._stop_building()
+        latest = self._latest.generation
+        wanted = set(built_names(self._indexed.generation)) - {*built_names(latest), *_NOT_REBUILT}
+        costs = {
+            name: derived.cost(latest.manifest).seconds
+            for name in sorted(wanted)
+            if not (derived := derived_named(name)).objection(latest)
+        }
+        if sum(costs.values()) < _SECONDS_OF_A_SHORT_WAIT:
+            self._indexed = self._latest
+            return
+        progress.say(f"The knowledge base has changed. Building its indexes: {', '.join(costs)}.")
+        self._builder = subprocess.Popen(
+            [sys.executable, "-P", "-m", "kg", "build", "--kb", self.folder.path, *costs],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+        )
+
+    def _stop_building(self) -> None:
+        if self._builder:
+            self._builder.kill()
+            self._builder.wait()
+            self._builder = None
+
+    def _watch(self) -> None:
+        while not self._closing.wait(_SECONDS_BETWEEN_LOOKS):
+            work = self._work_files()
+            with self._lock:
+                self._move_on()
+                if self._builder and self._builder.poll() is not None:
+                    self._builder, self._indexed = None, self._latest
+                if work != self._work:
+                    self._work = work
+                    for state in self._held:
+                        state.drop_spares()
+                in_use = (self._latest, self._indexed)
+                unused = [state for state in self._held if not state.borrowers and state not in in_use]
+                self._held = [state for state in self._held if state not in unused]
+            # Removing a generation's files takes a while, so no borrower waits for it.
+            for state in unused:
+                _release(state)
+
+    def _work_files(self) -> set[tuple[str, int]]:
+        """What users taught the knowledge base, which a `Wiki` may have read and kept."""
+        found = set()
+        with suppress(OSError):
+            for path in self.folder.work.rglob("[!.]*.*"):
+                if not any(mark in path.name for mark in _LIVE_FILES):
+                    found.add((str(path), path.stat().st_mtime_ns))
+        return found
+
+
+def _release(state: _State) -> None:
+    state.drop_spares()
+    state.original.close()

@@ -1,0 +1,41 @@
+"""The routes that find and show pages."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from kg.api.pages import Page
+from kg.web.answers import Answer, Limit, Text, Title, as_json
+from kg.web.context import CurrentWiki, IndexedWiki, Server
+
+router = APIRouter(prefix="/api", tags=["Pages"])
+
+
+@router.get("/info")
+def info(wiki: CurrentWiki, server: Server) -> Response:
+    """What the knowledge base holds. `indexing` is true while searches still show the state before a load."""
+    return as_json(wiki.info() | {"indexing": server.wikis.is_indexing})
+
+
+@router.get("/page", response_model=Page)
+def page(title: Title, wiki: CurrentWiki) -> Response:
+    """An article, with its text, links, categories, languages and infoboxes."""
+    return as_json(wiki.page(title))
+
+
+@router.get("/search")
+def search(
+    text: Text,
+    wiki: IndexedWiki,
+    answer: Answer,
+    limit: Limit = 10,
+    highlights: Annotated[bool, Query(description="Add where the words are in each snippet.")] = False,
+) -> Response:
+    """The articles about a text, the best first."""
+    return answer(wiki.search(text, limit=limit, highlights=highlights))
+
+
+@router.get("/complete")
+def complete(text: Title, wiki: IndexedWiki, answer: Answer, limit: Limit = 10) -> Response:
+    """The titles that start so, forgiving a typo."""
+    return answer(wiki.search(text, limit=limit, complete=True))

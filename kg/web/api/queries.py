@@ -1,0 +1,62 @@
+"""The routes that run Cypher, SPARQL and the named queries."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Path, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from kg.queries.named import NamedQuery, find_query, library
+from kg.web.answers import Answer
+from kg.web.context import Lang, Server
+from kg.web.guarded.jobs import RowsJob
+from kg.web.querying import run_for
+
+router = APIRouter(prefix="/api", tags=["Queries"])
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    params: dict[str, Any] = Field(default_factory=dict, description="A value for each parameter, by name.")
+
+
+class Cypher(Arguments):
+    query: str = Field(examples=["MATCH (a:Article) RETURN count(a) AS articles"])
+
+
+class Sparql(Arguments):
+    query: str = Field(examples=["SELECT ?category WHERE { dbr:Tiger dct:subject ?category }"])
+
+
+@router.post("/cypher")
+async def cypher(asked: Cypher, request: Request, server: Server, answer: Answer) -> Response:
+    """Run a Cypher query that only reads."""
+    job = RowsJob("cypher", asked.query, asked.params, format=answer.format)
+    return answer.with_body((await run_for(request, server, job)).body)
+
+
+@router.post("/sparql")
+async def sparql(asked: Sparql, request: Request, server: Server, answer: Answer) -> Response:
+    """Run a SPARQL query, and get plain values. `/sparql` answers in the standard formats."""
+    job = RowsJob("sparql", asked.query, asked.params, format=answer.format)
+    return answer.with_body((await run_for(request, server, job)).body)
+
+
+@router.get("/queries")
+def queries() -> list[NamedQuery]:
+    """The named queries, with their parameters and text."""
+    return list(library().values())
+
+
+@router.post("/queries/{name}")
+async def query(
+    name: Annotated[str, Path(max_length=200, examples=["most-linked"])],
+    request: Request,
+    server: Server,
+    answer: Answer,
+    asked: Annotated[Arguments | None, Body()] = None,
+    lang: Lang = None,
+) -> Response:
+    """Run a named query."""
+    job = RowsJob("named", find_query(name).name, asked.params if asked else {}, lang, answer.format)
+    return answer.with_body((await run_for(request, server, job)).body)

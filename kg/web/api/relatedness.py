@@ -1,0 +1,79 @@
+"""The routes that say how pages, words and texts are connected."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Depends, Query, Response
+from pydantic import StringConstraints
+
+from kg.schema.measures import ExplainingName, Links, MeasureName
+from kg.web.answers import LONGEST_TEXT, Answer, Limit, Text, Title
+from kg.web.context import CurrentWiki, IndexedWiki
+
+router = APIRouter(prefix="/api", tags=["Relatedness"])
+
+_MOST_PAIRS = 10_000
+
+Size = Annotated[int | None, Query(ge=1, le=10_000, description="For `esa` and `chesa-k`.")]
+_Subject = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
+
+
+async def _scoring(
+    words: Annotated[bool, Query(description="Read words or texts in place of titles.")] = False,
+    measure: Annotated[
+        MeasureName | None, Query(description="By default `milne-witten`, and `combined` for words.")
+    ] = None,
+    links: Links = "in",
+    size: Size = None,
+    rooted: bool = False,
+) -> dict[str, Any]:
+    return {"words": words, "measure": measure, "links": links, "size": size, "rooted": rooted}
+
+
+Scoring = Annotated[dict[str, Any], Depends(_scoring)]
+
+
+@router.get("/related")
+def related(
+    a: Text,
+    wiki: IndexedWiki,
+    answer: Answer,
+    scoring: Scoring,
+    b: Annotated[str | None, Query(max_length=LONGEST_TEXT)] = None,
+    limit: Limit = 20,
+    red_links: bool = False,
+) -> Response:
+    """One row with the score of `a` and `b`, from 0 to 1. Without `b`, the articles most related to `a`."""
+    if b is None:
+        return answer(wiki.related(a, limit=limit, red_links=red_links, **scoring))
+    return answer(wiki.related_pair(a, b, **scoring))
+
+
+@router.post("/related")
+def related_pairs(
+    pairs: Annotated[list[tuple[_Subject, _Subject]], Body(embed=True, max_length=_MOST_PAIRS)],
+    wiki: IndexedWiki,
+    answer: Answer,
+    scoring: Scoring,
+) -> Response:
+    """The scores of many pairs, with null for one that is unknown."""
+    return answer(wiki.related(pairs=pairs, **scoring))
+
+
+@router.get("/why")
+def why(a: Text, b: Text, wiki: IndexedWiki, answer: Answer, scoring: Scoring, limit: Limit = 5) -> Response:
+    """A pair's score, once for each piece of evidence."""
+    return answer(wiki.why(a, b, limit=limit, **scoring))
+
+
+@router.get("/path")
+def path(a: Title, b: Title, wiki: CurrentWiki, answer: Answer) -> Response:
+    """The shortest chain of links from `a` to `b`, or no rows."""
+    return answer(wiki.path(a, b))
+
+
+@router.get("/explain")
+def explain(
+    text: Text, wiki: IndexedWiki, answer: Answer, measure: ExplainingName = "chesa-k", size: Size = None
+) -> Response:
+    """What a word means, in the wiki's categories and articles."""
+    return answer(wiki.explain(text, measure=measure, size=size))

@@ -1,0 +1,40 @@
+"""The routes from words to pages, and to other languages."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from kg.algorithms.dictionary import Match
+from kg.web.answers import Answer, Limit, Title
+from kg.web.context import IndexedWiki
+
+router = APIRouter(prefix="/api", tags=["Words"])
+
+Term = Annotated[str, Query(max_length=2000, examples=["tiger"])]
+
+
+@router.get("/senses")
+def senses(
+    text: Term, wiki: IndexedWiki, answer: Answer, match: Match = "best", limit: Limit = 100
+) -> Response:
+    """The pages that a text names, commonest first."""
+    return answer(wiki.senses(text, match=match, limit=limit))
+
+
+@router.get("/names")
+def names(title: Title, wiki: IndexedWiki, answer: Answer, limit: Limit = 100) -> Response:
+    """The texts that name a page, commonest first."""
+    return answer(wiki.names(title, limit=limit))
+
+
+@router.get("/translate")
+def translate(
+    text: Term,
+    to: Annotated[str, Query(max_length=40, description="A language's code.", examples=["fr"])],
+    wiki: IndexedWiki,
+    answer: Answer,
+    threshold: Annotated[float | None, Query(ge=0, le=1)] = None,
+    features: Annotated[bool, Query(description="Add the evidence for each.")] = False,
+) -> Response:
+    """A term in another language, the likeliest first."""
+    return answer(wiki.translate(text, to, threshold=threshold, features=features))

@@ -1,0 +1,55 @@
+"""Puts the routes together behind the gate."""
+
+from __future__ import annotations
+
+from fastapi import Depends, FastAPI
+from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp
+
+import kg
+from kg.web import reference, sign_in, sparql_protocol
+from kg.web.api import categories, pages, queries, relatedness, words
+from kg.web.context import Shared
+from kg.web.errors import Problem, answer_errors
+from kg.web.gate import Gate
+
+_ROUTERS = [
+    pages.router,
+    categories.router,
+    relatedness.router,
+    words.router,
+    queries.router,
+    sparql_protocol.router,
+]
+# These hold nothing of the knowledge base, and are how a browser comes to sign in.
+_OPEN_ROUTERS = [
+    sign_in.router,
+    reference.router,
+]
+
+
+def make_app(shared: Shared) -> ASGIApp:
+    app = FastAPI(
+        title="kg",
+        version=kg.__version__,
+        summary="Wikipedia as a knowledge graph.",
+        openapi_url="/api/openapi.json",
+        # FastAPI's own pages load their scripts from the internet.
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Problem, "description": "The cause, and the mend."}},
+    )
+    app.state.shared = shared
+    answer_errors(app)
+    for router in _ROUTERS:
+        app.include_router(router, dependencies=[Depends(sign_in.require_person)])
+    for router in _OPEN_ROUTERS:
+        app.include_router(router)
+    for_guests = CORSMiddleware(
+        app,
+        allow_origins=shared.settings.origins,
+        allow_methods=["GET", "POST"],
+        allow_headers=["*"],
+        allow_private_network=True,
+    )
+    return Gate(for_guests, shared.settings)

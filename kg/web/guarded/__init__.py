@@ -1,0 +1,1 @@
+"""Runs the queries of people who are not trusted, in processes that can be ended."""

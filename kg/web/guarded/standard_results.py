@@ -1,0 +1,103 @@
+"""Answers a SPARQL query in one of the W3C's formats, on the dataset that the request names."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterator
+from typing import Any
+
+import pyoxigraph
+from lxml import etree
+
+from kg.errors import QueryError
+from kg.queries.allowed_sparql import check_sparql
+from kg.queries.sparql import DBPEDIA_GRAPH, syntax_error, without_dbpedia_graph
+from kg.stores.rdf_store import RdfStore, Results
+from kg.web.guarded.jobs import GRAPH_TYPES, SOLUTION_TYPES, ProtocolJob, Result, UnacceptableError
+from kg.web.guarded.limits import LARGEST_ANSWER, Limits, too_large
+
+_BY_LINE = pyoxigraph.QueryResultsFormat.TSV
+
+
+def standard_result(store: RdfStore, job: ProtocolJob, limits: Limits) -> Result:
+    query = without_dbpedia_graph(job.query)
+    check_sparql(query)
+    try:
+        result = _serialized(store.results(query, base_iri=job.base_iri, **_dataset(job)), job, limits)
+    except SyntaxError as error:
+        raise syntax_error(query, error) from None
+    except (RuntimeError, ValueError, OSError) as error:
+        raise QueryError(f"The query failed: {error}") from None
+    if result.media_type.endswith("xml"):
+        _check_xml(result.body)
+    return result
+
+
+def _dataset(job: ProtocolJob) -> dict[str, Any]:
+    """If the request names any graph, its graphs take the place of all that the query names."""
+    if not job.default_graphs and not job.named_graphs:
+        return {}
+    default: list[Any] = [_graph(iri) for iri in dict.fromkeys(job.default_graphs)]
+    # DBpedia's clients name its graph, which is our default one and has every other's triples.
+    if any(DBPEDIA_GRAPH.fullmatch(str(graph)) for graph in default):
+        default = [pyoxigraph.DefaultGraph()]
+    return {
+        "default_graph": default,
+        "named_graphs": [_graph(iri) for iri in dict.fromkeys(job.named_graphs)],
+    }
+
+
+def _graph(iri: str) -> pyoxigraph.NamedNode:
+    try:
+        return pyoxigraph.NamedNode(iri)
+    except ValueError as error:
+        raise QueryError(f"A graph is named by an IRI, which {iri[:200]!r} is not: {error}.") from None
+
+
+def _serialized(results: Results, job: ProtocolJob, limits: Limits) -> Result:
+    is_graph = isinstance(results, pyoxigraph.QueryTriples)
+    offered, media_type = (GRAPH_TYPES, job.graph_type) if is_graph else (SOLUTION_TYPES, job.solutions_type)
+    if media_type is None:
+        raise UnacceptableError(
+            f"This form of query is answered in: {', '.join(offered)}. Accept one of them."
+        )
+    if isinstance(results, pyoxigraph.QueryTriples):
+        syntax = pyoxigraph.RdfFormat.from_extension(offered[media_type])
+        return Result(pyoxigraph.serialize(_counted(results, limits), format=syntax) or b"", media_type)
+    if isinstance(results, pyoxigraph.QuerySolutions):
+        # The engine writes all solutions or none, but with one to a line they can be counted as they come.
+        lines = _CountedLines(limits)
+        results.serialize(lines, _BY_LINE)
+        results = pyoxigraph.parse_query_results(lines.getvalue(), _BY_LINE)
+    format = pyoxigraph.QueryResultsFormat.from_extension(offered[media_type])
+    return Result(results.serialize(format=format) or b"", media_type)
+
+
+def _counted(triples: pyoxigraph.QueryTriples, limits: Limits) -> Iterator[pyoxigraph.Triple]:
+    for number, triple in enumerate(triples):
+        if number == limits.rows:
+            raise limits.too_many_rows()
+        yield triple
+
+
+class _CountedLines(io.BytesIO):
+    def __init__(self, limits: Limits) -> None:
+        super().__init__()
+        self._limits, self._lines = limits, 0
+
+    def write(self, piece: Any) -> int:
+        self._lines += piece.count(b"\n")
+        if self._lines > self._limits.rows + 1:
+            raise self._limits.too_many_rows()
+        if self.tell() > LARGEST_ANSWER:
+            raise too_large()
+        return super().write(piece)
+
+
+def _check_xml(body: bytes) -> None:
+    """XML has no place for some characters and some properties, and the engine writes them regardless."""
+    try:
+        for _, element in etree.iterparse(io.BytesIO(body), huge_tree=True):
+            element.clear()
+    except etree.XMLSyntaxError as error:
+        raise UnacceptableError(f"XML cannot hold this result ({error}). Accept JSON or Turtle.") from None

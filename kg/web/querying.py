@@ -1,0 +1,32 @@
+"""Runs a request's query for as long as its client waits."""
+
+import asyncio
+import threading
+
+import anyio.to_thread
+from fastapi import Request
+
+from kg.web.context import Shared
+from kg.web.guarded.jobs import Job, Result
+from kg.web.guarded.limits import BusyError
+
+
+async def run_for(request: Request, server: Shared, job: Job) -> Result:
+    """Call it once the request's body has been read."""
+    if not server.query_threads.available_tokens:
+        raise BusyError("Too many queries are waiting. Try again in a moment.")
+    abandoned = threading.Event()
+
+    async def notice_leaving() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+        abandoned.set()
+
+    listener = asyncio.create_task(notice_leaving())
+    try:
+        return await anyio.to_thread.run_sync(
+            server.queries.run, job, abandoned, limiter=server.query_threads
+        )
+    finally:
+        abandoned.set()
+        listener.cancel()

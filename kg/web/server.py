@@ -1,0 +1,101 @@
+"""Runs the server, in the foreground or beside a program."""
+
+from __future__ import annotations
+
+import socket
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from typing import Any
+
+import uvicorn
+
+from kg import progress
+from kg.api.following import Following
+from kg.api.opened import PathLike
+from kg.errors import KgError
+from kg.stores.tokens import Tokens
+from kg.web.app import make_app
+from kg.web.context import Shared
+from kg.web.gate import LONGEST_ADDRESS
+from kg.web.guarded.runner import QueryRunner
+from kg.web.settings import Settings, address_in
+
+_SECONDS_TO_FINISH = 2
+_WAITING_CONNECTIONS = 2048
+
+
+def run(settings: Settings) -> None:
+    """Serve until the process is told to end."""
+    with _prepared(settings) as (server, listener, url):
+        progress.say(f"Serving at {url} until you press Ctrl-C.")
+        server.run([listener])
+
+
+@contextmanager
+def serve(kb: PathLike | None = None, *, port: int = 0, **settings: Any) -> Iterator[str]:
+    """Serve from another thread while the block runs, and yield the address. The options are `Settings`."""
+    with _prepared(Settings(kb=kb, port=port, **settings)) as (server, listener, url):
+        thread = threading.Thread(target=server.run, args=([listener],), name="kg-server", daemon=True)
+        thread.start()
+        while thread.is_alive() and not server.started:
+            time.sleep(0.005)
+        try:
+            yield url
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def _prepared(settings: Settings) -> Iterator[tuple[uvicorn.Server, socket.socket, str]]:
+    with ExitStack() as stack:
+        wikis = stack.enter_context(Following(settings.kb, settings.lang))
+        tokens = Tokens(wikis.folder)
+        if settings.needs_sign_in and not tokens.all():
+            raise KgError(
+                "People have to sign in to a server that others can reach, and nobody has a token. "
+                "Make one with `kg tokens add NAME`."
+            )
+        listener = stack.enter_context(_listen(settings.host, settings.port))
+        settings = replace(settings, port=listener.getsockname()[1])
+        queries = stack.enter_context(closing(QueryRunner(wikis.folder.path, settings.lang, settings.limits)))
+        config = uvicorn.Config(
+            make_app(Shared(settings, wikis, queries, tokens)),
+            log_config=None,
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            lifespan="off",
+            ws="none",
+            # The other parser takes headers of any size.
+            http="h11",
+            h11_max_incomplete_event_size=2 * LONGEST_ADDRESS,
+            backlog=_WAITING_CONNECTIONS,
+            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+        )
+        yield uvicorn.Server(config), listener, _url(settings)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=_WAITING_CONNECTIONS)
+    except (OSError, OverflowError, TypeError) as error:
+        raise KgError(
+            f"Cannot listen on port {port} of {host}: {error}. Choose another --port or --host."
+        ) from None
+    # Connections inherit this. Without it, an answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _url(settings: Settings) -> str:
+    address = address_in(settings.host)
+    host = (
+        socket.gethostname() if not settings.host or (address and address.is_unspecified) else settings.host
+    )
+    return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}"
