@@ -53,7 +53,10 @@ class Corpus:
 
     def _pages_of(self, copy, spellings, random):
         for original, namespace, wikitext in self._pages:
-            title, text = self._title(original, spellings[copy, 0]), np.frombuffer(bytearray(wikitext), np.uint8)
+            title, text = (
+                self._title(original, spellings[copy, 0]),
+                np.frombuffer(bytearray(wikitext), np.uint8),
+            )
             respelling.respell_text(text, copy, spellings, self._words, self._targets, random)
             yield title, namespace, text.tobytes()
             if namespace == b"0":

@@ -92,7 +92,7 @@ def respell_title(text, start, end, spelling, words):
 
 @njit
 def respell_text(text, copy, spellings, words, targets, random):
-    """The more links a page has, the likelier that a copy links to the original, so hubs grow with the corpus."""
+    """The more links a page has, the likelier a copy links to the original: hubs grow with the corpus."""
     place = 0
     while place < len(text):
         if _starts_target(text, place):

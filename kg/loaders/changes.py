@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from kg.schema.graph import ARTICLE, CATEGORY, REDIRECT, REDIRECTS_TO
-from kg.stores.folder import Generation
-from kg.stores.renames import RENAMES
+from kg.stores.folder import RENAMES, Generation
 from kg.stores.tables import Tables, connect, quote, read_parquet
 
 _KINDS = ("added", "edited", "renamed", "redirected", "removed")

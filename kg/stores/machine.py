@@ -3,17 +3,26 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar, copy_context
 from pathlib import Path
 from typing import Any
 
 from kg.errors import KgError
 
-_MEMORY_SHARE = 0.25
+_DEFAULT_SHARE_OF_MEMORY = 1 / 3
+# The rest is for the interpreter, the libraries, and the batches that pass between engines.
+_ENGINE_SHARE = 0.5
+_LEAST_MEMORY = 1_000_000_000
+_SIZE = re.compile(r"(\d+(?:\.\d+|,\d{1,2})?)\s*([mgt])(i?)b?", re.IGNORECASE)
+_CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+
+_asked_memory: ContextVar[int | None] = ContextVar("memory", default=None)
 
 
 def cores() -> int:
@@ -21,11 +30,58 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def memory_budget() -> int:
-    """The bytes that one engine may hold before it spills to disk."""
+def memory_limit() -> int:
+    """The bytes that this work may hold in all: as asked, or in `KG_MEMORY`, or a share of the machine's."""
+    if asked := _asked_memory.get() or _read_memory(os.environ.get("KG_MEMORY") or None):
+        return asked
     import psutil
 
-    return int(psutil.virtual_memory().total * _MEMORY_SHARE)
+    stated = (path.read_text().strip() for path in map(Path, _CONTAINER_LIMITS) if path.exists())
+    total = min([psutil.virtual_memory().total, *(int(each) for each in stated if each.isdecimal())])
+    return max(int(total * _DEFAULT_SHARE_OF_MEMORY), _LEAST_MEMORY)
+
+
+def memory_budget() -> int:
+    """The bytes that one engine may hold before it spills to disk."""
+    return int(memory_limit() * _ENGINE_SHARE)
+
+
+@contextmanager
+def within_memory(size: str | int | None) -> Iterator[None]:
+    """Set `memory_limit` for this block, and for what it starts through `in_parallel`."""
+    with _limited_to(_read_memory(size) or _asked_memory.get()):
+        yield
+
+
+def sharing_memory(parts: int) -> AbstractContextManager[None]:
+    """For a block in which this many engines work at once."""
+    return _limited_to(memory_limit() // parts)
+
+
+@contextmanager
+def _limited_to(size: int | None) -> Iterator[None]:
+    token = _asked_memory.set(size)
+    try:
+        yield
+    finally:
+        _asked_memory.reset(token)
+
+
+def _read_memory(size: str | int | None) -> int | None:
+    """
+    >>> [_read_memory(size) for size in ("2GB", "1,5 g", "2GiB", "1200mb", 3_000_000_000)]
+    [2000000000, 1500000000, 2147483648, 1200000000, 3000000000]
+    """
+    if size is None:
+        return None
+    if isinstance(size, str):
+        if not (match := _SIZE.fullmatch(size.strip())):
+            raise KgError(f"{size!r} is not a size of memory. Give a number and a unit, such as 2GB.")
+        unit = (1024 if match[3] else 1000) ** (2 + "mgt".index(match[2].lower()))
+        size = int(float(match[1].replace(",", ".")) * unit)
+    if size < _LEAST_MEMORY:
+        raise KgError(f"{size_in_words(size)} of memory is too little. Allow at least 1GB.")
+    return size
 
 
 def size_in_words(size: float) -> str:
@@ -61,7 +117,7 @@ def in_parallel(threads: int, waiting: int) -> Iterator[Callable[..., Future[Any
     def run(function: Callable[..., Any], *arguments: Any, **options: Any) -> Future[Any]:
         if len(started) >= threads + waiting:
             started.popleft().result()
-        started.append(pool.submit(function, *arguments, **options))
+        started.append(pool.submit(copy_context().run, function, *arguments, **options))
         return started[-1]
 
     try:

@@ -13,14 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 from kg.schema.graph import RED_LINK
 from kg.schema.site import Namespace
 from kg.stores.catalog import UNKNOWN, Catalog
-from kg.stores.folder import Generation
+from kg.stores.folder import RENAMES, Generation
 from kg.stores.neighbours import Ids
-
-RENAMES = "renames"
-"""The table that says: up to the load that made `edition`, `title` named the page that is called `now`.
-
-A page that was removed keeps its last title as `now`. Rows are sorted by title, then by edition.
-"""
 
 
 @dataclass(frozen=True)

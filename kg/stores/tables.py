@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import copy
 import os
 import tempfile
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from kg.errors import KgError
 from kg.schema.graph import ARTICLE, ENRICHED_EDGES, NODE_TABLES, Edge, Node
 from kg.schema.iris import minting_macros
 from kg.stores.folder import DOCUMENTS, Generation
-from kg.stores.machine import memory_budget
+from kg.stores.machine import in_parallel, memory_budget
 
 
 def quote(text: str | Path | None) -> str:
@@ -94,6 +95,17 @@ class Tables:
         path = self.generation.tables / f"{table}.parquet"
         self.copy(query, path)
         self._add_view(path)
+
+    @contextmanager
+    def side_by_side(self, wanted: bool) -> Iterator[Callable[[Callable[[Tables], None]], object]]:
+        """Yield a function that starts a step: if wanted, on another thread. The block ends when all have."""
+        if not wanted:
+            yield lambda step: step(self)
+            return
+        other = copy.copy(self)
+        with self._connection.cursor() as other._connection, in_parallel(1, waiting=8) as run:
+            other.execute = other._connection.execute
+            yield lambda step: run(step, other)
 
     def _add_view(self, path: Path) -> None:
         self.execute(f"CREATE VIEW {path.stem} AS FROM {read_parquet([path])}")

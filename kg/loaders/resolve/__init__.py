@@ -7,31 +7,40 @@ from collections.abc import Sequence
 from kg import progress
 from kg.loaders.format import Format
 from kg.loaders.resolve.counts import count
-from kg.loaders.resolve.edges import connect_pages
+from kg.loaders.resolve.edges import connect_pages, connect_redirects
 from kg.loaders.resolve.findings import RELATIONS, Findings
-from kg.loaders.resolve.pages import merge_pages, number_pages
+from kg.loaders.resolve.pages import merge_pages, number_pages, save_pages
 from kg.loaders.resolve.resources import connect_resources
 from kg.loaders.resolve.set_aside import report_set_aside
 from kg.stores.folder import Generation
 from kg.stores.loaded_triples import TERM_MACROS
 from kg.stores.tables import connect
 
+_MOST_PAGES_SIDE_BY_SIDE = 1_000_000
+
 
 def resolve(generation: Generation, formats: Sequence[Format], threads: int) -> dict[str, dict[str, int]]:
     """Write a generation's tables, and return their counts. Where formats disagree, the earlier wins."""
     generation.tables.mkdir(parents=True)
     generation.derived.mkdir(parents=True)
-    steps = [number_pages, connect_pages, connect_resources]
-    with progress.step("Resolving links", len(steps)) as advance, connect(generation, threads) as tables:
+    with progress.step("Resolving links", 3) as advance, connect(generation, threads) as tables:
         tables.execute(TERM_MACROS)
         findings = Findings(tables, formats)
-        pages, *connections = RELATIONS
-        findings.declare(pages)
+        first, *connections = RELATIONS
+        findings.declare(first)
         merge_pages(tables)
         for relation in connections:
             findings.declare(relation)
-        for step in steps:
-            step(tables)
+        number_pages(tables)
+        advance(1)
+        # On few rows one query cannot keep two cores busy. On many, two would fight for the memory.
+        [[pages]] = tables.execute("SELECT count(*) FROM numbered").fetchall()
+        with tables.side_by_side(threads > 1 and pages < _MOST_PAGES_SIDE_BY_SIDE) as start:
+            start(connect_pages)
             advance(1)
+            save_pages(tables)
+            connect_redirects(tables)
+            connect_resources(tables)
+        advance(1)
         report_set_aside(tables)
         return count(tables)

@@ -7,6 +7,17 @@ from kg.schema.site import Namespace
 from kg.stores.tables import Tables
 
 
+def connect_redirects(tables: Tables) -> None:
+    tables.save(
+        graph.REDIRECTS_TO.table,
+        """
+        SELECT numbered.id AS source, redirected.id AS target
+        FROM (FROM numbered WHERE is_redirect) numbered JOIN redirected USING (lang, namespace, title)
+        ORDER BY source, target
+        """,
+    )
+
+
 def connect_pages(tables: Tables) -> None:
     def connections(found: str, source: Namespace, target: Namespace) -> str:
         return f"""
@@ -24,10 +35,6 @@ def connect_pages(tables: Tables) -> None:
         graph.IN_CATEGORY: connections("page_categories", main, category),
         graph.SUBCATEGORY_OF: connections("page_categories", category, category),
         graph.USES_TEMPLATE: connections("article_templates", main, Namespace.TEMPLATE),
-        graph.REDIRECTS_TO: """
-            SELECT numbered.id AS source, redirected.id AS target
-            FROM numbered JOIN redirected USING (lang, namespace, title)
-        """,
     }
     for edge, query in queries.items():
         tables.save(edge.table, f"{query} ORDER BY source, target")

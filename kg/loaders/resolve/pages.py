@@ -5,7 +5,7 @@ from __future__ import annotations
 from kg.loaders.resolve.languages import link_languages
 from kg.schema.site import Namespace
 from kg.stores.prefixed import with_prefix
-from kg.stores.tables import Tables
+from kg.stores.tables import Tables, quote
 
 MAIN, TEMPLATE, CATEGORY = Namespace.MAIN, Namespace.TEMPLATE, Namespace.CATEGORY
 
@@ -53,33 +53,39 @@ def merge_pages(tables: Tables) -> None:
 
 
 def number_pages(tables: Tables) -> None:
-    """Save `pages`, whose ids follow the order of language, namespace and title.
+    """Make `numbered`, with a row for each node, whose ids follow the order of language, namespace and title.
 
     Also make `ids`, with the id of each known page that is no redirect, and `names`, with the id that a link
     to each title counts for.
     """
+    langs = ", ".join(map(quote, sorted(site.lang for site in tables.generation.manifest.sites)))
     tables.execute(f"""
         CREATE VIEW live_pages AS FROM known_pages WHERE NOT is_redirect;
         CREATE VIEW article_links AS {_of_live_pages("found_links", MAIN)};
         CREATE VIEW article_templates AS {_of_live_pages("found_templates", MAIN)};
         CREATE VIEW page_categories AS {_of_live_pages("found_categories", MAIN, CATEGORY)};
 
-        CREATE TABLE numbered AS
+        CREATE TABLE sorted_pages AS
         WITH mentioned AS (
-            SELECT lang, {MAIN} AS namespace, target AS title FROM article_links
-            UNION SELECT lang, {CATEGORY}, target FROM page_categories
-            UNION SELECT lang, {TEMPLATE}, target FROM article_templates
-            UNION SELECT lang, namespace, target FROM redirect_ends
+            SELECT DISTINCT * FROM (
+                SELECT lang, {MAIN} AS namespace, target AS title FROM article_links
+                UNION ALL SELECT lang, {CATEGORY}, target FROM page_categories
+                UNION ALL SELECT lang, {TEMPLATE}, target FROM article_templates
+                UNION ALL SELECT lang, namespace, target FROM redirect_ends
+            )
         )
-        SELECT (row_number() OVER (ORDER BY lang, namespace, title) - 1)::INTEGER AS id, * FROM (
-            SELECT lang, namespace, title, number FROM live_pages
-            UNION ALL
-            SELECT lang, namespace, title, number FROM redirect_pages WHERE namespace = {MAIN}
-            UNION ALL
-            SELECT *, NULL FROM mentioned ANTI JOIN known_pages USING (lang, namespace, title)
-        );
+        FROM (
+            SELECT * EXCLUDE (redirect_namespace, redirect_title) FROM known_pages
+            WHERE NOT is_redirect OR namespace = {MAIN}
+            UNION ALL BY NAME
+            FROM mentioned ANTI JOIN known_pages USING (lang, namespace, title)
+        )
+        -- A sort is quickest when the titles start early in its keys.
+        ORDER BY (list_position([{langs}], lang) * {max(Namespace) + 1} + namespace)::USMALLINT, title;
 
-        CREATE TABLE ids AS SELECT number, id FROM numbered SEMI JOIN live_pages USING (number);
+        CREATE VIEW numbered AS SELECT rowid::INTEGER AS id, * FROM sorted_pages;
+
+        CREATE TABLE ids AS SELECT number, id FROM numbered WHERE NOT is_redirect;
 
         CREATE TABLE redirected AS
         SELECT redirect.lang, redirect.namespace, redirect.title, numbered.id
@@ -87,26 +93,28 @@ def number_pages(tables: Tables) -> None:
             AND redirect.namespace = numbered.namespace AND redirect.target = numbered.title;
 
         CREATE VIEW names AS
-        SELECT lang, namespace, title, id FROM numbered ANTI JOIN redirect_pages USING (number)
+        SELECT lang, namespace, title, id FROM numbered WHERE is_redirect IS NOT TRUE
         UNION ALL FROM redirected;
     """)
     link_languages(tables, _of_live_pages("found_languages", MAIN, CATEGORY))
+
+
+def save_pages(tables: Tables) -> None:
     tables.save(
         "pages",
         f"""
         SELECT id,
-               CASE WHEN node.namespace = {CATEGORY} THEN 'Category'
-                    WHEN node.namespace = {TEMPLATE} THEN 'Template'
+               CASE WHEN namespace = {CATEGORY} THEN 'Category'
+                    WHEN namespace = {TEMPLATE} THEN 'Template'
                     WHEN is_redirect THEN 'Redirect'
-                    WHEN node.number IS NULL THEN 'RedLink'
+                    WHEN number IS NULL THEN 'RedLink'
                     ELSE 'Article' END AS label,
-               node.lang, node.namespace, node.title,
-               page_iri(node.lang, {with_prefix("node", tables.generation.manifest.sites)}) AS iri,
+               lang, namespace, title,
+               page_iri(lang, {with_prefix("numbered", tables.generation.manifest.sites)}) AS iri,
                page_id, revision, wikidata,
                coalesce(disambiguation, false) AS disambiguation, coalesce(hidden, false) AS hidden,
                part, row
-        FROM numbered node LEFT JOIN known_pages USING (number)
-        ORDER BY id
+        FROM numbered
         """,
     )
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from kg.errors import InputError
 from kg.loaders.format import Reader
-from kg.loaders.sql.layouts import BY_ID, LAYOUTS, raw_name
-from kg.loaders.sql.reader import SqlReader, rows_read
+from kg.loaders.sql.header import Header
+from kg.loaders.sql.layouts import BY_ID, LAYOUTS, raw_name, rows_read
 from kg.loaders.xml import XML
 from kg.stores.manifest import Source
 
@@ -39,9 +39,9 @@ def has_xml(sources: Sequence[Source], lang: str) -> bool:
 def foresee_missing_tables(kept: Sequence[Source], fresh: Sequence[tuple[Source, Reader]]) -> None:
     """What the headers already show, so that nobody waits for a load that cannot succeed."""
     dumps = [
-        Dump(source, reader.header.table, reader.header.has_only_target_ids)
+        Dump(source, header.table, header.has_only_target_ids)
         for source, reader in fresh
-        if isinstance(reader, SqlReader) and reader.header.has_rows
+        if isinstance(header := getattr(reader, "header", None), Header) and header.has_rows
     ]
     sources = [*kept, *(source for source, _ in fresh)]
     for lang in dict.fromkeys(filter(None, map(_lang, sources))):

@@ -7,8 +7,7 @@ from collections import defaultdict
 
 from kg import progress
 from kg.loaders.sql.companions import scanned_dumps
-from kg.loaders.sql.layouts import raw_name
-from kg.loaders.sql.reader import COMPLETION
+from kg.loaders.sql.layouts import COMPLETION, raw_name
 from kg.stores.manifest import Source
 from kg.stores.tables import Tables, read_parquet
 

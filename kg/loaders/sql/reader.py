@@ -17,15 +17,13 @@ from kg.errors import InputError
 from kg.loaders.compression import Stream, unpack
 from kg.loaders.format import Part
 from kg.loaders.sql.header import mixed_tables, read_header
-from kg.loaders.sql.layouts import LAYOUTS, raw_name
+from kg.loaders.sql.kept_rows import KEEP
+from kg.loaders.sql.layouts import COMPLETION, LAYOUTS, raw_name, rows_read
 from kg.loaders.sql.rows import UnreadableRowError, read_rows
 from kg.schema.site import Site
 
 MAX_LINE_BYTES = 64 << 20
 """Wikimedia's lines have 1 MiB, and mysqldump's at most 16."""
-COMPLETION = "sql_completion"
-"""The raw table with the day on which the dump was completed, if it says so."""
-
 _CHUNK_BYTES = 8 << 20
 _EDGE_BYTES = 1 << 12
 # A dump that has the first of these before its rows has the second after them.
@@ -42,11 +40,6 @@ class Chunk(NamedTuple):
     statements: bytes
     start: int
     """How many bytes come before it."""
-
-
-def rows_read(table: str) -> str:
-    """The name of a source's tally."""
-    return f"{table} rows read"
 
 
 class SqlReader:
@@ -91,7 +84,7 @@ class SqlReader:
             raise self._explain(chunk, error.position) from None
         tallies = Counter({rows_read(table): len(rows)})
         tables = {}
-        for ending, kept in self._layout.keep(rows.rename_columns(self._names(rows))).items():
+        for ending, kept in KEEP[table](rows.rename_columns(self._names(rows))).items():
             if len(decoded := _decoded(kept)) < len(kept):
                 tallies[f"{table} rows skipped: not UTF-8"] += len(kept) - len(decoded)
             if len(decoded):
