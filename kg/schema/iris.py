@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from kg.schema.rdf import PREFIXES
 
@@ -41,6 +41,25 @@ def minting_macros() -> str:
             nfc_normalize(replace(if(contains(name, '%'), try(url_decode(name)), name), '_', ' '));
         CREATE MACRO resource_title(iri) AS iri_text(substr(iri, strpos(iri, '/resource/') + 10));
     """
+
+
+def resource_namespace(lang: str) -> str:
+    """What the IRIs of a wiki's pages start with."""
+    return PREFIXES["dbr"] if lang == "en" else f"http://{lang}.dbpedia.org/resource/"
+
+
+def iri_name(title: str) -> str:
+    """A title as the end of an IRI or of an address, as the macro of this name gives."""
+    return re.sub(_ESCAPED, lambda match: quote(match[0], safe=""), title).replace(" ", "_")
+
+
+def page_iri(lang: str, title: str) -> str:
+    """As the macro of this name gives.
+
+    >>> page_iri("fr", "Café (où?)")
+    'http://fr.dbpedia.org/resource/Café_(où%3F)'
+    """
+    return f"http://{'' if lang == 'en' else lang + '.'}dbpedia.org/resource/{iri_name(title)}"
 
 
 def read_resource(iri: str) -> tuple[str, str] | None:
