@@ -1,0 +1,64 @@
+"""Reads the ranges that an enrichment put into the tables."""
+
+from __future__ import annotations
+
+import pyarrow as pa
+
+from kg.schema.graph import DESCRIBES, RANGE, USES_TEMPLATE
+from kg.schema.rdf import PREFIXES
+from kg.stores.enriched_triples import ENRICHED
+from kg.stores.folder import Generation
+from kg.stores.loaded_triples import TERM_MACROS
+from kg.stores.tables import connect, quote
+
+
+def read_ranges(generation: Generation, enrichment: str) -> pa.Table:
+    xsd = quote(PREFIXES["xsd"])
+    # A template's own property has the title `template: key`.
+    query = f"""
+        WITH stated AS (
+            SELECT 'range' AS kind, regexp_extract(title, '^(.*): ', 1) AS template,
+                   regexp_replace(title, '^.*: ', '') AS key, iri, edge.*
+            FROM resources JOIN {RANGE.table} edge ON id = source
+            UNION ALL
+            SELECT 'describes', title, NULL, iri, edge.* FROM pages JOIN {DESCRIBES.table} edge ON id = source
+        )
+        SELECT kind, nullif(template, '') AS template, key,
+               if(starts_with(class.iri, {xsd}), replace(class.iri, {xsd}, 'xsd:'), class.title) AS class,
+               share, support, count, stated.iri
+        FROM resources class JOIN stated ON class.id = target
+        WHERE stated.enrichment = {quote(enrichment)}
+        ORDER BY kind DESC, lower(nullif(template, '')), lower(key)
+    """
+    with connect(generation) as tables:
+        return tables.stream(query).read_all()
+
+
+def read_examples(generation: Generation, iri: str, limit: int) -> pa.Table:
+    """Of a property, its statements; of a template, its articles. The hash spreads them over the alphabet."""
+    # SQL text ends at a NUL, which no IRI has.
+    iri = iri.replace("\0", " ")
+    term = quote(f"<{iri}>")
+    found = f"""
+        SELECT source AS id, NULL::VARCHAR AS object FROM {USES_TEMPLATE.table}
+        WHERE target = (SELECT min(id) FROM pages WHERE iri = {quote(iri)})
+    """
+    if generation.manifest.enrichments:
+        found += f"""
+            UNION ALL SELECT id, object FROM pages JOIN (
+                FROM {ENRICHED} WHERE predicate IN (
+                    SELECT {term} UNION SELECT subject FROM {ENRICHED} WHERE object = {term})
+            ) ON iri = node_name(subject)
+        """
+    query = f"""
+        WITH chosen AS (
+            SELECT title, object FROM pages JOIN ({found}) USING (id)
+            ORDER BY hash(id), object LIMIT {limit:d}
+        )
+        SELECT chosen.title, if(starts_with(object, '"'), literal_text(object), named.title) AS value,
+               coalesce(named.label IN ('Article', 'RedLink'), false) AS is_page
+        FROM nodes named RIGHT JOIN chosen ON named.iri = node_name(object) ORDER BY ALL
+    """
+    with connect(generation) as tables:
+        tables.execute(TERM_MACROS)
+        return tables.stream(query).read_all()

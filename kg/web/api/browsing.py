@@ -1,0 +1,68 @@
+"""The routes that give small views of the graph."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from kg.web.answers import LONGEST_TITLE, Answer, Limit, Title, as_json
+from kg.web.context import CurrentWiki
+
+router = APIRouter(prefix="/api", tags=["Browsing"])
+
+
+@router.get("/link-summary")
+def link_summary(title: Title, wiki: CurrentWiki) -> Response:
+    """The counts of links to and from an article or a red link, and which of its targets have no page."""
+    return as_json(wiki.link_summary(title))
+
+
+@router.get("/neighbourhood")
+def neighbourhood(
+    title: Title,
+    wiki: CurrentWiki,
+    among: Annotated[
+        list[str], Query(max_length=500, default_factory=list, description="The pages that you have already.")
+    ],
+    limit: Limit = 12,
+    red_links: bool = False,
+) -> Response:
+    """The most related `pages` that a page links to or is linked from, and the `links` between them."""
+    found = wiki.neighbourhood(title, limit=limit, red_links=red_links, among=among)
+    return as_json({"pages": list(found.pages), "links": list(found.links)})
+
+
+@router.get("/most-linked")
+def most_linked(wiki: CurrentWiki, answer: Answer, limit: Limit = 20) -> Response:
+    """The articles that most others link to."""
+    return answer(wiki.most_linked(limit=limit))
+
+
+@router.get("/classes")
+def classes(title: Title, wiki: CurrentWiki, answer: Answer) -> Response:
+    """The loaded and learned types of a page."""
+    return answer(wiki.classes(title))
+
+
+@router.get("/subcategories")
+def subcategories(
+    wiki: CurrentWiki, answer: Answer, category: Annotated[str | None, Query(max_length=LONGEST_TITLE)] = None
+) -> Response:
+    """The categories just under one, or the top ones, with counts of what each holds."""
+    return answer(wiki.subcategories(category))
+
+
+@router.get("/ranges")
+def ranges(wiki: CurrentWiki, answer: Answer) -> Response:
+    """What the last `kg enrich-dbpedia` learned of keys and templates."""
+    return answer(wiki.learned_ranges())
+
+
+@router.get("/range-examples")
+def range_examples(
+    iri: Annotated[str, Query(max_length=LONGEST_TITLE, description="Of a row of `/api/ranges`.")],
+    wiki: CurrentWiki,
+    answer: Answer,
+    limit: Limit = 12,
+) -> Response:
+    """Articles and values that bear a range out."""
+    return answer(wiki.range_examples(iri, limit=limit))

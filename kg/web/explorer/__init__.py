@@ -1,0 +1,5 @@
+"""The explorer: a page of ES modules that calls the HTTP API."""
+
+from kg.web.explorer.files import router
+
+__all__ = ["router"]

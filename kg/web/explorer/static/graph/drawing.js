@@ -1,0 +1,189 @@
+// A graph as SVG that can grow. Zooming spreads the nodes, and leaves them and their labels the same size.
+
+import { h, svg } from "../parts/dom.js";
+import { arrange, legible } from "./layout.js";
+import { viewport } from "./viewport.js";
+
+const LONGEST_LABEL = 26;
+const GLIDE_MILLISECONDS = 450;
+const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+const shortened = (label) => {
+  const characters = [...label];
+  return characters.length > LONGEST_LABEL ? `${characters.slice(0, LONGEST_LABEL - 1).join("")}…` : label;
+};
+
+export class Drawing {
+  /** By id. A node has `id`, `label`, `kind` and `radius`, and may have a `parent` and be `isOpen`. */
+  nodes = new Map();
+  #links = new Map();
+  #linkLayer = svg("g", { "aria-hidden": true });
+  #nodeLayer = svg("g");
+  #d3;
+  #canvas;
+  #viewport;
+  #choose;
+  #chosen;
+
+  constructor(d3, label, choose) {
+    this.#d3 = d3;
+    this.#choose = choose;
+    const arrow = svg(
+      "marker",
+      {
+        id: "arrow",
+        viewBox: "-4 -4 8 8",
+        markerWidth: 8,
+        markerHeight: 8,
+        markerUnits: "userSpaceOnUse",
+        orient: "auto",
+      },
+      svg("path", { d: "M-3-3.5 4 0-3 3.5z" }),
+    );
+    this.#canvas = svg(
+      "svg",
+      { role: "group", "aria-label": label },
+      svg("defs", arrow),
+      this.#linkLayer,
+      this.#nodeLayer,
+    );
+    this.element = h("div.graph", this.#canvas);
+    this.#viewport = viewport(d3, this.element, this.#canvas, () => this.#paint());
+    this.element.append(this.#viewport.controls);
+    new ResizeObserver(() => this.settle({ glides: false })).observe(this.element);
+  }
+
+  add(node) {
+    if (this.nodes.has(node.id)) return this.nodes.get(node.id);
+    const d3 = this.#d3;
+    node.text = svg("text", { y: node.radius + 13, dir: "auto" }, shortened(node.label));
+    node.element = svg(
+      `g.node.${node.kind}`,
+      {
+        role: "button",
+        tabindex: this.nodes.size ? -1 : 0,
+        "aria-label": node.label,
+        // D3 cancels the click that ends a drag.
+        onclick: (event) => event.defaultPrevented || this.choose(node),
+        onkeydown: (event) => this.#press(event, node),
+        onpointerenter: () => this.#light(node),
+        onpointerleave: () => this.#light(null),
+        onfocus: () => this.#focused(node),
+        onblur: () => this.#light(null),
+      },
+      svg("title", node.label),
+      svg("circle.reach", { r: Math.max(18, node.radius) }),
+      svg("circle.dot", { r: node.radius }),
+      node.text,
+    );
+    const drag = d3.behavior.drag();
+    drag.on("dragstart", () => d3.event.sourceEvent.stopPropagation());
+    drag.on("drag", () => {
+      node.left += d3.event.dx / this.#viewport.scale();
+      node.top += d3.event.dy / this.#viewport.scale();
+      node.shown = [node.left, node.top];
+      this.#paint();
+    });
+    d3.select(node.element).call(drag);
+    this.#nodeLayer.append(node.element);
+    this.nodes.set(node.id, node);
+    return node;
+  }
+
+  /** One line for a pair. It has an arrow while it `isDirected` and only one of the two ways is known. */
+  link(source, target, { label, isMain = true, isDirected = false } = {}) {
+    if (source === target) return;
+    const key = JSON.stringify([source.id, target.id].sort());
+    if (!this.#links.has(key)) {
+      const line = svg("path");
+      const text = label && svg("text", shortened(label));
+      this.#links.set(key, { source, target, isDirected, line, text, element: svg("g.link", line, text) });
+      this.#linkLayer.append(this.#links.get(key).element);
+    }
+    const link = this.#links.get(key);
+    link.isMain ||= isMain;
+    link.isDirected &&= link.source === source;
+    link.element.classList.toggle("main", link.isMain);
+    link.element.classList.toggle("directed", link.isDirected);
+  }
+
+  choose(node) {
+    this.#chosen?.element.classList.remove("chosen");
+    (this.#chosen = node).element.classList.add("chosen");
+    return this.#choose(node);
+  }
+
+  /** Lays the graph out anew, once it has a size. */
+  settle({ glides = true } = {}) {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    if (!width || !this.nodes.size) return;
+    const nodes = [...this.nodes.values()];
+    for (const node of nodes)
+      node.labelWidth ??= Math.max(node.text.getComputedTextLength(), 2 * node.radius);
+    arrange(this.#d3, nodes, [...this.#links.values()], width, height);
+    const journeys = nodes.map((node) => {
+      const end = [node.left, node.top];
+      return this.#d3.interpolateArray([...(node.shown ?? node.parent?.shown ?? end)], end);
+    });
+    const move = (progress) => {
+      nodes.forEach((node, place) => (node.shown = [...journeys[place](progress)]));
+      this.#paint();
+    };
+    const canvas = this.#d3.select(this.#canvas).interrupt();
+    const isStill = !glides || matchMedia("(prefers-reduced-motion)").matches;
+    move(isStill ? 1 : 0);
+    if (!isStill)
+      canvas
+        .transition()
+        .duration(GLIDE_MILLISECONDS)
+        .tween("glide", () => move);
+  }
+
+  #paint() {
+    const placed = [...this.nodes.values()].filter((node) => node.shown);
+    const named = legible(placed, this.#viewport.scale());
+    for (const node of placed) {
+      node.element.setAttribute("transform", `translate(${this.#viewport.place(node.shown)})`);
+      node.element.classList.toggle("crowded", !named.has(node));
+      node.element.classList.toggle("open", Boolean(node.isOpen));
+    }
+    for (const { source, target, line, text } of this.#links.values()) {
+      if (!source.shown || !target.shown) continue;
+      const [from, to] = [source, target].map((node) => this.#viewport.place(node.shown));
+      const middle = from.map((each, axis) => (each + to[axis]) / 2);
+      line.setAttribute("d", `M${from}L${middle}L${to}`);
+      if (text) text.setAttribute("transform", `translate(${middle})`);
+    }
+  }
+
+  /** Brings out a node with its links and neighbours. */
+  #light(node) {
+    const near = new Set([node]);
+    for (const link of this.#links.values()) {
+      const isLit = link.source === node || link.target === node;
+      link.element.classList.toggle("lit", isLit);
+      if (isLit) near.add(link.source).add(link.target);
+    }
+    for (const each of this.nodes.values()) each.element.classList.toggle("lit", near.has(each));
+    this.element.classList.toggle("lighting", Boolean(node));
+  }
+
+  /** The graph is one stop for the Tab key, and the arrow keys move within it. */
+  #focused(node) {
+    for (const each of this.nodes.values()) each.element.setAttribute("tabindex", each === node ? 0 : -1);
+    if (!node.element.matches(":focus-visible")) return;
+    this.#light(node);
+    const [left, top] = this.#viewport.place(node.shown ?? [0, 0]);
+    if (Math.min(left, top, this.element.clientWidth - left, this.element.clientHeight - top) < 0)
+      this.#viewport.reset();
+  }
+
+  #press(event, node) {
+    const nodes = [...this.nodes.values()];
+    if (event.key === "Enter" || event.key === " ") this.choose(node);
+    else if (event.key in STEPS)
+      nodes.at((nodes.indexOf(node) + STEPS[event.key]) % nodes.length).element.focus();
+    else return;
+    event.preventDefault();
+  }
+}

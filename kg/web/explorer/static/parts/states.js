@@ -1,0 +1,50 @@
+// What stands in the place of content that is coming, missing or failed.
+
+import { fill, h } from "./dom.js";
+
+export const empty = (...words) => h("p.empty", words);
+
+/** Messages quote commands in backticks. */
+export const withCode = (message) =>
+  message.split("`").map((piece, place) => (place % 2 ? h("code", piece) : piece));
+
+export function failure(error, retry) {
+  // An error without a status is a fault of this program, and belongs in the browser's console too.
+  if (error.status === undefined) reportError(error);
+  const mayPass = !error.status || error.status >= 500 || error.status === 429;
+  return h(
+    "div.failure",
+    { role: "alert" },
+    h("p", withCode(error.message)),
+    retry && mayPass && h("button", { type: "button", onclick: retry }, "Try again"),
+  );
+}
+
+/** An element whose `load(make)` shows what `make` resolves to. Of overlapping loads the last one wins. */
+export function slot(selector = "div") {
+  const element = h(selector);
+  let latest;
+  element.load = async (make) => {
+    const turn = (latest = Symbol());
+    element.setAttribute("aria-busy", "true");
+    if (!element.firstChild) fill(element, h("div.skeleton", { role: "img", "aria-label": "Loading" }));
+    const content = await Promise.resolve()
+      .then(make)
+      .catch((error) => failure(error, () => element.load(make)));
+    if (turn !== latest) return;
+    fill(element, content).removeAttribute("aria-busy");
+  };
+  return element;
+}
+
+export function later(make, selector) {
+  const element = slot(selector);
+  element.load(make);
+  return element;
+}
+
+export function notice(message, { isError = false } = {}) {
+  const element = h("p", { class: isError ? "bad" : null }, withCode(message));
+  fill(document.getElementById("notices"), element);
+  setTimeout(() => element.remove(), isError ? 9000 : 3500);
+}

@@ -1,0 +1,34 @@
+// Calls the HTTP API. Every failure becomes an error with a `status` and a message for a person.
+
+import { address } from "./addresses.js";
+
+export const SIGN_IN_NEEDED = "kg-sign-in-needed";
+
+const refusal = (status, message) => Object.assign(new Error(message), { status });
+
+export async function request(method, route, { values, body, signal } = {}) {
+  const sent = body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  const response = await fetch(address(`/api/${route}`, values), { method, signal, ...sent }).catch(() => {
+    throw refusal(
+      0,
+      signal?.aborted ? "You stopped it." : "The server does not answer. Is `kg serve` still running?",
+    );
+  });
+  if (response.ok) return response;
+  if (response.status === 401 && route !== "session") dispatchEvent(new Event(SIGN_IN_NEEDED));
+  const problem = await response.json().catch(() => ({}));
+  throw refusal(response.status, problem.detail ?? `The server answered with status ${response.status}.`);
+}
+
+/** A whole number that JavaScript would round stays as its digits. */
+const exact = (_, value, { source = "" } = {}) => (/^-?\d{16,}$/.test(source) ? BigInt(source) : value);
+
+async function parsed(responding) {
+  const text = await (await responding).text();
+  return text ? JSON.parse(text, exact) : null;
+}
+
+export const get = (route, values) => parsed(request("GET", route, { values }));
+export const post = (route, body = {}, options = {}) => parsed(request("POST", route, { body, ...options }));
+export const patch = (route, body) => parsed(request("PATCH", route, { body }));
+export const remove = (route) => parsed(request("DELETE", route));

@@ -1,0 +1,66 @@
+// Shows the view that the address names.
+
+import { h } from "../parts/dom.js";
+import { empty, slot } from "../parts/states.js";
+import { address, go, parameters } from "./addresses.js";
+
+const VIEWS = {
+  "": "home",
+  search: "search",
+  page: "page/view",
+  categories: "categories/view",
+  compare: "compare",
+  link: "link",
+  ranges: "ranges",
+  console: "console/view",
+  tasks: "tasks/view",
+};
+
+const isView = (url) => url.origin === location.origin && Object.hasOwn(VIEWS, url.pathname.split("/")[1]);
+
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    // Someone typed a bare percent sign, as in 100%.
+    return text;
+  }
+}
+
+async function draw() {
+  const [, name, ...rest] = location.pathname.split("/");
+  if (!isView(location))
+    return empty("There is no such view. ", h("a", { href: address("/") }, "Go to the start."));
+  const asked = { subject: decoded(rest.join("/")).replaceAll("_", " "), parameters: parameters() };
+  const { default: view } = await import(`../views/${VIEWS[name]}.js`);
+  return view(asked);
+}
+
+async function show(main) {
+  const view = slot("div.view");
+  main.replaceChildren(view);
+  scrollTo(0, 0);
+  await view.load(draw);
+  if (!view.isConnected) return;
+  const title = view.querySelector("h1")?.textContent;
+  document.title = title ? `${title} · kg` : "kg";
+  // Someone who is already typing keeps their place.
+  if (document.activeElement.matches("input, textarea")) return;
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  ((!isTouched && view.querySelector("[data-first]")) || main).focus({ preventScroll: true });
+}
+
+function follow(event) {
+  const link = event.target.closest("a[href]");
+  const isPlain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link || !isPlain || event.defaultPrevented || link.target || !isView(link)) return;
+  event.preventDefault();
+  if (link.hash) document.getElementById(link.hash.slice(1))?.focus();
+  else go(link.href);
+}
+
+export function startRouter(main) {
+  document.addEventListener("click", follow);
+  addEventListener("popstate", () => show(main));
+  show(main);
+}

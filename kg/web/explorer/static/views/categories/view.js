@@ -1,0 +1,91 @@
+// The category tree, beside what the chosen category holds.
+
+import { field, form, heading } from "../../parts/controls.js";
+import { h } from "../../parts/dom.js";
+import { categoryLink, pageLink } from "../../parts/links.js";
+import { list } from "../../parts/lists.js";
+import { empty, later, slot } from "../../parts/states.js";
+import { counted } from "../../parts/wording.js";
+import { categoryAddress, go } from "../../shell/addresses.js";
+import { get } from "../../shell/api.js";
+import { categoryTree } from "./tree.js";
+
+const HIGHEST_CLIMB = 8;
+
+const above = (category, depth) => get("categories/of", { title: `Category:${category}`, depth });
+
+async function contents(category) {
+  const [members, parents, children] = await Promise.all([
+    get("categories/members", { category }),
+    above(category, 0),
+    get("subcategories", { category }),
+  ]);
+  const chips = (label, rows) =>
+    rows.length > 0 && [h("h2", label), list("ul.chips", rows, (row) => categoryLink(row.category), 30)];
+  return [
+    h("h2.subject", category),
+    chips("Part of", parents),
+    chips(counted(children.length, "subcategory", "subcategories"), children),
+    members.length
+      ? [
+          h("h2", counted(members.length, "article")),
+          list("ul.newspaper", members, ({ title }) => pageLink(title)),
+        ]
+      : empty("No article is filed directly here."),
+  ];
+}
+
+/** The shortest way down to a category from one of the roots, if there is one. */
+async function pathTo(category, roots) {
+  const names = new Set(roots.map((root) => root.category));
+  if (names.has(category)) return [category];
+  const rows = new Map((await above(category, HIGHEST_CLIMB)).map((row) => [row.category, row]));
+  const path = [];
+  for (
+    let row = [...rows.values()].find((each) => names.has(each.category));
+    row;
+    row = rows.get(row.via[0])
+  ) {
+    path.push(row.category);
+  }
+  return path.length ? [...path, category] : null;
+}
+
+export default async function view({ subject, parameters }) {
+  let roots = await get("subcategories");
+  if (!roots.length && !subject) return [heading("Categories"), empty("This wiki has no categories.")];
+  let path = [roots[0]?.category];
+  if (subject) {
+    const [own] = await get("categories/tree", { root: subject, depth: 0 });
+    path = parameters.has("via")
+      ? [...parameters.getAll("via"), own.category]
+      : await pathTo(own.category, roots);
+    // One that hangs under no root heads a tree of its own.
+    if (!path || !roots.some((root) => root.category === path[0])) {
+      path ??= [own.category];
+      roots = [
+        { category: path[0], subcategories: (await get("subcategories", { category: path[0] })).length },
+        ...roots,
+      ];
+    }
+  }
+
+  const held = slot("section.card");
+  held.ariaLabel = "Contents";
+  held.load(() => contents(path.at(-1)));
+  function chosen(names) {
+    history.pushState(null, "", categoryAddress(names.at(-1), { via: names.slice(0, -1) }));
+    held.load(() => contents(names.at(-1)));
+  }
+
+  const jump = form(
+    "form",
+    ({ name }) => go(categoryAddress(name)),
+    field(
+      "Go to a category",
+      h("input", { name: "name", required: true, autocomplete: "off", enterkeyhint: "go" }),
+    ),
+  );
+  const tree = later(() => categoryTree(roots, path, chosen));
+  return [heading("Categories"), h("div.columns.aside-first", h("div.card.tree-card", jump, tree), held)];
+}

@@ -1,0 +1,40 @@
+// The console: a query and its result, beside the library of named queries.
+
+import { card, heading } from "../../parts/controls.js";
+import { h } from "../../parts/dom.js";
+import { address } from "../../shell/addresses.js";
+import { get } from "../../shell/api.js";
+import { editor } from "./editor.js";
+import { namedQuery } from "./named.js";
+import { runner } from "./running.js";
+
+export default async function view({ parameters }) {
+  const queries = await get("queries");
+  const named = queries.find((query) => query.name === parameters.get("name"));
+  const running = runner();
+  const entry = (query) =>
+    h(
+      "li",
+      h(
+        "a",
+        { href: address("/console", { name: query.name }), "aria-current": query === named ? "page" : null },
+        query.name,
+        h("small", query.description.replaceAll("`", "")),
+      ),
+    );
+  return [
+    heading("Console", [
+      "Queries only read. ",
+      named && h("a", { href: address("/console") }, "Write your own."),
+    ]),
+    h(
+      "div.columns",
+      h(
+        "div.stack",
+        named ? namedQuery(named, parameters, running) : editor(parameters, running),
+        running.element,
+      ),
+      card("Named queries", h("ul.library", queries.map(entry))),
+    ),
+  ];
+}

@@ -1,0 +1,61 @@
+// The start: what is loaded, a search box, and the ways in.
+
+import { h } from "../parts/dom.js";
+import { pageLink } from "../parts/links.js";
+import { searchForm } from "../parts/search_form.js";
+import { later } from "../parts/states.js";
+import { languageName, number } from "../parts/wording.js";
+import { address, chosenLanguage } from "../shell/addresses.js";
+import { get } from "../shell/api.js";
+import { loadedLanguages } from "../shell/header.js";
+
+const FIGURES = { articles: "articles", links: "links", categories: "categories", facts: "facts" };
+const DOORS = [
+  ["/categories", "Browse the categories", "Open the tree a branch at a time, and see what is filed where."],
+  ["/compare", "Compare two pages", "How related they are, why, and the shortest way from one to the other."],
+  ["/link", "Link a text", "Paste any text, and see its names and terms lead to their articles."],
+  ["/ranges", "See what was learned", "What each infobox key holds, with the evidence for it."],
+  [
+    "/console",
+    "Ask in Cypher or SPARQL",
+    "Write a query or pick a named one. Get a table, a graph or a file.",
+  ],
+  ["/tasks", "Review and plan", "Confirm or reject suggestions, and hand tasks to each other."],
+];
+
+async function startingPoints() {
+  const pages = await get("most-linked", { limit: 12 });
+  return h(
+    "ul.chips",
+    { "aria-label": "The most linked articles" },
+    pages.map(({ title }) => h("li", pageLink(title))),
+  );
+}
+
+export default async function home() {
+  const lang = chosenLanguage() ?? loadedLanguages[0];
+  const counts = await get("info", { lang });
+  const figures = Object.entries(FIGURES).filter(([name]) => counts[name]);
+  return [
+    h(
+      "div.welcome",
+      h("h1", `The ${languageName(lang)} wiki, as a graph`),
+      h(
+        "ul.figures",
+        figures.map(([name, label]) => h("li", h("strong", number(counts[name])), h("small", label))),
+      ),
+      searchForm({
+        "aria-label": "Find a page",
+        placeholder: "Find a page, or search the text",
+        "data-first": true,
+      }),
+      later(startingPoints),
+    ),
+    h(
+      "div.tiles.doors",
+      DOORS.map(([path, name, purpose]) =>
+        h("a.card", { href: address(path) }, h("h3", name), h("small", purpose)),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,66 @@
+// The cards beside an article.
+
+import { card, meter } from "../../parts/controls.js";
+import { h } from "../../parts/dom.js";
+import { categoryLink, outsideLink, pageLink } from "../../parts/links.js";
+import { list } from "../../parts/lists.js";
+import { empty, later } from "../../parts/states.js";
+import { languageName } from "../../parts/wording.js";
+import { address, pageAddress } from "../../shell/addresses.js";
+import { get } from "../../shell/api.js";
+import { loadedLanguages } from "../../shell/header.js";
+
+const FIRST_FIELDS = 10;
+
+export function infoboxCard({ template, fields }, links, redTargets) {
+  const targets = new Map(
+    links.filter((link) => link.start === null).map((link) => [link.anchor, link.target]),
+  );
+  const linked = (piece) =>
+    targets.has(piece)
+      ? pageLink(targets.get(piece), { text: piece, isRed: redTargets.has(targets.get(piece)) })
+      : piece;
+  const row = ([key, value]) => [
+    h("span", key.replaceAll("_", " ")),
+    h("span", { dir: "auto" }, targets.has(value) ? linked(value) : value.split(/(, |; |\n)/).map(linked)),
+  ];
+  const filled = Object.entries(fields).filter(([, value]) => value);
+  return filled.length > 0 && card(template, list("ul.fields", filled, row, FIRST_FIELDS));
+}
+
+export function relatedCard(title) {
+  const row = ({ b, score }) => {
+    const why = {
+      href: address("/compare", { a: title, b }),
+      title: "See why",
+      "aria-label": `Why ${b} is related`,
+    };
+    return [pageLink(b), h("a", why, meter(score))];
+  };
+  const related = async () => {
+    const rows = await get("related", { a: title, limit: 10 });
+    return rows.length ? list("ol.pairs", rows, row) : empty("No article shares a link with it.");
+  };
+  return card("Related articles", later(related));
+}
+
+export const categoriesCard = (names) =>
+  card(
+    "Categories",
+    names.length ? list("ul.chips", names, categoryLink, 12) : empty("It is in no category."),
+  );
+
+function languageRow([code, title]) {
+  const link = loadedLanguages.includes(code)
+    ? h("a", { href: pageAddress(title, { lang: code }) }, title)
+    : /^[a-z-]+$/.test(code) &&
+      outsideLink(`https://${code}.wikipedia.org/wiki/${encodeURIComponent(title)}`, title);
+  return [h("bdi", { lang: code }, link || title), h("small", languageName(code))];
+}
+
+export function languagesCard(languages) {
+  const preferred = [...loadedLanguages, ...navigator.languages, "en", "de", "fr", "es", "ja", "ru"];
+  const rank = ([code]) => (preferred.includes(code) ? preferred.indexOf(code) : preferred.length);
+  const rows = Object.entries(languages).sort((a, b) => rank(a) - rank(b));
+  return rows.length > 0 && card("Languages", list("ul.pairs", rows, languageRow, 6));
+}

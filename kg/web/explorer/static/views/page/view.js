@@ -1,0 +1,91 @@
+// One article or red link, with all that is known of it.
+
+import { neighbourhood } from "../../graph/neighbourhood.js";
+import { classBadge } from "../../parts/class_badge.js";
+import { card, heading } from "../../parts/controls.js";
+import { h } from "../../parts/dom.js";
+import { outsideLink, pageLink } from "../../parts/links.js";
+import { list } from "../../parts/lists.js";
+import { empty, later, withCode } from "../../parts/states.js";
+import { counted } from "../../parts/wording.js";
+import { address } from "../../shell/addresses.js";
+import { get } from "../../shell/api.js";
+import { categoriesCard, infoboxCard, languagesCard, relatedCard } from "./panels.js";
+import { articleText } from "./text.js";
+
+function unknownPage(typed, message) {
+  const similar = async () => {
+    const rows = await get("complete", { text: typed, limit: 8 });
+    return list("ul.chips", rows, ({ title }) => pageLink(title));
+  };
+  return h(
+    "div.stack.narrow",
+    heading("No such page", withCode(message)),
+    later(similar),
+    h("a", { href: address("/search", { text: typed }) }, `Search the text for “${typed}”`),
+  );
+}
+
+function titleBlock(summary, page, classes) {
+  const { title } = summary;
+  const origin = ({ iri, via }) => (via ? `${iri}, learned from: ${via.split(" ").join(", ")}` : iri);
+  return h(
+    "div",
+    h("h1", { dir: "auto" }, title),
+    h(
+      "div.row.facts",
+      summary.red_link && h("span.badge.red", "Red link"),
+      page?.disambiguation && h("span.badge", "Disambiguation"),
+      classes.map((each) => classBadge(each.class ?? each.iri, origin(each))),
+      h(
+        "a",
+        { href: address("/console", { name: "backlinks", "param.title": title }) },
+        counted(summary.in_links, "in-link"),
+      ),
+      page &&
+        h(
+          "a",
+          { href: address("/console", { name: "links", "param.title": title }) },
+          counted(summary.out_links, "out-link"),
+        ),
+      h("a", { href: address("/console", { name: "describe", "param.title": title }) }, "Triples"),
+      h("a", { href: address("/compare", { a: title }) }, "Compare with…"),
+      page?.wikidata &&
+        outsideLink(`https://www.wikidata.org/wiki/${encodeURIComponent(page.wikidata)}`, page.wikidata),
+    ),
+  );
+}
+
+export default async function view({ subject }) {
+  let summary;
+  try {
+    summary = await get("link-summary", { title: subject });
+  } catch (error) {
+    if (error.status === 404) return unknownPage(subject, error.message);
+    throw error;
+  }
+  const { title } = summary;
+  const [page, classes] = await Promise.all([
+    summary.red_link ? null : get("page", { title }),
+    get("classes", { title }),
+  ]);
+  const redTargets = new Set(summary.red_targets);
+  const text = page
+    ? articleText(page, redTargets)
+    : empty(
+        "This knowledge base has no article of this title. It knows the concept from the articles that link to it.",
+      );
+  return [
+    titleBlock(summary, page, classes),
+    h(
+      "div.columns",
+      h("div.stack", card("Abstract", text), neighbourhood(title), page && categoriesCard(page.categories)),
+      h(
+        "div.stack",
+        page?.infoboxes.map((box) => infoboxCard(box, page.links, redTargets)),
+        relatedCard(title),
+        page && languagesCard(page.languages),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,133 @@
+// The ranges that an enrichment learned, each with its scores and the articles that bear it out.
+
+import { classBadge } from "../parts/class_badge.js";
+import { field, heading, meter, select, switcher } from "../parts/controls.js";
+import { fill, h } from "../parts/dom.js";
+import { pageLink } from "../parts/links.js";
+import { list, table } from "../parts/lists.js";
+import { empty, later, withCode } from "../parts/states.js";
+import { counted, number, percent } from "../parts/wording.js";
+import { address, remember } from "../shell/addresses.js";
+import { get } from "../shell/api.js";
+
+const KINDS = [
+  ["range", "Keys"],
+  ["describes", "Templates"],
+];
+const ORDERS = {
+  count: ["Most evidence", (a, b) => b.count - a.count],
+  doubt: ["Most doubtful", (a, b) => a.share * a.support - b.share * b.support],
+  name: ["Name", () => 0],
+};
+const COLUMNS = [
+  { name: "Class" },
+  { name: "Share" },
+  { name: "Support" },
+  { name: "Count", isNumeric: true },
+];
+
+async function evidence(range) {
+  const examples = await get("range-examples", { iri: range.iri });
+  const things = range.kind === "range" ? "values" : "articles";
+  const example = ({ title, value, is_page }) => [
+    pageLink(title),
+    value && [h("span.muted", " → "), is_page ? pageLink(value) : value],
+  ];
+  return [
+    h(
+      "small",
+      `${percent(range.support)} of the judged ${things} have a class, and ${percent(range.share)} of those are ${range.class}.`,
+    ),
+    examples.length ? list("ul.newspaper", examples, example) : empty("No example is stored."),
+  ];
+}
+
+function rowsOf(range) {
+  const cell = h("td", { colspan: COLUMNS.length + 1 });
+  const below = h("tr.evidence", { hidden: true }, cell);
+  const onclick = ({ currentTarget }) => {
+    below.hidden = !below.hidden;
+    currentTarget.ariaExpanded = !below.hidden;
+    if (!cell.firstChild) cell.append(later(() => evidence(range), "div.stack"));
+  };
+  const name = h(
+    "button.quiet",
+    { type: "button", "aria-expanded": false, onclick },
+    range.key ?? range.template,
+  );
+  return [
+    h(
+      "tr",
+      h("td", name, range.key && h("small", range.template ?? "in every template")),
+      h("td", classBadge(range.class)),
+      [range.share, range.support].map((share) => h("td", meter(share, percent(share)))),
+      h("td.numeric", number(range.count)),
+    ),
+    below,
+  ];
+}
+
+export default async function ranges({ parameters }) {
+  const all = await get("ranges");
+  const title = heading("Learned ranges", [
+    "What each infobox key holds, and what each template describes. Choose one to see its evidence, or ",
+    h("a", { href: address("/tasks", { kind: "range" }) }, "review the doubtful ones"),
+    ".",
+  ]);
+  if (!all.length)
+    return [
+      title,
+      h("div.card", empty(withCode("Nothing has been learned of this wiki yet. Run `kg enrich-dbpedia`."))),
+    ];
+
+  const state = { kind: "range", text: "", class: "", order: "count" };
+  for (const name in state) state[name] = parameters.get(name) ?? state[name];
+  const found = h("div.card.ranges");
+
+  function draw() {
+    const words = state.text.toLowerCase().split(/\s+/);
+    const passes = (range) =>
+      range.kind === state.kind &&
+      [range.class, ""].includes(state.class) &&
+      words.every((word) => `${range.template ?? ""} ${range.key ?? ""}`.toLowerCase().includes(word));
+    const shown = all.filter(passes).sort((ORDERS[state.order] ?? ORDERS.count)[1]);
+    const noun = state.kind === "range" ? "key" : "template";
+    const columns = [{ name: state.kind === "range" ? "Key" : "Template" }, ...COLUMNS];
+    fill(
+      found,
+      h("h2", { role: "status" }, counted(shown.length, noun)),
+      shown.length ? table("Ranges", columns, shown, rowsOf, 50) : empty(`No ${noun} passes these filters.`),
+    );
+  }
+
+  function change(name, value) {
+    state[name] = value;
+    remember(state);
+    draw();
+  }
+
+  const bound = (name) => ({ oninput: (event) => change(name, event.target.value) });
+  const classes = [...new Set(all.map((range) => range.class))].sort().map((name) => [name, name]);
+  draw();
+  return [
+    title,
+    h(
+      "div.row.bottom",
+      switcher("Kind", KINDS, state.kind, (kind) => change("kind", kind)),
+      field(
+        "Filter",
+        h("input", { type: "search", placeholder: "Template or key", value: state.text, ...bound("text") }),
+      ),
+      field("Class", select(bound("class"), [["", "Any"], ...classes], state.class)),
+      field(
+        "Order",
+        select(
+          bound("order"),
+          Object.entries(ORDERS).map(([name, [label]]) => [name, label]),
+          state.order,
+        ),
+      ),
+    ),
+    found,
+  ];
+}

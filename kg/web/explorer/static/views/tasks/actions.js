@@ -1,0 +1,138 @@
+// What a person can do with one task. The server says which of these they may.
+
+import { button, card, disclosure, field, form, select, submit } from "../../parts/controls.js";
+import { h } from "../../parts/dom.js";
+import { later } from "../../parts/states.js";
+import { titleBox } from "../../parts/title_box.js";
+import { address, go } from "../../shell/addresses.js";
+import { get, patch, remove } from "../../shell/api.js";
+import { dueField } from "./adding.js";
+import { savingForm } from "./breakdowns.js";
+import { PRIORITIES, isSuggestion, taskAddress, verdicts } from "./labels.js";
+
+const CORRECTIONS = {
+  range: () =>
+    field(
+      "The right class",
+      h("input", { name: "correct", required: true, placeholder: "PER, ORG, LOC, MISC, xsd:date…" }),
+    ),
+  translation: () => field("The right translation", h("input", { name: "correct", required: true })),
+  mapping: () => field("The right page", titleBox({ name: "correct", required: true })),
+  match: () => field("The right page", titleBox({ name: "correct", required: true })),
+};
+
+const plainSubmit = (label) => h("button", { type: "submit" }, label);
+
+export function mainActions(task, act) {
+  const action = (right, label, name, kind) =>
+    task.can.includes(right) && button(label, () => act(name), { class: kind });
+  const [yes, no] = verdicts(task);
+  const declining = () =>
+    form(
+      "form.row.bottom",
+      (values) => act("decline", values),
+      field("Reason, if any", h("input", { name: "reason" })),
+      plainSubmit("Decline"),
+    );
+  const correcting = () =>
+    form(
+      "form.row.bottom",
+      (values) => act("reject", values),
+      CORRECTIONS[task.kind](),
+      plainSubmit("Correct it"),
+    );
+  return [
+    h(
+      "div.row",
+      action("decide", yes, "confirm", "good"),
+      action("decide", no, "reject", "bad"),
+      (task.operation || task.hasAutomaticSteps) &&
+        action("run", task.operation ? "Run" : "Run the automatic steps", "run", "primary"),
+      !isSuggestion(task) && action("done", "Mark as done", "done", "good"),
+      action("accept", task.status === "assigned" ? "Accept" : "Take it on", "accept"),
+      action("reopen", task.decision ? "Take the decision back" : "Reopen", "reopen"),
+    ),
+    task.can.includes("decide") &&
+      task.kind in CORRECTIONS &&
+      disclosure("Reject it, and say what is right", correcting),
+    task.can.includes("decline") && disclosure("Decline…", declining),
+  ];
+}
+
+export function peopleCard(task, people, act) {
+  const naming = (label, verb, send) =>
+    form(
+      "form.row.bottom",
+      send,
+      field(label, h("input", { name: "person", list: "people", required: true, autocomplete: "off" })),
+      plainSubmit(verb),
+    );
+  const sharer = (person) =>
+    h(
+      "li",
+      person,
+      button("Remove", () => act("unshare", { people: [person] }), {
+        class: "quiet",
+        "aria-label": `Stop sharing with ${person}`,
+      }),
+    );
+  return card(
+    "People",
+    h(
+      "ul.pairs",
+      h("li", task.owner, h("small", "owner")),
+      task.assignee && h("li", task.assignee, h("small", "assignee")),
+    ),
+    h(
+      "datalist",
+      { id: "people" },
+      people.map((value) => h("option", { value })),
+    ),
+    task.can.includes("assign") && naming("Assign to", "Assign", (values) => act("assign", values)),
+    task.can.includes("share") && [
+      naming("Share with", "Share", ({ person }) => act("share", { people: [person] })),
+      task.shared.length > 0 && h("ul.pairs", task.shared.map(sharer)),
+    ],
+    task.can.includes("broadcast") &&
+      button(task.broadcast ? "Withdraw the call for help" : "Call for help", () =>
+        act("broadcast", { on: !task.broadcast }),
+      ),
+  );
+}
+
+async function editingForm(task, changed) {
+  const others = (await get("tasks")).filter((each) => each.id !== task.id && !isSuggestion(each));
+  const places = new Map([[0, "No other task"], ...others.map(({ id, text }) => [id, text])]);
+  const place = task.parent ?? 0;
+  if (!places.has(place)) places.set(place, `Task ${place}`);
+  const save = ({ text, due, priority, parent }) =>
+    patch(`tasks/${task.id}`, {
+      text,
+      priority,
+      due: due.trim() || "none",
+      parent: +parent === place ? null : +parent,
+    }).then(changed);
+  return form(
+    "form.stack",
+    save,
+    field("Text", h("input", { name: "text", value: task.text, required: true })),
+    dueField(task.due),
+    field("Priority", select({ name: "priority" }, PRIORITIES, task.priority)),
+    field("A step of", select({ name: "parent" }, [...places], place)),
+    submit("Save"),
+  );
+}
+
+export function changesCard(task, changed) {
+  async function discard() {
+    if (!confirm(`Delete “${task.text}”${task.steps ? " and its steps" : ""}?`)) return;
+    await remove(`tasks/${task.id}`);
+    go(task.parent ? taskAddress(task.parent) : address("/tasks"));
+  }
+  const offered = [
+    task.can.includes("edit") && disclosure("Edit", () => later(() => editingForm(task, changed))),
+    task.steps > 0 && disclosure("Save the steps to use again", () => savingForm(task)),
+    task.can.includes("remove") && button("Delete", discard, { class: "bad" }),
+  ];
+  return offered.some(Boolean) && card("Change", offered);
+}

@@ -1,0 +1,66 @@
+// Tasks as an indented list. A row changes in place, so that a slip can be undone where it happened.
+
+import { button } from "../../parts/controls.js";
+import { fill, h } from "../../parts/dom.js";
+import { notice } from "../../parts/states.js";
+import { post } from "../../shell/api.js";
+import { badges, isSuggestion, taskAddress, verdicts } from "./labels.js";
+
+const DEEPEST_INDENT = 6;
+
+function taskRow(first, me, changed) {
+  const row = h("li");
+  row.style.setProperty("--depth", Math.min(first.depth, DEEPEST_INDENT));
+
+  async function act(action) {
+    draw(await post(`tasks/${first.id}/${action}`));
+    changed?.();
+    // After a decision the next suggestion is ready for its own.
+    const next =
+      ["confirm", "reject"].includes(action) && row.nextElementSibling?.querySelector(`[name=${action}]`);
+    (next || row.querySelector("input, button") || row.querySelector("a")).focus();
+  }
+
+  function draw(task) {
+    const isDone = task.status === "done";
+    const action = (label, name, kind) => button(label, () => act(name), { class: kind, name });
+    const onchange = ({ target }) =>
+      act(isDone ? "reopen" : "done").catch((error) => {
+        target.checked = isDone;
+        notice(error.message, { isError: true });
+      });
+    const [yes, no] = verdicts(task);
+    const isFree = ["open", "declined"].includes(task.status);
+    row.classList.toggle("done", isDone);
+    fill(
+      row,
+      !isSuggestion(task) &&
+        h("input", { type: "checkbox", checked: isDone, "aria-label": `Done: ${task.text}`, onchange }),
+      h(
+        "div.task",
+        h("a", { href: taskAddress(task.id), dir: "auto" }, task.text),
+        task.evidence && h("small", task.evidence),
+        h("div.row", badges(task)),
+      ),
+      h(
+        "div.row.quick",
+        task.status === "assigned" &&
+          task.assignee === me && [action("Accept", "accept", "good"), action("Decline", "decline", "bad")],
+        task.broadcast && isFree && task.owner !== me && action("I can help", "accept"),
+        isSuggestion(task) &&
+          (isDone
+            ? action("Undo", "reopen", "quiet")
+            : [action(yes, "confirm", "good"), action(no, "reject", "bad")]),
+      ),
+    );
+  }
+
+  draw(first);
+  return row;
+}
+
+export const taskRows = (tasks, me, changed) =>
+  h(
+    "ul.tasks",
+    tasks.map((task) => taskRow(task, me, changed)),
+  );
