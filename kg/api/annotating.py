@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from kg.api.dictionary import Naming
-from kg.api.opened import PathLike
 from kg.errors import KgError
 from kg.rows import Rows
 
 if TYPE_CHECKING:
-    import pyarrow as pa
-
     from kg.algorithms.linking.chunking import NounPhrases
     from kg.algorithms.linking.linker import Linker
     from kg.algorithms.linking.ranking import Method
-    from kg.rows.documents import Document, Inputs
+    from kg.rows.documents import Inputs
 
 MethodName = Literal["wikifier", "grounder", "commonest"]
 
@@ -35,13 +32,14 @@ class Annotating(Naming):
         chunker: bool = False,
         red_links: bool = True,
         candidates: int = 0,
+        scheduler: str | None = None,
     ) -> Rows:
         """A row for each mention: `document`, `start`, `end`, `text`, `title`, `confidence` and `red_link`.
 
         A document is a text, a `Path`, or `{"text": ..., "mentions": [[start, end], ...]}` in code points.
         Rows below `threshold` are left out: by default, the method's own for found mentions and none for
         given ones. With `chunker`, mentions are found only in spaCy's noun phrases. `candidates` adds
-        that many of each mention's pages, best first.
+        that many of each mention's pages, best first. With a Dask `scheduler`, its workers do the linking.
         """
         import pyarrow as pa
 
@@ -49,7 +47,12 @@ class Annotating(Naming):
 
         read = read_documents(documents)
         linker = self.linker(
-            method=method, threshold=threshold, chunker=chunker, red_links=red_links, candidates=candidates
+            method=method,
+            threshold=threshold,
+            chunker=chunker,
+            red_links=red_links,
+            candidates=candidates,
+            scheduler=scheduler,
         )
         tables = [linker.rows(links) for links in linker.stream(read)]
         return Rows.from_arrow(pa.concat_tables(tables) if tables else linker.rows(linker.link([])))
@@ -62,6 +65,7 @@ class Annotating(Naming):
         chunker: bool = False,
         red_links: bool = True,
         candidates: int = 0,
+        scheduler: str | None = None,
     ) -> Linker:
         """What `annotate` runs. Its `stream(documents)` yields the links of a few documents at a time."""
         from kg.algorithms.linking.linker import Linker
@@ -74,7 +78,15 @@ class Annotating(Naming):
             raise KgError(f"The number of candidates must be 0 or more, not {candidates}.")
         phrases = self._once(("chunker", self.lang), _open_chunker) if chunker else None
         ranks = self._once(("method", method), self._open_method)
-        return Linker(self._catalog, self._dictionary, ranks, phrases, threshold, red_links, candidates)
+        settings = self._catalog, self._dictionary, ranks, phrases, threshold, red_links, candidates
+        if scheduler is None:
+            return Linker(*settings)
+        from kg.api.cluster_linking import ClusterLinker
+
+        options = {"threshold": threshold, "red_links": red_links, "candidates": candidates}
+        return ClusterLinker(
+            *settings, scheduler, self._generation, options | {"method": method, "chunker": chunker}
+        )
 
     def _once(self, key: tuple[str, str], open_named: Callable[[str], Any]) -> Any:
         if key not in self._for_linking:
@@ -98,15 +110,3 @@ def _open_chunker(lang: str) -> NounPhrases:
     from kg.algorithms.linking.chunking import NounPhrases
 
     return NounPhrases(lang)
-
-
-def annotate_batch(
-    kb: PathLike, documents: Sequence[Document], lang: str | None = None, **options: Any
-) -> pa.Table:
-    """The rows for one batch of `read_documents`, found on the caller's thread.
-
-    It takes the options of `Wiki.annotate`, and can be sent to another process.
-    """
-    with Annotating(kb, lang=lang) as wiki:
-        linker = wiki.linker(**options)
-        return linker.rows(linker.link(documents))

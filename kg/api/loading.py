@@ -16,6 +16,7 @@ from kg.errors import KgError
 from kg.loaders.downloads.names import is_remote
 from kg.loaders.inputs import find_inputs, require_existing
 from kg.loaders.load import load_inputs
+from kg.stores.cluster import connect_cluster
 from kg.stores.folder import Folder
 from kg.stores.machine import cores
 
@@ -28,6 +29,7 @@ def load(
     replace: bool = False,
     limit: int | None = None,
     workers: int | None = None,
+    scheduler: str | None = None,
     mirror: str | None = None,
     date: str | None = None,
     contact: str | None = None,
@@ -43,6 +45,7 @@ def load(
     `lang` is the language of files that do not state theirs. Without `stores`, the Cypher and SPARQL stores
     are left until a query needs them. `replace` drops the sources that these files outdate. With `limit`,
     only that many pages are loaded, as a trial. The result is pushed to `neo4j` and `endpoint` if given.
+    With the address of a Dask `scheduler`, its workers scan the files.
     """
     for name, number in (("workers", workers), ("limit", limit)):
         if number is not None and number < 1:
@@ -58,16 +61,21 @@ def load(
     folder.refuse_if_unfit()
     folder.manifest()
     check_servers(kb, neo4j, endpoint)
-    if remote:
-        from kg.loaders.downloads.fetching import Settings, fetch
+    with connect_cluster(scheduler) as cluster:
+        if remote:
+            from kg.loaders.downloads.fetching import Settings, fetch
 
-        settings = Settings(mirror=mirror, date=date, contact=contact, folder=downloads, is_trial=bool(limit))
-        paths.update(fetch(remote, settings).items())
-    elif mirror or date:
-        progress.say("These are local files, so --mirror and --date do not apply.")
-    inputs = find_inputs([path for each in named for path in paths[each]], lang, limit)
-    derive = partial(prepare, stores=stores, workers=workers)
-    load_inputs(inputs, folder, replace=replace, workers=workers, derive=derive)
+            settings = Settings(
+                mirror=mirror, date=date, contact=contact, folder=downloads, is_trial=bool(limit)
+            )
+            paths.update(fetch(remote, settings).items())
+        elif mirror or date:
+            progress.say("These are local files, so --mirror and --date do not apply.")
+        files = [path for each in named for path in paths[each]]
+        # A worker has another working directory.
+        inputs = find_inputs([path.absolute() for path in files] if cluster else files, lang, limit)
+        derive = partial(prepare, stores=stores, workers=workers)
+        load_inputs(inputs, folder, replace=replace, workers=workers, derive=derive, cluster=cluster)
     return pushed(Wiki(kb), neo4j, endpoint)
 
 

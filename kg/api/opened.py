@@ -42,7 +42,7 @@ def sparql_server(url: str, graph: str | None, timeout: float) -> Endpoint:
 class Opened:
     def __init__(
         self,
-        kb: PathLike | None = None,
+        kb: PathLike | Generation | None = None,
         *,
         lang: str | None = None,
         engine: Engine = "index",
@@ -58,7 +58,8 @@ class Opened:
         self._neo4j_uri = neo4j
         self._sparql_server = None if endpoint is None else sparql_server(endpoint, graph, timeout)
         self._resources = ExitStack()
-        self._held: Generation | None = self._resources.enter_context(closing(folder_at(kb).open()))
+        generation = kb if isinstance(kb, Generation) else folder_at(kb).open()
+        self._held: Generation | None = self._resources.enter_context(closing(generation))
         self._manifest = self._held.manifest
         if lang is not None:
             self._manifest.site(lang)

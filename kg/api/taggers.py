@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,9 +12,12 @@ from kg.api.adapting import Adapting
 from kg.api.opened import Opened, PathLike
 from kg.errors import KgError
 from kg.rows import Rows
+from kg.stores.cluster import connect_cluster
 from kg.stores.folder import Generation
 
 if TYPE_CHECKING:
+    import pyarrow as pa
+
     from kg.algorithms.tagging.tagger import Sentences, Tagger
     from kg.algorithms.tagging.trained import Shelf
     from kg.algorithms.text.tokens import Places
@@ -68,16 +72,24 @@ class Taggers(Adapting):
             self._built_in[name] = self._open(name)
         return self._built_in[name]
 
-    def tag(self, text: str | PathLike | Sentences, *, conll: bool = False, tagger: str = "wiki") -> Rows:
+    def tag(
+        self,
+        text: str | PathLike | Sentences,
+        *,
+        conll: bool = False,
+        tagger: str = "wiki",
+        scheduler: str | None = None,
+    ) -> Rows:
         """Rows of `sentence`, `token` and `tag` (IOB2), for a text, a `Path` to one, or lists of tokens.
 
         Plain text is one document, and its rows also have `start` and `end`. With `conll`, the text has a
-        token first on each line, and a blank line after each sentence.
+        token first on each line, and a blank line after each sentence. With the address of a Dask
+        `scheduler`, its workers do the tagging.
         """
         import pyarrow as pa
 
         from kg.algorithms.tagging.conll import read_tokens
-        from kg.algorithms.tagging.tagger import flattened, tag_in_batches
+        from kg.algorithms.tagging.tagger import flattened
         from kg.algorithms.text import tokenize
         from kg.algorithms.text.tokens import owners
         from kg.rows.plain_text import read_text
@@ -97,7 +109,7 @@ class Taggers(Adapting):
             sentences, documents = tokens.sentences, tokens.sentence_texts
             offsets = {"start": pa.array(tokens.starts), "end": pa.array(tokens.ends)}
         words, bounds = flattened(sentences)
-        tags = tag_in_batches(self.get(tagger), pa.LargeListArray.from_arrays(bounds, words), documents)
+        tags = self._tags(tagger, pa.LargeListArray.from_arrays(bounds, words), documents, scheduler)
         return Rows({"sentence": pa.array(owners(bounds)), "token": words, "tag": tags.flatten(), **offsets})
 
     def train(self, file: PathLike, *, name: str, replace: bool = False) -> Rows:
@@ -123,6 +135,32 @@ class Taggers(Adapting):
     @property
     def _lang(self) -> str:
         return self._generation.manifest.site(self._asked_lang).lang
+
+    def _tags(
+        self, name: str, sentences: pa.LargeListArray, documents: Places | None, scheduler: str | None
+    ) -> pa.LargeListArray:
+        import pyarrow as pa
+
+        from kg.algorithms.tagging.tagger import batches, joined_tags, tag_in_batches
+
+        with connect_cluster(scheduler) as cluster:
+            if not cluster:
+                return tag_in_batches(self.get(name), sentences, documents)
+            cluster.require_generation(self._generation)
+            # Trained here if need be, so that workers only read.
+            self.get(name)
+            there = Taggers(self._generation.borrowed(), self._asked_lang)
+            # A pickled slice would take the whole array with it.
+            calls = (
+                partial(there._tag_batch, name, pa.concat_arrays([batch]), numbers)
+                for batch, numbers in batches(sentences, documents)
+            )
+            return joined_tags(cluster.map(calls), len(sentences))
+
+    def _tag_batch(
+        self, name: str, sentences: pa.LargeListArray, documents: Places | None
+    ) -> pa.LargeListArray:
+        return self.get(name).tag(sentences, documents)
 
     def _row(self, name: str) -> dict[str, object]:
         try:

@@ -7,6 +7,7 @@ import typer
 
 import kg
 from kg.cli.command import command, group
+from kg.cli.loading import Scheduler
 from kg.cli.output import Output
 
 commands = group()
@@ -31,6 +32,7 @@ def annotate(
     candidates: Annotated[
         int, typer.Option(min=0, metavar="N", help="List the N best pages of each mention.")
     ] = 0,
+    scheduler: Scheduler = None,
 ) -> None:
     """Link the names and terms in texts to pages."""
     output.rows(
@@ -41,5 +43,6 @@ def annotate(
             chunker=chunker,
             red_links=red_links,
             candidates=candidates,
+            scheduler=scheduler,
         )
     )

@@ -21,6 +21,9 @@ _SOURCES_LISTED = 30
 
 
 Stores = Annotated[bool, typer.Option(help="Build the Cypher and SPARQL stores now, or on first use.")]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Share the work among this Dask cluster's workers.")
+]
 
 
 @command(
@@ -46,6 +49,7 @@ def load(
     workers: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="By default, one for each core.")
     ] = None,
+    scheduler: Scheduler = None,
     lang: Annotated[
         str | None, typer.Option(metavar="CODE", help="The language of files that do not say.")
     ] = None,
@@ -74,6 +78,7 @@ def load(
             replace=replace,
             limit=limit,
             workers=workers,
+            scheduler=scheduler,
             mirror=mirror,
             date=date,
             contact=contact,

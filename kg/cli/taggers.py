@@ -7,6 +7,7 @@ import typer
 
 import kg
 from kg.cli.command import command, group
+from kg.cli.loading import Scheduler
 from kg.cli.output import Output
 
 commands = group("Find people, organisations, places and other names in text.")
@@ -26,9 +27,10 @@ def tag(
     file: Annotated[Path, typer.Argument(help="Plain text, or - for standard input.")],
     conll: Annotated[bool, typer.Option("--conll", help="The file has a token first on each line.")] = False,
     tagger: TaggerName = "wiki",
+    scheduler: Scheduler = None,
 ) -> None:
     """Tag each token of a text, in IOB2."""
-    output.rows(wiki.tagger.tag(file, conll=conll, tagger=tagger))
+    output.rows(wiki.tagger.tag(file, conll=conll, tagger=tagger, scheduler=scheduler))
 
 
 @command(commands, examples=["kg tagger train train.conll --name news"])

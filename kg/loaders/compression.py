@@ -16,7 +16,7 @@ from isal import igzip, igzip_lib
 
 from kg.errors import InputError
 
-_BZIP2, _GZIP, _XZ = b"BZh", b"\x1f\x8b", b"\xfd7zXZ\x00"
+BZIP2, _GZIP, _XZ = b"BZh", b"\x1f\x8b", b"\xfd7zXZ\x00"
 _UNPACKING_ERRORS: Any = (
     EOFError,
     ValueError,
@@ -25,9 +25,9 @@ _UNPACKING_ERRORS: Any = (
     igzip_lib.IsalError,
     lzma.LZMAError,
 )
-_BZIP2_END_MARK = 0x177245385090
+BZIP2_END_MARK = 0x177245385090
 # Room for an end, a header and two empty streams, but not for a stream with any content.
-_BITS_BETWEEN_BZIP2_STREAMS = 400
+BITS_BETWEEN_BZIP2_STREAMS = 400
 
 
 class Stream:
@@ -38,7 +38,7 @@ class Stream:
         self._file = file
         magic = file.read(6)
         file.seek(0)
-        self._is_bzip2 = magic.startswith(_BZIP2)
+        self._is_bzip2 = magic.startswith(BZIP2)
         with self._explaining_errors():
             if self._is_bzip2:
                 _check_bzip2_ending(file)
@@ -70,7 +70,7 @@ class Stream:
         blocks = sorted(self._unpacked.block_offsets().items())
         places = [(0, 0), *blocks, (self._path.stat().st_size * 8, self._unpacked.tell())]
         return any(
-            unpacked == next_unpacked and next_bit - bit > _BITS_BETWEEN_BZIP2_STREAMS
+            unpacked == next_unpacked and next_bit - bit > BITS_BETWEEN_BZIP2_STREAMS
             for (bit, unpacked), (next_bit, next_unpacked) in pairwise(places)
         )
 
@@ -86,14 +86,14 @@ class Stream:
 
 def is_packed(path: Path) -> bool:
     with path.open("rb") as file:
-        return file.read(len(_XZ)).startswith((_BZIP2, _GZIP, _XZ))
+        return file.read(len(_XZ)).startswith((BZIP2, _GZIP, _XZ))
 
 
 def _check_bzip2_ending(file: BinaryIO) -> None:
     """A whole file ends with a mark, a 32-bit checksum and up to 7 bits. This tells a cut one at once."""
     file.seek(max(file.seek(0, os.SEEK_END) - 11, 0))
     ending = int.from_bytes(file.read())
-    if not any((ending >> (32 + padding)) % (1 << 48) == _BZIP2_END_MARK for padding in range(8)):
+    if not any((ending >> (32 + padding)) % (1 << 48) == BZIP2_END_MARK for padding in range(8)):
         raise EOFError
 
 

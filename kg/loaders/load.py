@@ -17,13 +17,20 @@ from kg.loaders.scanning import scan
 from kg.loaders.sources import sites_of, sources_to_add, sources_to_keep
 from kg.loaders.sql.companions import foresee_missing_tables
 from kg.stores import files
+from kg.stores.cluster import Cluster
 from kg.stores.enrichments import stored_enrichments
 from kg.stores.folder import Folder, Generation
 from kg.stores.manifest import Manifest, Source
 
 
 def load_inputs(
-    inputs: Sequence[Input], folder: Folder, *, replace: bool, workers: int, derive: Derive
+    inputs: Sequence[Input],
+    folder: Folder,
+    *,
+    replace: bool,
+    workers: int,
+    derive: Derive,
+    cluster: Cluster | None = None,
 ) -> None:
     """Add the inputs to a knowledge base."""
     with folder.writing():
@@ -43,7 +50,7 @@ def load_inputs(
         fresh = [each for each in inputs if each.source in added]
         foresee_missing_tables(kept, [(each.source, each.reader) for each in fresh])
         require_room(fresh, folder)
-        publish_sources([*kept, *scan(fresh, folder, workers)], folder, workers, derive)
+        publish_sources([*kept, *scan(fresh, folder, workers, cluster)], folder, workers, derive)
 
 
 def _mended(generation: Generation, inputs: Sequence[Input], workers: int, derive: Derive) -> Manifest:

@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from kg import progress
+from kg.loaders.cluster_scan import require_shared_folder, scan_in_shares, scan_sent_chunks
 from kg.loaders.compression import Stream, unpack
 from kg.loaders.format import Reader
 from kg.loaders.inputs import Input
+from kg.stores.cluster import Cluster
 from kg.stores.folder import Folder
 from kg.stores.machine import in_parallel
 from kg.stores.manifest import Source
@@ -18,22 +20,35 @@ from kg.stores.raw import RawWriter
 _WAITING_CHUNKS_PER_WORKER = 8
 
 
-def scan(inputs: Sequence[Input], folder: Folder, workers: int) -> list[Source]:
+def scan(
+    inputs: Sequence[Input], folder: Folder, workers: int, cluster: Cluster | None = None
+) -> list[Source]:
     """Threads are enough: unpacking, parsing, scanning and writing all release the interpreter's lock."""
+    if cluster:
+        require_shared_folder(cluster, folder)
     writers = [RawWriter(folder, each.source) for each in inputs]
     if resumed := sum(writer.parts_written for writer in writers):
         progress.say(f"Resuming an interrupted load. Parts that are done: {resumed:,}.")
     unread = [(each, writer) for each, writer in zip(inputs, writers, strict=True) if not writer.finished]
     with progress.step("Reading", sum(each.source.size for each, _ in unread)) as advance:
         for each, writer in unread:
-            with unpack(each.path, workers) as stream:
-                chunks = _reporting(each.reader.chunks(stream), stream, advance)
-                if each.source.limit is None:
-                    _scan_all(each.reader, chunks, writer, workers)
-                else:
-                    _scan_start(each.reader, chunks, writer, each.source.limit)
+            if not (cluster and each.source.limit is None and scan_in_shares(cluster, each, writer, advance)):
+                _unpack_and_scan(each, writer, workers, cluster, advance)
             writer.finish()
     return [writer.finish() for writer in writers]
+
+
+def _unpack_and_scan(
+    file: Input, writer: RawWriter, workers: int, cluster: Cluster | None, advance: progress.Advance
+) -> None:
+    with unpack(file.path, workers) as stream:
+        chunks = _reporting(file.reader.chunks(stream), stream, advance)
+        if file.source.limit is not None:
+            _scan_start(file.reader, chunks, writer, file.source.limit)
+        elif cluster:
+            scan_sent_chunks(cluster, file.reader, chunks, writer)
+        else:
+            _scan_all(file.reader, chunks, writer, workers)
 
 
 def _reporting(chunks: Iterator[Any], stream: Stream, advance: progress.Advance) -> Iterator[Any]:

@@ -236,6 +236,10 @@ class Generation:
         is_published = (tables / MANIFEST).exists()
         refuse(self.damage_in(tables) if is_published else [], REPAIR)
 
+    def borrowed(self) -> Generation:
+        """The same state for another process, which may use it for as long as this one holds it."""
+        return Generation(self.folder, self.manifest)
+
     def close(self) -> None:
         if self._held:
             self._held.close()

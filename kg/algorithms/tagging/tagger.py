@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise, starmap
 from typing import Protocol, TypeAlias
 
 import numpy as np
@@ -46,18 +46,28 @@ def flattened(sentences: Sentences) -> tuple[pa.Array, Places]:
 def tag_in_batches(
     tagger: Tagger, sentences: pa.LargeListArray, documents: Places | None
 ) -> pa.LargeListArray:
-    """For any amount of text, in bounded memory. A batch ends where a document does, if one is near."""
+    """For any amount of text, in bounded memory."""
+    return joined_tags(starmap(tagger.tag, batches(sentences, documents)), len(sentences))
+
+
+def batches(
+    sentences: pa.LargeListArray, documents: Places | None
+) -> Iterator[tuple[pa.LargeListArray, Places | None]]:
+    """The arguments of each call of `Tagger.tag`. A batch ends where a document does, if one is near."""
     bounds = flattened(sentences)[1]
     cuts = np.searchsorted(bounds, np.arange(_TOKENS_A_BATCH, bounds[-1], _TOKENS_A_BATCH))
     if documents is not None:
         starts = np.append(np.flatnonzero(np.diff(documents)) + 1, len(sentences))
         moved = starts[np.searchsorted(starts, cuts)]
         cuts = np.where(bounds[moved] - bounds[cuts] < _TOKENS_A_BATCH, moved, cuts)
+    for first, stop in pairwise(np.unique([0, *cuts, len(sentences)])):
+        yield sentences[first:stop], None if documents is None else documents[first:stop]
+
+
+def joined_tags(tagged: Iterable[pa.LargeListArray], sentences: int) -> pa.LargeListArray:
     tags = [pa.array([], TOKEN_LISTS)]
-    with progress.step("Tagging", len(sentences)) as advance:
-        for first, stop in pairwise(np.unique([0, *cuts, len(sentences)])):
-            tags.append(
-                tagger.tag(sentences[first:stop], None if documents is None else documents[first:stop])
-            )
-            advance(stop - first)
+    with progress.step("Tagging", sentences) as advance:
+        for batch in tagged:
+            tags.append(batch)
+            advance(len(batch))
     return pa.concat_arrays(tags)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -28,6 +28,7 @@ MAX_PAGE_BYTES = 256 << 20
 """With all its revisions. Wikipedia allows 2 MiB for one."""
 
 _PAGE_END = b"</page>"
+_SEAM_BYTES = len(_PAGE_END) - 1
 _FOOTER = re.compile(rb"</mediawiki\s*>")
 _TITLE = re.compile(rb"<title>([^<]{1,300})</title>")
 _KEPT_NAMESPACES = frozenset(Namespace)
@@ -39,11 +40,25 @@ class _Page(NamedTuple):
     page_id: int | None
     revision: int | None
     timestamp: str
-    wikitext: str
+    wikitext: bytes
     declared_redirect: bool
 
 
-_PAGE_TYPES = (pa.int32(), pa.string(), pa.int64(), pa.int64(), pa.string(), pa.string(), pa.bool_())
+_PAGE_TYPES = (pa.int32(), pa.string(), pa.int64(), pa.int64(), pa.string(), pa.binary(), pa.bool_())
+
+
+class Outline(NamedTuple):
+    """As much of a stretch of a dump as it takes to cut the dump into chunks."""
+
+    size: int
+    page_ends: list[int]
+    head: bytes
+    tail: bytes
+    """With the next one's head, it shows the end of a page that lies across the two."""
+
+
+def outline_of(content: bytes) -> Outline:
+    return Outline(len(content), _page_ends(content), content[:_SEAM_BYTES], content[-_SEAM_BYTES:])
 
 
 class XmlReader:
@@ -60,18 +75,41 @@ class XmlReader:
         while block := stream.read(_CHUNK_BYTES):
             if (end := pending.rfind(_PAGE_END, searched)) >= 0:
                 end += len(_PAGE_END)
-                yield b"".join([self._header.opening, memoryview(pending)[:end], FOOTER])
+                yield self.chunk_of([memoryview(pending)[:end]], is_last=False)
                 del pending[:end]
             elif len(pending) > MAX_PAGE_BYTES:
-                raise InputError(
-                    f"{self._path} has a page of over {MAX_PAGE_BYTES >> 20} MiB. "
-                    "Load a pages-articles dump, not one with the full history."
-                )
+                raise self._page_too_large()
             searched = max(len(pending) - len(_PAGE_END), 0)
             pending += block
-        if not _FOOTER.search(pending):
+        yield self.chunk_of([pending], is_last=True)
+
+    def spans(self, outlines: Iterable[Outline]) -> Iterator[tuple[range, bool]]:
+        """Where `chunks` would cut, from the outlines of all stretches in turn, and which is the last."""
+        start = self._header.length
+        boundary, size, tail = start + _CHUNK_BYTES, 0, b""
+        ends: deque[int] = deque()
+        for outline in outlines:
+            ends.extend(size - len(tail) + end for end in _page_ends(tail + outline.head))
+            ends.extend(size + end for end in outline.page_ends)
+            size, tail = size + outline.size, (tail + outline.tail)[-_SEAM_BYTES:]
+            while boundary < size:
+                end = start
+                while ends and ends[0] <= boundary:
+                    end = ends.popleft()
+                if end > start:
+                    yield range(start, end), False
+                    start = end
+                elif boundary - start > MAX_PAGE_BYTES:
+                    raise self._page_too_large()
+                boundary += _CHUNK_BYTES
+        yield range(start, size), True
+
+    def chunk_of(self, pieces: Sequence[bytes | bytearray | memoryview], is_last: bool) -> bytes:
+        """The content of a span, made a document of its own."""
+        chunk = b"".join([self._header.opening, *pieces, b"" if is_last else FOOTER])
+        if is_last and not _FOOTER.search(chunk, len(self._header.opening)):
             raise InputError(f"{self._path} is cut off: it ends before </mediawiki>. Download it again.")
-        yield self._header.opening + pending
+        return chunk
 
     def scan(self, chunk: bytes, name: str) -> Part:
         tallies: Counter[str] = Counter()
@@ -90,6 +128,12 @@ class XmlReader:
         from kg.loaders.wikitext import Scanner
 
         return Scanner(self._header.site)
+
+    def _page_too_large(self) -> InputError:
+        return InputError(
+            f"{self._path} has a page of over {MAX_PAGE_BYTES >> 20} MiB. "
+            "Load a pages-articles dump, not one with the full history."
+        )
 
     def _parse(self, chunk: bytes) -> etree._Element:
         try:
@@ -115,10 +159,10 @@ class XmlReader:
         revision = max(
             reversed(revisions), key=lambda each: (_text(each, "timestamp"), _number(each, "id") or 0)
         )
-        wikitext = _text(revision, "text")
+        wikitext = _utf8(revision, "text")
         redirect = fields.get("redirect")
         if not wikitext and redirect is not None:
-            wikitext = f"#REDIRECT [[{redirect.get('title', '')}]]"
+            wikitext = f"#REDIRECT [[{redirect.get('title', '')}]]".encode()
         if not wikitext and "text" in revision and _points_to_text_elsewhere(revision["text"]):
             raise InputError(f"{self._path} is a stub dump, which has no text. Load the pages-articles file.")
         return _Page(
@@ -148,7 +192,7 @@ class XmlReader:
             for name, values, kind in zip(_Page._fields, zip(*pages, strict=True), _PAGE_TYPES, strict=True)
         }
         scanned = self._scanner.scan(
-            columns["title"], columns.pop("wikitext"), columns.pop("declared_redirect")
+            columns["title"], columns.pop("wikitext").view(pa.string()), columns.pop("declared_redirect")
         )
         return pa.table(
             {
@@ -161,6 +205,13 @@ class XmlReader:
         )
 
 
+def _page_ends(content: bytes) -> list[int]:
+    ends = [0]
+    while (start := content.find(_PAGE_END, ends[-1])) >= 0:
+        ends.append(start + len(_PAGE_END))
+    return ends[1:]
+
+
 def _children(element: etree._Element) -> dict[str, etree._Element]:
     """The children in the element's own XML namespace, by their local name."""
     prefix = element.tag[: element.tag.find("}") + 1]
@@ -169,6 +220,13 @@ def _children(element: etree._Element) -> dict[str, etree._Element]:
 
 def _text(children: dict[str, etree._Element], name: str) -> str:
     return (children[name].text or "") if name in children else ""
+
+
+def _utf8(children: dict[str, etree._Element], name: str) -> bytes:
+    """Like `_text`, without the detour through a Python string."""
+    if name not in children:
+        return b""
+    return etree.tostring(children[name], method="text", encoding="utf-8", with_tail=False)
 
 
 def _number(children: dict[str, etree._Element], name: str) -> int | None:

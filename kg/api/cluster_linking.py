@@ -1,0 +1,49 @@
+"""A linker whose stream of documents is linked by the workers of a cluster."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from kg.algorithms.linking.linker import Linker
+from kg.algorithms.linking.links import Links
+from kg.rows.documents import Document, in_batches
+from kg.stores.cluster import connect_cluster
+from kg.stores.folder import Generation
+
+
+@dataclass(frozen=True)
+class ClusterLinker(Linker):
+    scheduler: str
+    generation: Generation
+    options: dict[str, Any]
+    """Those of `Wiki.linker`, by which a worker makes the same one."""
+
+    def stream(self, documents: Iterable[Document]) -> Iterator[Links]:
+        sent: deque[list[Document]] = deque()
+        link = partial(_link, self.generation.borrowed(), self.catalog.site.lang, self.options)
+
+        def calls() -> Iterator[partial[dict[str, Any]]]:
+            for batch in in_batches(documents):
+                sent.append(batch)
+                yield partial(link, batch)
+
+        with connect_cluster(self.scheduler) as cluster:
+            assert cluster
+            cluster.require_generation(self.generation)
+            for found in cluster.map(calls()):
+                yield Links(catalog=self.catalog, documents=sent.popleft(), **found)
+
+
+def _link(
+    generation: Generation, lang: str, options: dict[str, Any], batch: list[Document]
+) -> dict[str, Any]:
+    """The links, without what the caller has already."""
+    from kg.api.annotating import Annotating
+
+    with Annotating(generation, lang=lang) as wiki:
+        links = wiki.linker(**options).link(batch)
+    return {name: value for name, value in vars(links).items() if name not in ("catalog", "documents")}
