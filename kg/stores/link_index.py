@@ -115,6 +115,11 @@ class LinkIndex:
             ids, offsets[nodes].astype(np.int64), self.degrees(edge, nodes, incoming=incoming)
         )
 
+    def lists(self, edge: Edge, nodes: Ids, *, incoming: bool = False) -> tuple[Counts, Counts, Ids]:
+        """The start and size of each node's neighbours in the array of all, to read only a few of a hub's."""
+        offsets, ids = self._lists[_direction(edge, incoming)]
+        return offsets[nodes].astype(np.int64), self.degrees(edge, nodes, incoming=incoming), ids
+
     def degrees(self, edge: Edge, nodes: Ids, *, incoming: bool = False) -> Counts:
         offsets, _ = self._lists[_direction(edge, incoming)]
         return (offsets[nodes + 1] - offsets[nodes]).astype(np.int64)
