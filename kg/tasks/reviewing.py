@@ -60,7 +60,7 @@ class Reviewing(Board):
                     parent,
                     text=each.question[:LONGEST_LINE],
                     suggestion=note(transaction, each.suggestion),
-                    score=round(each.score, 4),
+                    score=each.score and round(each.score, 4),
                     evidence=each.evidence[:LONGEST_LINE],
                 )
                 for each in fresh

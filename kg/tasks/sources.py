@@ -5,6 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kg.errors import KgError
@@ -12,9 +13,11 @@ from kg.stores.decisions import Suggestion
 from kg.tasks.rights import NotAllowedError
 
 if TYPE_CHECKING:
+    from kg.api.opened import PathLike
     from kg.api.wiki import Wiki
 
 _EXAMPLES = 5
+_MIDDLING = 0.5
 _TRANSLATIONS_WEIGHED = 20_000
 _CLASS_WORDS = {"PER": "people", "ORG": "organisations", "LOC": "places", "MISC": "other named things"}
 
@@ -24,7 +27,7 @@ class Doubt:
     suggestion: Suggestion
     question: str
     evidence: str
-    score: float
+    score: float | None
     """The method's own."""
     certainty: float
     """The least certain are asked first."""
@@ -69,9 +72,69 @@ def _translations(wiki: Wiki, to: str) -> Iterator[Doubt]:
         )
 
 
+def _ontology(wiki: Wiki, file: PathLike | None = None, name: str | None = None) -> Iterator[Doubt]:
+    """Each concept's best page, the concepts that may be one, and the pages that it may lack."""
+    if (source := file or name) is None:
+        raise KgError("Filling from ontology needs its FILE, or the --name of one that is mapped.")
+    mapping = wiki.ontology.map(source, name=name if file else None, store=False)
+    lang, edition = wiki.lang, wiki._manifest.edition
+    asked = {row.concept for row in mapping.matches if row.by != "kg"}
+    for row in mapping:
+        if row.concept not in asked:
+            asked.add(row.concept)
+            yield _either_way(
+                Suggestion("mapping", lang, (row.concept,), "", row.title, edition),
+                f"Is the concept “{row.label}” the page {row.title}?",
+                f"{row.concept}, by its term “{row.term}”.",
+                row.confidence,
+            )
+    for row in mapping.duplicates:
+        yield Doubt(
+            Suggestion("duplicate", lang, tuple(sorted([row.concept, row.other]))),
+            f"Are the concepts “{row.label}” and “{row.other_label}” the same?",
+            f"{row.concept} and {row.other}: {row.reason}.",
+            None,
+            _MIDDLING,
+        )
+    for row in mapping.missing:
+        yield Doubt(
+            Suggestion("missing", lang, (), mapping.name, row.title, edition),
+            f"Should {mapping.name} have a concept for {row.title}?",
+            f"Its relatedness to the ontology's pages is {row.domain_relatedness:.2f}.",
+            row.domain_relatedness,
+            1 - _MIDDLING * row.domain_relatedness,
+        )
+
+
+def _matches(
+    wiki: Wiki, file: PathLike, name: str | None = None, sheet: str | None = None
+) -> Iterator[Doubt]:
+    for row in wiki.match_review(file, name=name, sheet=sheet):
+        yield _either_way(
+            Suggestion("match", wiki.lang, tuple(row.item), row.scope, row.title, wiki._manifest.edition),
+            f"Is the row “{row.name}” about {row.title}?",
+            f"Row {row.row} of {Path(file).name}: {'; '.join(filter(None, row.item))}",
+            row.probability,
+        )
+
+
+def _facts(wiki: Wiki, file: PathLike | None = None, about: str | None = None) -> Iterator[Doubt]:
+    for row in wiki.facts.rank(file, about=about):
+        triple = (row.subject, row.relation, row.object)
+        yield _either_way(
+            Suggestion("fact", wiki.lang, triple),
+            f"Is this of interest: {' – '.join(triple)}?",
+            f"Times stated: {row['count']:,}.",
+            row.score,
+        )
+
+
 SOURCES: dict[str, Callable[..., Iterator[Doubt]]] = {
     "ranges": _ranges,
     "translations": _translations,
+    "ontology": _ontology,
+    "matches": _matches,
+    "facts": _facts,
 }
 
 

@@ -7,24 +7,33 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp
 
 import kg
-from kg.web import reference, sign_in, sparql_protocol
-from kg.web.api import categories, pages, queries, relatedness, words
+from kg.web import explorer, reference, sign_in, sparql_protocol, tasks
+from kg.web.api import browsing, categories, pages, queries, relatedness, tables, texts, words
 from kg.web.context import Shared
 from kg.web.errors import Problem, answer_errors
 from kg.web.gate import Gate
+from kg.web.protocols import reconciliation, spotlight
 
 _ROUTERS = [
     pages.router,
     categories.router,
     relatedness.router,
     words.router,
+    texts.router,
+    tables.router,
+    browsing.router,
     queries.router,
     sparql_protocol.router,
+    spotlight.router,
+    tasks.router,
 ]
 # These hold nothing of the knowledge base, and are how a browser comes to sign in.
 _OPEN_ROUTERS = [
     sign_in.router,
     reference.router,
+    explorer.router,
+    # Its manifest is open. It requires sign-in for all else.
+    reconciliation.router,
 ]
 
 

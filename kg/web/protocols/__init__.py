@@ -1,0 +1,1 @@
+"""Other systems' protocols, so that their clients work unchanged."""

@@ -1,0 +1,88 @@
+"""Pages as the DBpedia resources that other systems expect."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from kg.api.wiki import Wiki
+from kg.rows.texts import as_column
+from kg.schema.graph import HAS_TYPE, LINKS_TO, SUBCLASS_OF
+from kg.schema.rdf import expand
+from kg.stores.catalog import UNKNOWN
+from kg.stores.documents import read_rows
+
+KINDS = {"PER": expand("dbo:Person"), "ORG": expand("dbo:Organisation"), "LOC": expand("dbo:Place")}
+
+_LEAST_CONFIDENCE = 0.5
+
+
+@dataclass(frozen=True)
+class Entity:
+    title: str
+    iri: str
+    in_links: int
+    classes: list[str]
+    """IRIs, the narrowest first."""
+
+    @property
+    def name_in_iri(self) -> str:
+        return self.iri.partition("/resource/")[2]
+
+
+def entities(wiki: Wiki, titles: Iterable[str], *, needs_classes: bool = False) -> dict[str, Entity]:
+    """By title as typed, without the unknown ones.
+
+    A page with no stated type has its learned one, if those are built already or the caller `needs_classes`.
+    """
+    typed = list(dict.fromkeys(titles))
+    found = zip(typed, wiki._catalog.find(as_column(typed)).tolist(), strict=True)
+    pages = {title: page for title, page in found if page != UNKNOWN}
+    ids = sorted(set(pages.values()))
+    classes = _learned_classes(wiki, ids, needs_classes) | _stated_classes(wiki, ids)
+    in_links = wiki._catalog.index.degrees(LINKS_TO, np.array(ids, np.int32), incoming=True).tolist()
+    rows = read_rows(wiki._generation, "pages", "id", ids, ["id", "title", "iri"]).to_pylist()
+    described = {
+        row["id"]: Entity(row["title"], row["iri"], links, classes.get(row["id"], []))
+        for row, links in zip(rows, in_links, strict=True)
+    }
+    return {title: described[page] for title, page in pages.items()}
+
+
+def _learned_classes(wiki: Wiki, pages: list[int], is_needed: bool) -> dict[int, list[str]]:
+    from kg.algorithms.page_types import PAGE_TYPES
+
+    if not (is_needed or PAGE_TYPES.is_built(wiki._generation)):
+        return {}
+    types = wiki.types(wiki._catalog.titles(np.array(pages, np.int32)).to_pylist())
+    return {
+        page: [KINDS[row["class"]]]
+        for page, row in zip(pages, types, strict=True)
+        if row["class"] in KINDS and row.confidence >= _LEAST_CONFIDENCE
+    }
+
+
+def _stated_classes(wiki: Wiki, pages: list[int]) -> dict[int, list[str]]:
+    """The loaded or enriched types, and all classes above them."""
+    above: defaultdict[int, list[int]] = defaultdict(list)
+    classes: set[int] = set()
+    edge, asked = HAS_TYPE, pages
+    while asked:
+        edges = read_rows(wiki._generation, edge.table, "source", asked, ["source", "target"])
+        for row in edges.to_pylist():
+            above[row["source"]].append(row["target"])
+        edge, asked = SUBCLASS_OF, sorted(set(edges["target"].to_pylist()) - classes)
+        classes.update(asked)
+    rows = read_rows(wiki._generation, "resources", "id", sorted(classes), ["id", "iri"]).to_pylist()
+    iris = {row["id"]: row["iri"] for row in rows}
+
+    def reached(page: int) -> list[str]:
+        found = list(above[page])
+        for each in found:
+            found += [wider for wider in above.get(each, ()) if wider not in found]
+        return [iris[each] for each in found if each in iris]
+
+    return {page: reached(page) for page in pages if page in above}

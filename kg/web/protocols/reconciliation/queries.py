@@ -1,0 +1,99 @@
+"""Answers a batch of reconciliation queries."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import Annotated, Any
+
+from fastapi import HTTPException
+from pydantic import BaseModel, Field, RootModel
+
+from kg.api.wiki import Wiki
+from kg.rows import Row
+from kg.rows.table import as_text
+from kg.web.protocols.entities import Entity, entities
+from kg.web.protocols.reconciliation.types import THING, type_of, types_of
+
+BATCH_SIZE = 100
+
+_MOST_CANDIDATES = 100
+_LEAST_FOR_A_MATCH = 0.5
+
+
+class _Reference(BaseModel):
+    id: str
+    name: str = ""
+
+
+_Plain = Annotated[str, Field(max_length=100_000)] | bool | int | float | None
+_Value = _Plain | _Reference
+
+
+class _Property(BaseModel):
+    pid: str
+    v: _Value | Annotated[list[_Value], Field(max_length=1000)]
+
+
+class _Query(BaseModel):
+    query: _Plain = None
+    type: str | Annotated[list[str | _Reference], Field(max_length=100)] | None = None
+    limit: int = Field(5, ge=1)
+    properties: list[_Property] = Field([], max_length=1000)
+
+    @property
+    def type_in_words(self) -> str | None:
+        given = [each if isinstance(each, str) else each.id for each in _listed(self.type) if each]
+        return " ".join(type_of(each)["name"] for each in given if each != THING) or None
+
+    @property
+    def cells(self) -> dict[str, list[str]]:
+        cells = defaultdict(list)
+        for each in self.properties:
+            cells[each.pid] += map(_as_cell, _listed(each.v))
+        return cells
+
+
+Batch = RootModel[dict[str, _Query]]
+
+
+def reconciled(wiki: Wiki, batch: dict[str, _Query]) -> dict[str, Any]:
+    if len(batch) > BATCH_SIZE:
+        raise HTTPException(413, f"A batch may have {BATCH_SIZE} queries, and this has {len(batch):,}.")
+    found = {key: _candidates(wiki, query) for key, query in batch.items()}
+    known = entities(wiki, (row.title for rows in found.values() for row in rows))
+    return {
+        key: {"result": [_candidate(known[row.title], row.probability) for row in rows]}
+        for key, rows in found.items()
+    }
+
+
+def _candidates(wiki: Wiki, query: _Query) -> list[Row]:
+    """Each query by itself: the specification asks that its neighbours in a batch change nothing."""
+    if not (name := _as_cell(query.query).strip()):
+        return []
+    if not name.count(" ") and ("_" in name or "://" in name) and (named := entities(wiki, [name])):
+        return [Row(title=named[name].title, probability=1.0)]
+    limit = min(query.limit, _MOST_CANDIDATES)
+    return list(wiki.match_candidates([name], [query.cells], type=query.type_in_words, limit=limit))
+
+
+def _candidate(entity: Entity, probability: float) -> dict[str, Any]:
+    return {
+        "id": entity.name_in_iri,
+        "name": entity.title,
+        "type": types_of(entity),
+        "score": round(100 * probability, 2),
+        "match": probability > _LEAST_FOR_A_MATCH,
+        "features": [
+            {"id": "probability", "value": probability},
+            {"id": "in_links", "value": entity.in_links},
+        ],
+    }
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
+
+
+def _as_cell(value: _Value) -> str:
+    return (value.name or value.id.replace("_", " ")) if isinstance(value, _Reference) else as_text(value)

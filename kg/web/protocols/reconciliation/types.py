@@ -1,0 +1,47 @@
+"""The types that a column can be reconciled to: classes and categories."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+
+from kg.api.wiki import Wiki
+from kg.schema.rdf import expand
+from kg.schema.site import Namespace
+from kg.web.protocols.entities import KINDS, Entity
+
+Named = dict[str, str]
+
+THING = expand("owl:Thing")
+CATEGORY = "Category:"
+
+
+def type_of(identifier: str) -> Named:
+    name = identifier.removeprefix(CATEGORY)
+    if name == identifier:
+        name = re.split("[/#:]", identifier)[-1]
+    return {"id": identifier, "name": name.replace("_", " ") or identifier}
+
+
+DEFAULT_TYPES = [type_of(iri) for iri in (THING, *KINDS.values())]
+
+
+def types_of(entity: Entity) -> list[Named]:
+    """Never none: clients read the first."""
+    return [type_of(iri) for iri in entity.classes or [THING]]
+
+
+def types_starting(wiki: Wiki, prefix: str, limit: int) -> list[Named]:
+    found = [each for each in DEFAULT_TYPES if each["id"] == prefix or starts(each["name"], prefix)]
+    start = type_of(CATEGORY + prefix.removeprefix(CATEGORY))["name"].removeprefix(CATEGORY)
+    start = start[:1].upper() + start[1:]
+    catalog = wiki._catalog
+    categories = catalog.index.span(wiki.lang, Namespace.CATEGORY)
+    for category in categories[bisect_left(categories, start, key=catalog.title) :][:limit]:
+        if (title := catalog.title(category)).startswith(start):
+            found.append(type_of(CATEGORY + title.replace(" ", "_")))
+    return found[:limit]
+
+
+def starts(name: str, prefix: str) -> bool:
+    return name.lower().startswith(prefix.strip().lower())

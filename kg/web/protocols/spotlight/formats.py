@@ -1,0 +1,107 @@
+"""Spotlight's answers. Its JSON is a transcription of its XML, with @ before the attributes."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from lxml import etree
+
+from kg.web.protocols.spotlight.asking import Asked
+from kg.web.protocols.spotlight.mentions import Mention, Sense
+
+Tree = dict[str, Any]
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def annotation(asked: Asked, mentions: Sequence[Mention], threshold: float) -> Tree:
+    given = asked.options
+    resources = [
+        _attributes(
+            URI=sense.entity.iri,
+            support=sense.entity.in_links,
+            types=",".join(sense.types),
+            surfaceForm=mention.text,
+            offset=mention.start,
+            similarityScore=mention.confidence,
+            percentageOfSecondRank=sense.next_share,
+        )
+        for mention in mentions
+        for sense in mention.senses
+    ]
+    echoed = {name: getattr(given, name) for name in ("support", "types", "sparql", "policy")}
+    return _attributes(text=asked.text, confidence=threshold, **echoed) | _children("Resources", resources)
+
+
+def surface_forms(asked: Asked, mentions: Sequence[Mention], all_links: int | None) -> Tree:
+    """With the wiki's number of links, each has its senses."""
+    forms = [
+        _attributes(name=mention.text, offset=mention.start)
+        | _children(
+            "resource", [_candidate(sense, all_links) for sense in mention.senses] if all_links else []
+        )
+        for mention in mentions
+    ]
+    return _attributes(text=asked.text) | _children("surfaceForm", forms)
+
+
+def _candidate(sense: Sense, all_links: int) -> Tree:
+    return _attributes(
+        label=sense.entity.title,
+        uri=sense.entity.name_in_iri,
+        contextualScore=sense.score,
+        percentageOfSecondRank=sense.next_share,
+        support=sense.entity.in_links,
+        priorScore=sense.entity.in_links / all_links,
+        finalScore=sense.score,
+        types=", ".join(sense.types),
+    )
+
+
+def _attributes(**values: object) -> Tree:
+    return {f"@{name}": str(value) for name, value in values.items()}
+
+
+def _children(name: str, children: list[Tree]) -> Tree:
+    """Clients learn that there are none from the missing key."""
+    return {name: children} if children else {}
+
+
+def as_json(root: str, tree: Tree) -> bytes:
+    return msgspec.json.encode(tree if root == "Annotation" else {root: tree})
+
+
+def as_xml(root: str, tree: Tree) -> bytes:
+    return etree.tostring(_element(root, tree), encoding="utf-8", xml_declaration=True, pretty_print=True)
+
+
+def _element(name: str, tree: Tree) -> etree._Element:
+    element = etree.Element(name)
+    for key, value in tree.items():
+        if key.startswith("@"):
+            # One character for another, so that the offsets hold.
+            element.set(key[1:], _NOT_IN_XML.sub("\ufffd", value))
+        elif key == "Resources":
+            element.append(_element(key, {"Resource": value}))
+        else:
+            element.extend(_element(key, child) for child in value)
+    return element
+
+
+def as_html(_: str, tree: Tree) -> bytes:
+    """An annotation's text, with links."""
+    text, parts, shown = tree["@text"], [], 0
+    for each in tree.get("Resources", ()):
+        start, name, iri = int(each["@offset"]), each["@surfaceForm"], html.escape(each["@URI"])
+        if start >= shown:
+            parts += [
+                html.escape(text[shown:start]),
+                f'<a href="{iri}" title="{iri}">{html.escape(name)}</a>',
+            ]
+            shown = start + len(name)
+    body = "".join([*parts, html.escape(text[shown:])]).replace("\n", "<br/>")
+    return f"<!DOCTYPE html>\n<title>Annotation</title>\n<div>{body}</div>\n".encode()

@@ -1,0 +1,120 @@
+import json
+from urllib.parse import quote
+
+import pandas as pd
+import pytest
+from reconciler import reconcile
+
+
+def ask(client, **queries):
+    response = client.post("/reconcile", data={"queries": json.dumps(queries)})
+    assert response.status_code == 200, response.text
+    return {key: each["result"] for key, each in response.json().items()}
+
+
+def test_reconciler_matches_a_column(served, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    endpoint = f"{served.base_url}/reconcile"
+    cities = pd.DataFrame({"name": ["Warsaw", "paris"], "country": ["Poland", "France"]})
+    found = reconcile(
+        cities["name"],
+        type_id="http://dbpedia.org/ontology/Place",
+        property_mapping={"country": cities["country"]},
+        reconciliation_endpoint=endpoint,
+    )
+    assert found[["id", "match", "input_value"]].to_numpy().tolist() == [
+        ["Warsaw", True, "Warsaw"],
+        ["Paris", True, "paris"],
+    ]
+    assert found["type_id"].str.startswith("http").all()
+
+
+def test_a_type_tells_namesakes_apart_and_an_id_finds_its_entity(served):
+    found = ask(
+        served,
+        planet={"query": "Mercury", "type": "Category:Planets", "limit": 1},
+        element={"query": "Mercury", "type": ["Category:Chemical_elements"], "type_strict": "should"},
+        by_id={"query": "Mercury_(planet)"},
+        unknown={"query": "Xqzzy"},
+        nameless={"properties": [{"pid": "a", "v": [1, True, {"id": "Poland"}]}]},
+    )
+    assert {key: [each["id"] for each in result[:1]] for key, result in found.items()} == {
+        "planet": ["Mercury_(planet)"],
+        "element": ["Mercury_(element)"],
+        "by_id": ["Mercury_(planet)"],
+        "unknown": [],
+        "nameless": [],
+    }
+    assert len(found["planet"]) == 1
+    scores = [each["score"] for each in found["element"]]
+    assert scores == sorted(scores, reverse=True)
+
+
+@pytest.mark.parametrize(("address", "name"), [("/reconcile", "Warsaw"), ("/reconcile?lang=fr", "Varsovie")])
+def test_the_manifest_leads_to_every_service(served, address, name):
+    manifest = served.get(address).json()
+
+    def call(service, **params):
+        url = served.base_url.join(service["service_url"] + service["service_path"])
+        return served.get(url.copy_merge_params(params)).json()
+
+    entity = call(manifest["suggest"]["entity"], prefix=name[:5])["result"][0]
+    assert entity["name"] == name
+    assert f"<h3>{name}</h3>" in served.get(manifest["preview"]["url"].replace("{{id}}", quote(name))).text
+    extend = json.dumps({"ids": [entity["id"]], "properties": [{"id": "iri"}]})
+    rows = served.post(address, data={"extend": extend}).json()["rows"]
+    assert rows == {name: {"iri": [{"str": manifest["identifierSpace"] + name}]}}
+    assert call(manifest["suggest"]["type"], prefix="pers")["result"][0] in manifest["defaultTypes"]
+    assert call(manifest["suggest"]["property"], prefix="wiki")["result"][0]["id"] == "wikidata"
+    assert (
+        call(manifest["extend"]["propose_properties"], type="x", limit=1)["properties"][0]["id"] == "abstract"
+    )
+
+
+def test_a_category_proposes_infobox_keys_which_can_be_fetched(served):
+    [kind] = served.get("/reconcile/suggest/type", params={"prefix": "big c"}).json()["result"]
+    assert kind == {"id": "Category:Big_cats", "name": "Big cats"}
+    proposed = served.get("/reconcile/properties", params={"type": kind["id"]}).json()["properties"]
+    assert {"id": "family", "name": "family"} in proposed
+    asked = {"ids": ["Marie_Curie", "Nobody"], "properties": [{"id": "Birth place"}, {"id": "title@fr"}]}
+    rows = served.get("/reconcile", params={"extend": json.dumps(asked)}).json()["rows"]
+    assert "Warsaw" in rows["Marie_Curie"]["Birth place"][0]["str"]
+    assert rows["Marie_Curie"]["title@fr"] == [{"str": "Marie Curie"}]
+    assert rows["Nobody"] == {"Birth place": [], "title@fr": []}
+
+
+@pytest.mark.parametrize(
+    ("queries", "status"),
+    [
+        ("{", 422),
+        ("[]", 422),
+        ("[" * 100_000, 422),
+        ('{"q": {"query": "\\ud800"}}', 422),
+        ('{"q": {"query": "a", "limit": 0}}', 422),
+        (json.dumps({str(number): {"query": "a"} for number in range(101)}), 413),
+    ],
+    ids=range(6),
+)
+def test_a_bad_batch_is_refused(served, queries, status):
+    assert served.post("/reconcile", data={"queries": queries}).status_code == status
+
+
+def test_only_the_manifest_is_open_where_sign_in_is_needed(make_wiki, serve):
+    wiki = make_wiki({"Oslo": "A city."})
+    token = wiki.tokens.add("ann").token
+    client = serve(wiki.folder, sign_in=True)
+    assert client.get("/reconcile").json()["authentication"] == {"type": "http", "scheme": "basic"}
+    extend = "/reconcile?extend=" + quote('{"ids": ["Oslo"], "properties": [{"id": "abstract"}]}')
+    paths = [
+        "preview?id=Oslo",
+        "properties",
+        *(f"suggest/{each}?prefix=O" for each in ("entity", "type", "property")),
+    ]
+    for path in [
+        extend,
+        "/reconcile?queries={}",
+        "/rest/spot?text=Oslo",
+        *(f"/reconcile/{each}" for each in paths),
+    ]:
+        assert client.get(path).status_code == 401, path
+    assert client.get(extend, auth=("ann", token)).json()["rows"]["Oslo"]["abstract"] == [{"str": "A city."}]
