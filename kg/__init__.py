@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from kg.api.pages import Page
     from kg.api.wiki import Wiki, open
     from kg.rows import Row, Rows
+    from kg.web.mcp.server import mcp
     from kg.web.server import serve
 
 __version__ = "0.1.0"
@@ -31,6 +32,7 @@ __all__ = [
     "Wiki",
     "check",
     "load",
+    "mcp",
     "open",
     "serve",
     "show_progress",
@@ -40,6 +42,7 @@ __all__ = [
 _MODULES = {
     "check": "kg.api.checking",
     "load": "kg.api.loading",
+    "mcp": "kg.web.mcp.server",
     "open": "kg.api.wiki",
     "Page": "kg.api.pages",
     "Row": "kg.rows",

@@ -17,6 +17,8 @@ from kg.cli import (
     exporting,
     facts,
     loading,
+    matching,
+    mcp,
     neo4j,
     pages,
     querying,
@@ -54,12 +56,14 @@ app.add_typer(taggers.page_commands)
 app.add_typer(roles.commands)
 app.add_typer(serving.commands)
 app.add_typer(serving.token_commands, name="tokens")
+app.add_typer(matching.commands)
 app.add_typer(terms.commands)
 app.add_typer(annotating.commands)
 taggers.commands.add_typer(adapting.commands)
 app.add_typer(taggers.commands, name="tagger")
 app.add_typer(facts.commands, name="facts")
 app.add_typer(categories.commands, name="categories")
+app.add_typer(mcp.commands)
 app.add_typer(tasks.commands, name="tasks")
 app.add_typer(neo4j.commands, name="neo4j")
 app.add_typer(rdf.commands, name="rdf")

@@ -1,0 +1,77 @@
+"""The tools that find, read, relate and link pages."""
+
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from kg.api.following import Following
+
+_TEXT_AT_ONCE = 8_000
+_MOST_LINKS = 100
+
+Answer = dict[str, Any]
+Lang = Annotated[str | None, Field(max_length=40, description="Which of the loaded wikis; see `info`.")]
+Title = Annotated[str, Field(max_length=2000, description="A title in any usual spelling, or a redirect.")]
+Text = Annotated[str, Field(max_length=100_000)]
+Limit = Annotated[int, Field(ge=1, le=1000)]
+
+
+class PageTools:
+    def __init__(self, wikis: Following) -> None:
+        self._wikis = wikis
+
+    def info(self) -> Answer:
+        """Which wikis are loaded, with their numbers of articles, categories and links."""
+        with self._wikis.wiki() as wiki:
+            return {"default_lang": wiki.lang, "languages": wiki.info().languages}
+
+    def search(self, text: Text, limit: Limit = 10, lang: Lang = None) -> Answer:
+        """Find the articles about a text, the best first, each with a snippet."""
+        with self._wikis.wiki(lang, indexed=True) as wiki:
+            return {"rows": list(wiki.search(text, limit=limit))}
+
+    def page(self, title: Title, start: Annotated[int, Field(ge=0)] = 0, lang: Lang = None) -> Answer:
+        """Read an article: its text, infoboxes, categories, first links, and titles in other languages.
+
+        A long text comes in parts. To go on, pass `next_start`, or a section's `start`, as `start`.
+        """
+        with self._wikis.wiki(lang) as wiki:
+            page = wiki.page(title)
+        end = start + _TEXT_AT_ONCE
+        part = {"text": page.text[start:end], "next_start": end if end < len(page.text) else None}
+        if start:
+            return {"title": page.title, **part}
+        links = list(dict.fromkeys(link.target for link in page.links))[:_MOST_LINKS]
+        return asdict(page) | part | {"links": links}
+
+    def related(
+        self, a: Text, b: Text | None = None, words: bool = False, limit: Limit = 10, lang: Lang = None
+    ) -> Answer:
+        """Score how related two pages are, from 0 to 1, with the evidence. Without `b`, list the nearest.
+
+        With `words`, `a` and `b` are any words or texts in place of titles.
+        """
+        with self._wikis.wiki(lang, indexed=True) as wiki:
+            if b is None:
+                return {"rows": list(wiki.related(a, words=words, limit=limit))}
+            rows = wiki.why(a, b, words=words, limit=limit)
+        evidence = [
+            {name: row[name] for name in ("kind", "evidence", "weight")} for row in rows if row.evidence
+        ]
+        return {"a": rows[0].a, "b": rows[0].b, "score": rows[0].score, "evidence": evidence}
+
+    def path(self, a: Title, b: Title, lang: Lang = None) -> Answer:
+        """Find the shortest chain of links from one page to another. It is empty if there is none."""
+        with self._wikis.wiki(lang) as wiki:
+            return {"titles": wiki.path(a, b)["title"]}
+
+    def annotate(
+        self, text: Text, threshold: Annotated[float | None, Field(ge=0, le=1)] = None, lang: Lang = None
+    ) -> Answer:
+        """Link the things that a text mentions to pages. A lower `threshold` of confidence gives more links.
+
+        A `red_link` is a known title that has no page to read.
+        """
+        with self._wikis.wiki(lang, indexed=True) as wiki:
+            return {"rows": list(wiki.annotate(text, threshold=threshold))}

@@ -1,0 +1,63 @@
+"""The tools that run queries, in processes that can be ended."""
+
+import threading
+from typing import Any
+
+import anyio.to_thread
+import msgspec
+
+from kg.api.querying import list_queries
+from kg.schema.graph import EDGES, NODES
+from kg.schema.rdf import PREFIXES
+from kg.web.guarded.jobs import RowsJob
+from kg.web.guarded.runner import QueryRunner
+from kg.web.mcp.pages import Answer, Lang, Limit
+
+Params = dict[str, Any] | None
+
+
+class QueryTools:
+    def __init__(self, runner: QueryRunner) -> None:
+        self._runner = runner
+
+    def schema(self) -> Answer:
+        """The graph's nodes and edges with their RDF terms, the SPARQL prefixes, and the named queries."""
+        return {
+            "nodes": {node.label: [each.name for each in node.properties] for node in NODES},
+            "edges": {
+                edge.name: {
+                    "from": [node.label for node in edge.sources],
+                    "to": [node.label for node in edge.targets],
+                    "properties": [each.name for each in edge.properties],
+                    "rdf": edge.predicate,
+                }
+                for edge in EDGES
+            },
+            "prefixes": PREFIXES,
+            "named_queries": list(list_queries()),
+        }
+
+    async def cypher(self, query: str, params: Params = None, limit: Limit = 100) -> Answer:
+        """Run a Cypher query that only reads, and get its first `limit` rows.
+
+        Titles have spaces and no namespace prefix. The engine is LadybugDB: it has no list comprehension, and
+        `* SHORTEST` in place of shortestPath().
+        """
+        return await self._run(RowsJob("cypher", query, params or {}), limit)
+
+    async def sparql(self, query: str, params: Params = None, limit: Limit = 100) -> Answer:
+        """Run a SPARQL query, with DBpedia's vocabulary and prefixes, and get its first `limit` rows."""
+        return await self._run(RowsJob("sparql", query, params or {}), limit)
+
+    async def query(self, name: str, params: Params = None, limit: Limit = 100, lang: Lang = None) -> Answer:
+        """Run one of the named queries that `schema` lists, and get its first `limit` rows."""
+        return await self._run(RowsJob("named", name, params or {}, lang), limit)
+
+    async def _run(self, job: RowsJob, limit: int) -> Answer:
+        abandoned = threading.Event()
+        try:
+            result = await anyio.to_thread.run_sync(self._runner.run, job, abandoned, abandon_on_cancel=True)
+        finally:
+            abandoned.set()
+        table = msgspec.json.decode(result.body)
+        return {"columns": table["columns"], "rows": table["rows"][:limit], "total_rows": len(table["rows"])}
