@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from kg.api.annotating import Annotating
 from kg.api.browsing import Browsing
 from kg.api.building import Building
 from kg.api.checking import Checking
@@ -12,6 +11,8 @@ from kg.api.dictionary import Naming
 from kg.api.explaining import Explaining
 from kg.api.exporting import Exporting
 from kg.api.facts import Ranking
+from kg.api.matching import Matching
+from kg.api.keywords import Keywords
 from kg.api.pages import Pages
 from kg.api.querying import Querying
 from kg.api.relatedness import Relatedness
@@ -34,6 +35,7 @@ class Wiki(
     Pages,
     Browsing,
     Querying,
+    Keywords,
     Relatedness,
     Explaining,
     Searching,
@@ -41,7 +43,7 @@ class Wiki(
     Terms,
     Ranking,
     Translating,
-    Annotating,
+    Matching,
     Naming,
     Exporting,
     Building,

@@ -20,6 +20,7 @@ from kg.cli import (
     matching,
     mcp,
     neo4j,
+    ontologies,
     pages,
     querying,
     rdf,
@@ -61,6 +62,7 @@ app.add_typer(terms.commands)
 app.add_typer(annotating.commands)
 taggers.commands.add_typer(adapting.commands)
 app.add_typer(taggers.commands, name="tagger")
+app.add_typer(ontologies.commands, name="ontology")
 app.add_typer(facts.commands, name="facts")
 app.add_typer(categories.commands, name="categories")
 app.add_typer(mcp.commands)

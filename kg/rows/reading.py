@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -26,21 +27,37 @@ def read_table(path: Path, required: Sequence[str] = (), numbers: Sequence[str] 
     """
     required = list(dict.fromkeys([*required, *numbers]))
     sheet, header = _find_header(read_sheets(path, required), required)
-    columns = [_tidy(column) for column in sheet.columns_below(header)]
-    named = {
-        name: column
-        for name, cell, column in zip(_names(sheet, header, required), header.cells, columns, strict=True)
-        if cell or pc.any(_is_filled(column)).as_py()
-    }
-    table = _without_totals(_without_empty_rows(pa.table(named), required), required, sheet)
+    table = _without_totals(_without_empty_rows(_cells(sheet, header, required), required), required, sheet)
     for name in numbers:
         try:
             values = to_numbers(table[name], sheet.decimal_mark)
         except UnclearNumberError as error:
-            line = sheet.line_of(header, _keys(header).index(_key(name)), error.cell)
+            line = sheet.line_of(header, _keys(header).index(heading_key(name)), error.cell)
             raise InputError(f"{sheet.name}, line {line}, column {name}: {error}") from None
         table = table.set_column(table.column_names.index(name), name, values)
     return table
+
+
+class PlacedTable(NamedTuple):
+    """A table whose rows are the first of `sheet.records_below(header)`."""
+
+    table: pa.Table
+    sheet: Sheet
+    header: Record
+
+
+def read_placed(path: Path, required: Sequence[str] = (), title: str | None = None) -> PlacedTable:
+    """Like `read_table`, but a row stays if any of its cells is filled. `title` picks a workbook's sheet."""
+    sheets = read_sheets(path, required)
+    if title is not None:
+        if not sheets[0].title:
+            raise InputError(f"{sheets[0].name} is a text file, and has no sheets. Leave out --sheet.")
+        titles = [sheet.title for sheet in sheets]
+        if not (sheets := [sheet for sheet in sheets if heading_key(sheet.title) == heading_key(title)]):
+            raise InputError(f"{path} has no sheet {title!r}. Its sheets are: {', '.join(titles)}.")
+    sheet, header = _find_header(sheets, required)
+    table = _without_empty_rows(_cells(sheet, header, required), ())
+    return PlacedTable(_without_totals(table, table.column_names, sheet), sheet, header)
 
 
 def read_list(path: Path) -> list[str]:
@@ -49,12 +66,21 @@ def read_list(path: Path) -> list[str]:
     return list(filter(None, items))
 
 
-def _key(name: str) -> str:
+def _cells(sheet: Sheet, header: Record, required: Sequence[str]) -> pa.Table:
+    columns = [_tidy(column) for column in sheet.columns_below(header)]
+    named = zip(_names(sheet, header, required), header.cells, columns, strict=True)
+    return pa.table(
+        {name: column for name, cell, column in named if cell or pc.any(_is_filled(column)).as_py()}
+    )
+
+
+def heading_key(name: str) -> str:
+    """Equal for the headings that count as one."""
     return " ".join(name.casefold().replace("_", " ").split())
 
 
 def _keys(record: Record) -> list[str]:
-    return [_key(cell) for cell in record.cells]
+    return [heading_key(cell) for cell in record.cells]
 
 
 def _find_header(sheets: Sequence[Sheet], required: Sequence[str]) -> tuple[Sheet, Record]:
@@ -66,7 +92,7 @@ def _find_header(sheets: Sequence[Sheet], required: Sequence[str]) -> tuple[Shee
 
     def missing(record: Record) -> list[str]:
         keys = _keys(record)
-        return [name for name in required if _key(name) not in keys]
+        return [name for name in required if heading_key(name) not in keys]
 
     candidates = [(sheet, record) for sheet, head in heads for record in [_first_wide(head), *head]]
     sheet, best = min(candidates, key=lambda candidate: len(missing(candidate[1])))
@@ -91,10 +117,10 @@ def _first_wide(head: Sequence[Record]) -> Record:
 
 
 def _names(sheet: Sheet, header: Record, required: Sequence[str]) -> list[str]:
-    spelling = {_key(name): name for name in required}
+    spelling = {heading_key(name): name for name in required}
     names: dict[str, None] = {}
     for place, cell in enumerate(header.cells, 1):
-        name = spelling.get(_key(cell), cell or f"column {place}")
+        name = spelling.get(heading_key(cell), cell or f"column {place}")
         if name in names and name in required:
             raise InputError(f"{sheet.name}, line {header.line}: two columns are named {name}. Rename one.")
         while name in names:
@@ -125,7 +151,7 @@ def _without_totals(table: pa.Table, required: Sequence[str], sheet: Sheet) -> p
     """`Total` is a title too, so a row of totals is known by its lacking a required cell as well."""
     for last in table.slice(max(len(table) - 1, 0)).to_pylist():
         label = next(iter(last.values()))
-        if _key(label).rstrip(":") in _TOTALS and not all(last[name] for name in required):
+        if heading_key(label).rstrip(":") in _TOTALS and not all(last[name] for name in required):
             progress.say(f"Leaving out the last row of {sheet.name}, which holds totals.")
             return table.slice(0, len(table) - 1)
     return table

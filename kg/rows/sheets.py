@@ -11,7 +11,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -39,6 +39,9 @@ class Record(NamedTuple):
     cells: list[str]
     end: int
     """Where in the text the next one starts."""
+    last_line: int
+    number: int
+    """From 1, counting empty rows too: a workbook's row."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,12 @@ class Sheet:
     text: str
     """Strict CSV."""
     separator: str
+    content: bytes = field(repr=False)
+    """The whole file, as it was read."""
+    encoding: str = ""
+    """That of a text file."""
+    title: str = ""
+    """That of a workbook's sheet."""
 
     @property
     def decimal_mark(self) -> str | None:
@@ -76,13 +85,16 @@ class Sheet:
         except pa.ArrowInvalid as error:
             raise self._explain(header, error) from None
 
+    def records_below(self, header: Record) -> Iterator[Record]:
+        return (record for record in self._records() if record.line > header.line)
+
     def line_of(self, header: Record, column: int, cell: str) -> int:
         """The first line below the header with this cell in this column."""
-        below = (record for record in self._records() if record.line > header.line)
+        below = self.records_below(header)
         return next((each.line for each in below if each.cells[column] in (cell, f"'{cell}")), header.line)
 
     def _explain(self, header: Record, error: Exception) -> InputError:
-        for line, cells, _ in self._records():
+        for line, cells, *_ in self._records():
             if line > header.line and len(cells) != len(header.cells):
                 mend = (
                     f"Put quotes around a cell that holds {self.separator!r}."
@@ -108,9 +120,9 @@ class Sheet:
         reader = csv.reader(lines(), delimiter=self.separator)
         line = 1
         try:
-            for cells in reader:
+            for number, cells in enumerate(reader, 1):
                 if any(cells := [cell.strip() for cell in cells]):
-                    yield Record(line, cells, end)
+                    yield Record(line, cells, end, reader.line_num, number)
                 line = reader.line_num + 1
         except csv.Error as error:
             raise InputError(f"{self.name}, line {line}: {error}. Shorten the cell.") from None
@@ -121,10 +133,13 @@ def read_sheets(path: Path, names: Sequence[str]) -> list[Sheet]:
     name, content = _read(path)
     if content.startswith(_WORKBOOK_STARTS):
         sheets = _workbook(name, content)
-        return [Sheet(f"{name} (sheet {title})", _as_csv(rows), ",") for title, rows in sheets.items()]
-    text = _decode(name, content)
+        return [
+            Sheet(f"{name} (sheet {title})", _as_csv(rows), ",", content, title=title)
+            for title, rows in sheets.items()
+        ]
+    text, encoding = _decode(name, content)
     separator = _separator(text, names)
-    return [Sheet(name, _quote_strictly(text, separator), separator)]
+    return [Sheet(name, _quote_strictly(text, separator), separator, content, encoding)]
 
 
 def read_lines(path: Path) -> list[str]:
@@ -132,7 +147,7 @@ def read_lines(path: Path) -> list[str]:
     name, content = _read(path)
     if content.startswith(_WORKBOOK_STARTS):
         return [row[0] for row in next(iter(_workbook(name, content).values()))]
-    return _LINE_END.split(_decode(name, content))
+    return _LINE_END.split(_decode(name, content)[0])
 
 
 def _read(path: Path) -> tuple[str, bytes]:
@@ -154,7 +169,8 @@ def _limit(name: str, size: int) -> None:
         raise InputError(f"{name} holds over {MAX_BYTES >> 20:,} MiB. Split it into smaller files.")
 
 
-def _decode(name: str, content: bytes) -> str:
+def _decode(name: str, content: bytes) -> tuple[str, str]:
+    """The text, and its encoding."""
     import chardet
 
     encoding = chardet.detect(content, max_bytes=len(content) + 1)["encoding"]
@@ -164,7 +180,7 @@ def _decode(name: str, content: bytes) -> str:
         raise InputError(f"{name} is not text or a workbook. Save it as CSV in UTF-8, or as .xlsx.") from None
     if not str(encoding).lower().startswith(("ascii", "utf")):
         progress.say(f"Reading {name} as {encoding}. If letters come out wrong, save it as UTF-8.")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text), str(encoding)
 
 
 def _separator(text: str, names: Sequence[str]) -> str:

@@ -24,11 +24,15 @@ def write_object(value: Any, file: BinaryIO, indent: int) -> None:
 
 def write_json(rows: Rows, file: BinaryIO) -> None:
     """One array, with a row on each line."""
+    write_json_array(rows.batches(), file)
+
+
+def write_json_array(batches: Iterable[Rows], file: BinaryIO) -> None:
     opening = b"[\n"
-    for batch in rows.batches():
+    for batch in filter(None, batches):
         file.write(opening + _lines(batch)[:-1].replace(b"\n", b",\n"))
         opening = b",\n"
-    file.write(b"\n]\n" if len(rows) else b"[]\n")
+    file.write(b"\n]\n" if opening == b",\n" else b"[]\n")
 
 
 def write_json_lines(rows: Rows, file: BinaryIO) -> None:
@@ -42,8 +46,8 @@ def write_csv(tables: Iterable[pa.Table | pa.RecordBatch], file: BinaryIO) -> No
     import pyarrow.csv
 
     for number, table in enumerate(tables):
-        names = _as_cells(pa.array(table.column_names, pa.string())).to_pylist()
-        cells = pa.table([_as_cells(column) for column in table.columns], names)
+        names = as_cells(pa.array(table.column_names, pa.string())).to_pylist()
+        cells = pa.table([as_cells(column) for column in table.columns], names)
         pyarrow.csv.write_csv(cells, file, pyarrow.csv.WriteOptions(include_header=number == 0))
 
 
@@ -53,7 +57,7 @@ def write_tsv(tables: Iterable[pa.Table | pa.RecordBatch], file: BinaryIO) -> No
     import pyarrow.compute as pc
 
     def as_field(column: pa.Array) -> pa.Array:
-        cells = _as_cells(column).cast(pa.string()).fill_null("")
+        cells = as_cells(column).cast(pa.string()).fill_null("")
         quoted = pc.binary_join_element_wise('"', pc.replace_substring(cells, '"', '""'), '"', "")
         return pc.if_else(pc.match_substring_regex(cells, '["\t\r\n]'), quoted, cells)
 
@@ -68,7 +72,7 @@ def _lines(rows: Rows) -> bytes:
     return _ENCODER.encode_lines([dict(zip(names, record, strict=False)) for record in rows.records()])
 
 
-def _as_cells(column: pa.Array) -> pa.Array:
+def as_cells(column: pa.Array) -> pa.Array:
     import pyarrow as pa
     import pyarrow.compute as pc
 

@@ -99,7 +99,9 @@ class Profiles:
         self.disambiguations: Ids = map_numbers(folder / "disambiguations", np.int32)
         self._first = catalog.index.span(lang, Namespace.MAIN).start
         self._pools = {bag: map_numbers(folder / bag, np.int32) for bag in _TEXTS}
-        self._extents = {bag: map_numbers(folder / f"{bag}.extents", np.int64).reshape(-1, 2) for bag in _TEXTS}
+        self._extents = {
+            bag: map_numbers(folder / f"{bag}.extents", np.int64).reshape(-1, 2) for bag in _TEXTS
+        }
         self._spreads = {bag: map_numbers(folder / f"{bag}.spreads", np.uint32) for bag in _TEXTS}
 
     def terms(self, bag: Bag, pages: Ids) -> Neighbours:

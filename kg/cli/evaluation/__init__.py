@@ -1,7 +1,17 @@
 """The commands that score a method on a gold file, one for each task."""
 
 from kg.cli.command import group
-from kg.cli.evaluation import enrichment, facts, relatedness, roles, tagger, terms, translation
+from kg.cli.evaluation import (
+    enrichment,
+    facts,
+    matching,
+    ontology,
+    relatedness,
+    roles,
+    tagger,
+    terms,
+    translation,
+)
 
 commands = group("Score a method on a gold file.")
 
@@ -10,5 +20,7 @@ commands.add_typer(translation.commands)
 commands.add_typer(tagger.commands)
 commands.add_typer(enrichment.commands)
 commands.add_typer(roles.commands)
+commands.add_typer(ontology.commands)
+commands.add_typer(matching.commands)
 commands.add_typer(terms.commands)
 commands.add_typer(facts.commands)

@@ -1,0 +1,95 @@
+"""The pages that each row's name may mean."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kg.algorithms.dictionary import Flag, Match
+from kg.algorithms.matching.entities import Entities, Knowledge, Numbers
+from kg.algorithms.matching.names import spellings
+from kg.schema.graph import ARTICLE
+from kg.stores.catalog import UNKNOWN
+from kg.stores.neighbours import Counts, Ids
+
+MOST_SENSES = 30
+"""Of a row's articles, and again of its red links."""
+
+AS_WRITTEN, RESPELT, STEMMED, PART, UNNAMED = range(5)
+"""How a row's name led to a page, from the most direct."""
+_TITLED = Flag.TITLE | Flag.SHORT_TITLE | Flag.REDIRECT
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Each is a row and a page. They are distinct, and sorted by row."""
+
+    rows: Counts
+    pages: Ids
+    routes: Counts
+    flags: NDArray[np.uint8]
+    links: Counts
+    """Those to the page with the row's name as their text."""
+    commonness: Numbers
+    is_article: NDArray[np.bool_]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __getitem__(self, chosen: NDArray[np.generic]) -> Pairs:
+        return Pairs(**{name: column[chosen] for name, column in vars(self).items()})
+
+    def has(self, flags: int) -> NDArray[np.bool_]:
+        return self.flags & int(flags) > 0
+
+    @property
+    def is_titled(self) -> NDArray[np.bool_]:
+        """The name is the page's title, perhaps without its parentheses, or a redirect to it."""
+        return self.has(_TITLED)
+
+
+def find_senses(knowledge: Knowledge, entities: Entities) -> Pairs:
+    """Red links are among them: they are never a match, but they show what else a name can mean."""
+    asked = [
+        (row, text, route)
+        for row, (whole, parts) in enumerate(map(spellings, entities.names))
+        for texts, route in ((whole[:1], AS_WRITTEN), (whole[1:], RESPELT), (parts, PART))
+        for text in texts
+    ]
+    lookups: list[tuple[list[tuple[int, str, int]], Match]] = [
+        (asked, "normalised"),
+        ([(row, text, STEMMED) for row, text, route in asked if route == AS_WRITTEN], "stemmed"),
+    ]
+    found = [*(_look_up(knowledge, *lookup) for lookup in lookups), _labelled(entities)]
+    pairs = Pairs(**{name: np.concatenate([vars(each)[name] for each in found]) for name in vars(found[0])})
+    is_listing = np.isin(pairs.pages, knowledge.profiles.disambiguations) & (pairs.routes != UNNAMED)
+    pairs.is_article[is_listing] = False
+    # Of the routes to one page, a title under another spelling says more than an anchor as written.
+    pairs = pairs[np.lexsort((pairs.routes, ~pairs.is_titled | (pairs.routes > RESPELT), ~pairs.is_article))]
+    pairs = pairs[np.unique((pairs.rows << 32) | pairs.pages, return_index=True)[1]]
+
+    is_label = np.isin((pairs.rows << 32) | pairs.pages, (found[-1].rows << 32) | found[-1].pages)
+    groups = pairs.rows * 2 + pairs.is_article
+    order = np.lexsort((-pairs.links, pairs.routes, ~pairs.is_titled, ~is_label, groups))
+    return pairs[order[np.arange(len(order)) - np.searchsorted(groups[order], groups[order]) < MOST_SENSES]]
+
+
+def _look_up(knowledge: Knowledge, asked: list[tuple[int, str, int]], match: Match) -> Pairs:
+    senses = knowledge.dictionary.senses([text for _, text, _ in asked], match)
+    rows, routes = (
+        np.array([(row, route) for row, _, route in asked], np.int64).reshape(-1, 2)[senses.owners].T
+    )
+    is_article = knowledge.catalog.index.has_label(senses.pages, ARTICLE)
+    return Pairs(rows, senses.pages, routes, senses.flags, senses.counts, senses.probabilities, is_article)
+
+
+def _labelled(entities: Entities) -> Pairs:
+    """A row's label is a candidate, whatever its name."""
+    labels = [label for label in entities.labels.items() if label[1] != UNKNOWN]
+    rows, pages = np.array(labels, np.int64).reshape(-1, 2).T
+    none = np.zeros(len(rows), np.int64)
+    return Pairs(
+        rows, pages.astype(np.int32), none + UNNAMED, none.astype(np.uint8), none, none * 0.0, none == 0
+    )

@@ -1,0 +1,47 @@
+"""What the matcher knows of a table's rows, and of the wiki."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kg.algorithms.dictionary import Dictionary
+from kg.algorithms.matching.profiles import Profiles
+from kg.stores.catalog import Catalog
+from kg.stores.neighbours import Counts
+
+Numbers = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    catalog: Catalog
+    dictionary: Dictionary
+    profiles: Profiles
+
+
+@dataclass(frozen=True)
+class Relation:
+    """Pairs of a row and a row of another table, or of the same."""
+
+    table: int
+    rows: Counts
+    others: Counts
+
+
+@dataclass(frozen=True)
+class Entities:
+    """The rows of one table, which are things of one type."""
+
+    names: list[str]
+    attributes: list[list[str]] = field(default_factory=list)
+    """The other columns, and the names of related rows."""
+    type: str = ""
+    """Words that may say what the things are, such as the heading of their names."""
+    relations: list[Relation] = field(default_factory=list)
+    labels: dict[int, int] = field(default_factory=dict)
+    """The article of a row, or UNKNOWN if it has none."""
+    rejected: set[tuple[int, int]] = field(default_factory=set)
+    """Pairs of a row and an article that is not its own."""

@@ -1,0 +1,34 @@
+"""How likely a pair is to be a match in any table, before this table has taught anything."""
+
+from __future__ import annotations
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+
+from kg.algorithms.matching.entities import Numbers
+from kg.algorithms.matching.features import Features
+
+Weights = dict[str, float]
+
+# The tables that the weights were fitted to have no foreign keys, so this one is set by reason.
+_RELATION_WEIGHT = 2.0
+
+
+@cache
+def fitted_weights() -> Weights:
+    return tomllib.loads(files(__package__).joinpath("prior.toml").read_text("utf-8"))
+
+
+def terms(features: Features) -> Features:
+    """The features that mean the same in every table, and a constant."""
+    shared = {name: values for name, values in features.items() if not name.startswith("relation_")}
+    return shared | {"constant": np.ones(len(features["title"]))}
+
+
+def log_odds(features: Features, weights: Weights) -> Numbers:
+    related = [values for name, values in features.items() if name.startswith("relation_")]
+    odds = sum(weights[name] * values for name, values in terms(features).items())
+    return odds + _RELATION_WEIGHT * np.max(related, axis=0, initial=0)

@@ -1,0 +1,122 @@
+"""Sees a user's tables as entities with names, attributes and relations."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import permutations
+
+import numpy as np
+
+from kg.algorithms.dictionary import Dictionary
+from kg.algorithms.matching.entities import Entities, Relation
+from kg.algorithms.matching.names import cleaned, name_column
+from kg.errors import InputError
+from kg.rows.databases import UserTable
+from kg.rows.reading import heading_key
+from kg.rows.sources import Source
+
+ADDED = "wikipedia_"
+"""Starts the names of the columns that matching adds, which are no evidence when a table is matched again."""
+
+_RELATED_NAMES = 3
+_EMPTY_HEADINGS = {"name", "title", "label"}
+
+
+@dataclass(frozen=True)
+class NamedTable:
+    table: UserTable
+    name: str
+    """The heading of the names."""
+    entities: Entities
+    is_chosen: bool
+    """The others are matched only for the sake of relations."""
+
+    @property
+    def columns(self) -> dict[str, list[str]]:
+        return _own_columns(self.table)
+
+    @property
+    def attributes(self) -> dict[str, list[str]]:
+        return {
+            key: cells
+            for key, cells in self.columns.items()
+            if key != self.name and key not in self.table.ids
+        }
+
+
+def named_tables(source: Source, name: str | None, dictionary: Dictionary) -> list[NamedTable]:
+    """Those that have names, with their relations. `name` is the heading of the names, in any that has it."""
+    chosen = {table.title for table in source.chosen}
+    stated = {
+        table.title: heading
+        for table in source.chosen
+        for heading in table.columns
+        if name is not None and heading_key(heading) == heading_key(name)
+    }
+    if name is not None and not stated:
+        raise InputError(f"{source.name} has no column {name!r}. Its columns are: {_headings(source)}.")
+    named = []
+    for table in source.tables:
+        texts = {key: cells for key, cells in _own_columns(table).items() if key not in table.ids}
+        heading = stated.get(table.title) or (None if table.is_junction else name_column(texts, dictionary))
+        if heading is None:
+            continue
+        words = f"{table.title} {heading_key(heading)}".replace("_", " ").split()
+        entities = Entities(
+            list(map(cleaned, table.columns[heading])),
+            [cells for key, cells in texts.items() if key != heading],
+            " ".join(word for word in words if word not in _EMPTY_HEADINGS),
+        )
+        named.append(NamedTable(table, heading, entities, table.title in chosen))
+    if not any(each.is_chosen for each in named):
+        if not any(map(len, source.chosen)):
+            raise InputError(f"{source.name} has no rows below its header. Give a table with some.")
+        raise InputError(
+            f"{source.name} has no column of names: none of {_headings(source)} holds mostly words. "
+            "If one does name the rows, give it with --name."
+        )
+    _relate(source.tables, named)
+    return named
+
+
+def _own_columns(table: UserTable) -> dict[str, list[str]]:
+    return {heading: cells for heading, cells in table.columns.items() if not heading.startswith(ADDED)}
+
+
+def _headings(source: Source) -> str:
+    return ", ".join(
+        list(dict.fromkeys(repr(key[:40]) for table in source.chosen for key in table.columns))[:20]
+    )
+
+
+def _relate(tables: list[UserTable], named: list[NamedTable]) -> None:
+    numbers = {each.table.title: number for number, each in enumerate(named)}
+    for title, other, pairs in _related_rows(tables):
+        if title in numbers and other in numbers and pairs:
+            entities, names = named[numbers[title]].entities, named[numbers[other]].entities.names
+            entities.relations.append(Relation(numbers[other], *np.array(pairs, np.int64).T))
+            related = defaultdict(list)
+            for row, target in pairs:
+                related[row].append(names[target])
+            for place in range(min(max(map(len, related.values())), _RELATED_NAMES)):
+                entities.attributes.append(
+                    ["".join(related[row][place : place + 1]) for row in range(len(entities.names))]
+                )
+
+
+def _related_rows(tables: list[UserTable]) -> Iterator[tuple[str, str, list[tuple[int, int]]]]:
+    """Both ways along each foreign key, and between the rows that one row refers to."""
+    for table in tables:
+        ends = [
+            (table.title, list(range(len(table)))),
+            *((each.table, each.targets) for each in table.references),
+        ]
+        for (title, rows), (other, others) in permutations(ends, 2):
+            pairs = zip(rows, others, strict=False)
+            yield (
+                title,
+                other,
+                [(row, target) for row, target in pairs if row is not None and target is not None],
+            )
