@@ -47,7 +47,7 @@ class _Query(BaseModel):
 
     @property
     def cells(self) -> dict[str, list[str]]:
-        cells = defaultdict(list)
+        cells: defaultdict[str, list[str]] = defaultdict(list)
         for each in self.properties:
             cells[each.pid] += map(_as_cell, _listed(each.v))
         return cells

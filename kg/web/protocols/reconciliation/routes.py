@@ -29,7 +29,7 @@ Cursor = Annotated[int, Query(ge=0, le=1000)]
 
 
 async def _work(request: Request, server: Server, fields: Fields) -> dict[str, str]:
-    work = {name: fields[name] for name in ("queries", "extend") if name in fields}
+    work: dict[str, str] = {name: fields[name] for name in ("queries", "extend") if name in fields}
     if work or "authorization" in request.headers:
         await require_person(request, server)
     if "query" in fields and not work:
