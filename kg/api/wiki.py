@@ -11,8 +11,8 @@ from kg.api.dictionary import Naming
 from kg.api.explaining import Explaining
 from kg.api.exporting import Exporting
 from kg.api.facts import Ranking
-from kg.api.matching import Matching
 from kg.api.keywords import Keywords
+from kg.api.matching import Matching
 from kg.api.pages import Pages
 from kg.api.querying import Querying
 from kg.api.relatedness import Relatedness

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
+    import pyarrow as pa
+
     from kg.rows import Rows
 
 Format = Literal["table", "json", "jsonl", "csv"]
@@ -36,6 +38,23 @@ class Output:
             writing.write_json_lines(rows, sys.stdout.buffer)
         else:
             writing.write_json(rows, sys.stdout.buffer)
+
+    def tables(self, tables: Iterable[pa.Table]) -> None:
+        """Rows that come in one batch or more. Each is printed as it comes, unless they are to be aligned."""
+        import pyarrow as pa
+
+        from kg.rows import Rows, writing
+
+        if self.format == "table":
+            self.rows(Rows.from_arrow(pa.concat_tables(tables)))
+        elif self.format == "csv":
+            writing.write_csv(tables, sys.stdout.buffer)
+        elif self.format == "json":
+            writing.write_json_array(map(Rows.from_arrow, tables), sys.stdout.buffer)
+        else:
+            for table in tables:
+                writing.write_json_lines(Rows.from_arrow(table), sys.stdout.buffer)
+                sys.stdout.buffer.flush()
 
     def object(self, value: Any, for_people: Iterable[str]) -> None:
         """One result with parts. `for_people` is printed in place of a table."""

@@ -1,0 +1,53 @@
+"""A field of knowledge, as the pages that stand for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from kg.algorithms.linking.links import Links
+from kg.algorithms.milne_witten import Scores
+from kg.algorithms.relatedness import matrices
+from kg.algorithms.relatedness.contexts import ContextRelatedness, Contexts
+from kg.algorithms.relatedness.measure import Subjects
+from kg.stores.neighbours import Ids
+
+_MOST_PAGES = 5000
+
+
+@dataclass(frozen=True)
+class Domain:
+    relatedness: ContextRelatedness
+    context: Contexts
+
+    @classmethod
+    def of(cls, relatedness: ContextRelatedness, weights: Scores) -> Domain:
+        """From a weight for each page id. Of very many pages, a sample of the weightiest is taken."""
+        pages = np.flatnonzero(weights).astype(np.int32)
+        shuffled = np.random.default_rng(0).permutation(pages)
+        pages = shuffled[np.argsort(-weights[shuffled], kind="stable")[:_MOST_PAGES]]
+        each = relatedness.contexts(Subjects.of_pages(pages))
+        centre = matrices.unit_vectors(weights[None, pages].astype(np.float32) @ each.vectors)[0]
+        # Links are compared with a few pages only, which had better be typical ones.
+        typical = weights[pages] * np.maximum(each.vectors @ centre, 0.01)
+        row = matrices.from_entries(np.zeros(len(pages)), np.arange(len(pages)), typical, (1, len(pages)))
+        return cls(relatedness, each.mixed(row))
+
+    def scores(self, pages: Ids) -> Scores:
+        """The domain relatedness of each page."""
+        distinct, places = np.unique(pages, return_inverse=True)
+        vectors = self.relatedness.vectors(Subjects.of_pages(distinct))
+        return self.relatedness.scores(self.context, np.zeros(len(distinct), np.int64), distinct, vectors)[
+            places
+        ]
+
+
+def weights_in(samples: Iterable[Links], nodes: int) -> Scores:
+    """For each page id, how much some documents speak of it. Many count for more than one long one."""
+    weights = np.zeros(nodes)
+    for links in samples:
+        pairs, places = np.unique((links.owners << 32) | links.pages, return_inverse=True)
+        np.add.at(weights, pairs.astype(np.int32), np.log1p(np.bincount(places, links.confidence)))
+    return weights

@@ -1,0 +1,1 @@
+"""Connects the concepts of a user's ontology to pages (Paci, Pedrazzi and Turra, 2010)."""

@@ -1,0 +1,153 @@
+"""The pages that a concept's phrases can name, with the evidence for each."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from kg.algorithms.dictionary import Dictionary, Flag, Match
+from kg.algorithms.milne_witten import Scores
+from kg.algorithms.ontology.phrases import Phrase, phrases_of
+from kg.algorithms.ontology.synsets import Synsets
+from kg.algorithms.relatedness import matrices
+from kg.algorithms.relatedness.contexts import ContextRelatedness, Contexts, cosines
+from kg.algorithms.relatedness.measure import Subjects
+from kg.algorithms.text.tokens import Array
+from kg.algorithms.words import Language
+from kg.rows.texts import as_column
+from kg.schema.graph import LINKS_TO
+from kg.stores.catalog import Catalog
+from kg.stores.neighbours import Counts, Ids
+
+_MOST_SENSES = 12
+_MOST_SENSES_OF_A_PART = 3
+_PAIRS_AT_ONCE = 50_000
+_TERM_WEIGHTS = {"label": 1, "synonym": 1, "loose": 0.5}
+_OWN_NAME = Flag.TITLE | Flag.REDIRECT
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """A row for each page of each phrase, by concept."""
+
+    concepts: Counts
+    phrases: list[str]
+    pages: Ids
+    evidence: dict[str, Array]
+
+
+@dataclass(frozen=True)
+class _Senses:
+    keys: Counts
+    """A phrase's place and a page in one integer, ascending."""
+    commonness: Scores
+    flags: Array
+    ranks: Counts
+
+    @classmethod
+    def of(cls, texts: pa.Array, dictionary: Dictionary, match: Match) -> _Senses:
+        senses = dictionary.senses(texts, match)
+        owners = senses.owners
+        keys, ranks = (owners << 32) | senses.pages, np.arange(len(owners)) - np.searchsorted(owners, owners)
+        # A title that no link has as its anchor is still a name of its page.
+        is_linked = np.bincount(owners, senses.counts)[owners] > 0
+        commonness = np.where(is_linked, senses.probabilities, 1 / senses.sizes[owners])
+        order = np.argsort(keys)
+        return cls(keys[order], commonness[order], senses.flags[order], ranks[order])
+
+    def at(self, keys: Counts) -> _Senses:
+        """With zeros for a page that the phrase does not name."""
+        places = np.where(np.isin(keys, self.keys), np.searchsorted(self.keys, keys), -1)
+        return _Senses(*(np.append(column, 0)[places] for column in vars(self).values()))
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """The contexts of each concept."""
+
+    relatedness: ContextRelatedness
+    synsets: Contexts
+    groups: Contexts
+    definitions: Array
+
+    @classmethod
+    def of(cls, synsets: Synsets, relatedness: ContextRelatedness) -> Surroundings:
+        names = synsets.group_names
+        texts = [term.value for term in synsets.terms] + names
+        shares = np.array([_TERM_WEIGHTS[term.kind] for term in synsets.terms] + [1] * len(names))
+        owners = np.append(synsets.owners, len(synsets) + np.arange(len(names)))
+        shares = shares / np.bincount(owners, shares)[owners]
+        shape = len(synsets) + len(names), len(texts)
+        weights = matrices.from_entries(owners, np.arange(len(texts)), shares, shape)
+        own = relatedness.contexts(Subjects.of_texts(as_column(texts))).mixed(weights)
+        groups = own.mixed(synsets.groups())
+        defined = relatedness.vectors(Subjects.of_texts(as_column(synsets.definitions)))
+        return cls(
+            relatedness, own, groups, np.where(defined.any(axis=1, keepdims=True), defined, groups.vectors)
+        )
+
+    def scores(self, concepts: Counts, pages: Ids) -> dict[str, Scores]:
+        pairs, places = np.unique((concepts << 32) | pages, return_inverse=True)
+        parts = map(self._scores, np.array_split(pairs, len(pairs) // _PAIRS_AT_ONCE + 1))
+        columns = np.concatenate(list(parts), axis=1)[:, places]
+        return dict(zip(("synset_relatedness", "group_relatedness", "definition"), columns, strict=True))
+
+    def _scores(self, pairs: Counts) -> Scores:
+        concepts, pages = pairs >> 32, pairs.astype(np.int32)
+        distinct, places = np.unique(pages, return_inverse=True)
+        vectors = self.relatedness.vectors(Subjects.of_pages(distinct))[places]
+        related = (
+            self.relatedness.scores(each, concepts, pages, vectors) for each in (self.synsets, self.groups)
+        )
+        return np.array([*related, cosines(self.definitions[concepts], vectors)])
+
+
+def find_candidates(
+    synsets: Synsets, surroundings: Surroundings, dictionary: Dictionary, catalog: Catalog
+) -> Candidates:
+    distinct: dict[tuple[int, str], Phrase] = {}
+    for phrase in sorted(phrases_of(synsets, dictionary.language), key=lambda phrase: phrase.is_part):
+        distinct.setdefault((synsets.owners[phrase.term], phrase.text), phrase)
+    listed = sorted(distinct.values())
+    columns = dict(zip(Phrase._fields, zip(*listed, strict=True), strict=True))
+    texts = as_column(columns.pop("text"))
+    phrases = {name: np.array(column) for name, column in columns.items()}
+    levels = [_Senses.of(texts, dictionary, match) for match in ("best", "normalised", "stemmed")]
+    most = np.where(phrases["is_part"], _MOST_SENSES_OF_A_PART, _MOST_SENSES)
+    kept = [
+        each.keys[(each.ranks < most[each.keys >> 32]) | (each.flags & (_OWN_NAME | Flag.SHORT_TITLE) > 0)]
+        for each in levels
+    ]
+    keys = np.unique(np.concatenate(kept))
+    best, normalised, stemmed = (each.at(keys) for each in levels)
+    evidence = {name: column[keys >> 32] for name, column in phrases.items()}
+    terms, pages = evidence.pop("term"), keys.astype(np.int32)
+    concepts, kinds = synsets.owners[terms], np.array([term.kind for term in synsets.terms])[terms]
+    evidence |= {
+        "is_loose": kinds == "loose",
+        "is_title": normalised.flags & _OWN_NAME > 0,
+        "is_short_title": stemmed.flags & Flag.SHORT_TITLE > 0,
+        "commonness": best.commonness,
+        "title_in_concept": _title_in_concept(synsets, dictionary.language, concepts, catalog.titles(pages)),
+        "in_links": np.log1p(np.minimum(catalog.index.degrees(LINKS_TO, pages, incoming=True), 100)),
+    }
+    evidence |= surroundings.scores(concepts, pages)
+    return Candidates(concepts, texts.take(keys >> 32).to_pylist(), pages, evidence)
+
+
+def _title_in_concept(synsets: Synsets, language: Language, concepts: Counts, titles: pa.Array) -> Scores:
+    """The share of each title's words that are in its concept's terms, definition or parents' labels."""
+    labels = synsets.labels + synsets.group_names
+    descriptions = [
+        " ".join([*(term.value for term in terms), definition, *(labels[each] for each in parents)])
+        for terms, definition, parents in zip(
+            synsets.by_concept, synsets.definitions, synsets.parents, strict=True
+        )
+    ]
+    words = language.terms(pa.concat_arrays([as_column(descriptions), as_column(titles)]))
+    keys = (np.append(np.arange(len(synsets)), concepts)[words.owners] << 32) | words.ids
+    split = words.bounds[len(synsets)]
+    found = np.bincount(words.owners[split:] - len(synsets), np.isin(keys[split:], keys[:split]), len(titles))
+    return found / np.maximum(np.diff(words.bounds[len(synsets) :]), 1)

@@ -1,0 +1,98 @@
+"""The phrases by which pages are sought for a concept: its terms, and the parts of its label."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from kg.algorithms.dictionary.entries import QUALIFIER
+from kg.algorithms.ontology.synsets import Synsets
+from kg.algorithms.words import Language, split_words
+
+_MOST_WORDS = 6
+_GENERATIONS = 4
+
+
+class Phrase(NamedTuple):
+    term: int
+    text: str
+    is_part: bool = False
+    lost_words: float = 0
+    """Those that the part leaves out, each counting less the more labels have it."""
+    lost_class: float = 0
+    """The share of those words that are in the labels of the concept's ancestors."""
+    is_taken: bool = False
+    """It is another concept's name rather than this one's."""
+
+
+@dataclass(frozen=True)
+class _Name:
+    text: str
+    stems: tuple[str, ...]
+    spans: list[list[int]]
+    is_stop_word: list[bool]
+
+
+def phrases_of(synsets: Synsets, language: Language) -> list[Phrase]:
+    names = _names([_unqualified(term.value) for term in synsets.terms], language)
+    owners = synsets.owners.tolist()
+    labels = {owner: name.stems for owner, name in reversed(list(zip(owners, names, strict=True)))}
+    labels |= dict(enumerate((name.stems for name in _names(synsets.group_names, language)), len(synsets)))
+    taken = {labels[owner] for owner in owners}
+    named = {name.stems for name, term in zip(names, synsets.terms, strict=True) if term.kind != "loose"}
+    own = set(zip(owners, (name.stems for name in names), strict=True))
+    spread = Counter(stem for stems in labels.values() for stem in set(stems))
+    phrases = []
+    for place, (term, name, owner) in enumerate(zip(synsets.terms, names, owners, strict=True)):
+        is_taken = name.stems != labels[owner] and name.stems in taken
+        phrases += [Phrase(place, text, is_taken=is_taken) for text in dict.fromkeys([term.value, name.text])]
+        if name.stems != labels[owner] or not 1 < len(name.stems) <= _MOST_WORDS:
+            continue
+        above = {stem for each in _ancestors(synsets, owner) for stem in labels.get(each, ())}
+        for first, stop in _parts(name):
+            outside = (*range(first), *range(stop, len(name.stems)))
+            lost = [name.stems[each] for each in outside if not name.is_stop_word[each]]
+            phrases.append(
+                Phrase(
+                    place,
+                    name.text[name.spans[first][0] : name.spans[stop - 1][1]],
+                    is_part=True,
+                    lost_words=sum(spread[stem] ** -0.5 for stem in lost),
+                    lost_class=sum(stem in above for stem in lost) / len(lost) if lost else 1,
+                    is_taken=(part := name.stems[first:stop]) in named and (owner, part) not in own,
+                )
+            )
+    return phrases
+
+
+def _unqualified(term: str) -> str:
+    return re.sub(QUALIFIER, "", term).replace("_", " ")
+
+
+def _names(texts: list[str], language: Language) -> list[_Name]:
+    words = split_words(texts)
+    stems = language.stems(words.vocabulary).take(words.ids).to_pylist()
+    spans = np.column_stack([words.starts, words.ends]).tolist()
+    is_stop_word = language.is_stop_word(words.vocabulary)[words.ids].tolist()
+    return [
+        _Name(text, tuple(stems[first:stop]), spans[first:stop], is_stop_word[first:stop])
+        for text, first, stop in zip(texts, words.bounds[:-1], words.bounds[1:], strict=True)
+    ]
+
+
+def _parts(name: _Name) -> Iterator[tuple[int, int]]:
+    ends = [place for place, is_stop_word in enumerate(name.is_stop_word) if not is_stop_word]
+    return ((first, last + 1) for first in ends for last in ends if 0 <= last - first < len(name.stems) - 1)
+
+
+def _ancestors(synsets: Synsets, concept: int) -> set[int]:
+    found, level = set(), {concept}
+    for _ in range(_GENERATIONS):
+        level = {parent for each in level if each < len(synsets) for parent in synsets.parents[each]}
+        found |= level
+    return found - {concept}

@@ -1,0 +1,128 @@
+"""Annotates texts with keywords and with an ontology's concepts, beside their links."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from kg.api.ontologies import Source, WithOntologies
+from kg.api.opened import PathLike
+from kg.errors import KgError
+from kg.rows import Rows
+
+if TYPE_CHECKING:
+    from kg.algorithms.annotator import Annotator
+    from kg.algorithms.domains import Domain
+    from kg.algorithms.milne_witten import Scores
+    from kg.rows.documents import Inputs
+
+Domains: TypeAlias = PathLike | Sequence[PathLike]
+
+# What a text is about is often too ordinary a word for an editor to link.
+LINK_THRESHOLD = 0.05
+
+_CATEGORY_DEPTH = 3
+
+
+class Keywords(WithOntologies):
+    def annotate(self, documents: Inputs, **options: Any) -> Rows:
+        """A row for each mention: `document`, `start`, `end`, `text`, `title`, `confidence` and `red_link`.
+
+        A document is a text, a `Path`, or `{"text": ..., "mentions": [[start, end], ...]}` in code points.
+        The options are those of `annotator` and of `linker`.
+        """
+        import pyarrow as pa
+
+        from kg.rows.documents import read_documents
+
+        read = read_documents(documents)
+        return Rows.from_arrow(pa.concat_tables(each.rows for each in self.annotator(**options).stream(read)))
+
+    def annotator(
+        self,
+        *,
+        keywords: bool = False,
+        domain: Domains | None = None,
+        relevance: float | None = None,
+        limit: int | None = None,
+        ontology: Source | None = None,
+        unmapped: bool = False,
+        threshold: float | None = None,
+        **linking: Any,
+    ) -> Annotator:
+        """What `annotate` runs. Its `stream(documents)` yields the `rows` of a few documents at a time.
+
+        With `keywords`, there is a row for each thing that a document mentions, the most relevant first: at
+        most `limit`, and none below `relevance`. Those two and `domain` imply `keywords`. A `domain` is
+        sample documents, a category or an ontology. With `ontology`, each row has its concept, and those
+        without one are left out unless `unmapped` is set.
+        """
+        from kg.algorithms.annotator import Annotator
+
+        if limit is not None and limit < 1:
+            raise KgError(f"The limit must be 1 or more, not {limit}.")
+        if unmapped and not ontology:
+            raise KgError("--unmapped keeps what has no concept in an ontology. Give one with --ontology.")
+        keywords = keywords or bool(domain) or relevance is not None or limit is not None
+        if not keywords and not ontology:
+            return Annotator(self.linker(threshold=threshold, **linking))
+
+        from kg.algorithms.keywords import KeywordRanking
+        from kg.algorithms.ontology.lookup import ConceptLookup
+
+        linker = self.linker(threshold=LINK_THRESHOLD if threshold is None else threshold, **linking)
+        mapping = self.ontology.map(ontology, store=False) if ontology else None
+        concepts = None if mapping is None else ConceptLookup(mapping._table, self._dictionary.language)
+        if not keywords:
+            return Annotator(linker, None, concepts, unmapped)
+        field = self._domain(domain) if domain else None if mapping is None else mapping._domain
+        ranking = KeywordRanking(self._context_relatedness, field, relevance or 0, limit)
+        return Annotator(linker, ranking, concepts, unmapped)
+
+    def _domain(self, given: Domains) -> Domain:
+        """Each of several sources counts the same."""
+        import numpy as np
+
+        from kg.algorithms.domains import Domain
+
+        total = np.zeros(len(self._catalog.index))
+        for source in [given] if isinstance(given, str | os.PathLike) else given:
+            if not (weights := self._pages_of_domain(source)).any():
+                raise KgError(f"{source} leads to no page of the {self.lang} wiki. Give another --domain.")
+            total += weights / weights.sum()
+        return Domain.of(self._context_relatedness, total)
+
+    def _pages_of_domain(self, source: PathLike) -> Scores:
+        from kg.algorithms.domains import weights_in
+        from kg.loaders.ontologies import is_ontology
+        from kg.rows.documents import read_documents
+        from kg.stores.ontologies import stored_names
+
+        path, name = Path(source).expanduser(), os.fspath(source)
+        exists = os.path.exists(path)  # noqa: PTH110 (a category's name may be too long for a path)
+        if is_ontology(path) if exists else name in stored_names(self._generation.folder):
+            return self.ontology.map(source, store=False)._weights
+        if exists or not isinstance(source, str):
+            return weights_in(self.linker().stream(read_documents(path)), len(self._catalog.index))
+        return self._pages_of_category(source)
+
+    def _pages_of_category(self, category: str) -> Scores:
+        """An article counts less the further down it is."""
+        import numpy as np
+
+        from kg.algorithms.hierarchy import breadth_first, members
+        from kg.errors import UnknownTitleError
+        from kg.schema.site import Namespace
+
+        index = self._catalog.index
+        try:
+            start = self._catalog.require_all([category], Namespace.CATEGORY)
+        except UnknownTitleError as error:
+            raise UnknownTitleError(f"The domain is no file and no stored ontology. {error}") from None
+        levels = breadth_first(self._graph, start, index.hidden.copy(), _CATEGORY_DEPTH)
+        weights = np.zeros(len(index))
+        for depth, found in enumerate(members(self._graph, levels, len(index))):
+            weights[found.articles] = 0.5**depth
+        return weights

@@ -1,0 +1,127 @@
+"""The result of mapping an ontology."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from kg.api.opened import PathLike
+from kg.rows import Rows
+from kg.schema.graph import MAPPING_SCORES
+
+if TYPE_CHECKING:
+    from kg.algorithms.domains import Domain
+    from kg.algorithms.milne_witten import Scores
+    from kg.algorithms.ontology.table import MappingTable
+    from kg.api.ontologies import WithOntologies
+    from kg.stores.decisions import Decision
+
+_DIGITS = 4
+
+
+class Mapping(Rows):
+    """A row for each term and page of each concept, best first. The rows of its one page are `chosen`."""
+
+    def __init__(self, wiki: WithOntologies, table: MappingTable) -> None:
+        import numpy as np
+
+        self._wiki, self._table, self._synsets = wiki, table, table.synsets
+        self.name = table.synsets.ontology.name
+        self.concepts = len(table.synsets)
+        """How many the ontology has."""
+        entries = [entry for own in table.entries for entry in own]
+        pages = np.array([entry.page for entry in entries], np.int32)
+        chosen = {(entry.concept, entry.page) for entry in table.chosen}
+        super().__init__(
+            {
+                "concept": [self._synsets.concepts[entry.concept].iri for entry in entries],
+                "label": [self._synsets.labels[entry.concept] for entry in entries],
+                "term": [entry.term for entry in entries],
+                "title": wiki._catalog.titles(pages),
+                **{name: [getattr(entry, name) for entry in entries] for name in MAPPING_SCORES},
+                "chosen": [(entry.concept, entry.page) in chosen for entry in entries],
+                **wiki._catalog.wikidata_column(pages),
+            }
+        )
+
+    @cached_property
+    def matches(self) -> Rows:
+        """The one page of each concept that has one. `via` is method, ontology, review or labels."""
+        return Rows.from_records(
+            ["concept", "label", "title", "confidence", "via"],
+            (
+                (*self._naming(concept), match.title, match.confidence, match.via)
+                for concept, match in self._table.matches.items()
+            ),
+        )
+
+    @cached_property
+    def duplicates(self) -> Rows:
+        """Pairs of concepts with the same terms or the same page, unless a reviewer told them apart."""
+        from kg.algorithms.ontology.duplicates import find_duplicates
+
+        told_apart = {each.item for each in self._rejections("duplicate")}
+        matches, records = self._table.matches, []
+        for concept, other, reason in find_duplicates(self._table, self._wiki._dictionary.language):
+            first, second = self._naming(concept), self._naming(other)
+            if (first[0], second[0]) not in told_apart:
+                match = matches.get(concept) or matches.get(other)
+                records.append((*first, *second, match and match.title, reason))
+        return Rows.from_records(["concept", "label", "other", "other_label", "title", "reason"], records)
+
+    @cached_property
+    def missing(self) -> Rows:
+        """The articles in the ontology's domain that are no concept's page, the most related first."""
+        return self._missing(red_links=False)
+
+    def export(self, file: PathLike) -> None:
+        """Write the matches as SSSOM to a `.tsv` file, or as `skos:closeMatch` triples to an RDF file."""
+        from kg.stores import files
+
+        path, write = self._wiki.ontology._destination(file)
+        with files.published(path.resolve()) as draft, draft.open("wb") as opened:
+            write(self._synsets.ontology, self._wiki.lang, self.matches, opened)
+
+    def _missing(self, red_links: bool) -> Rows:
+        import numpy as np
+
+        from kg.algorithms.ontology.missing import find_missing
+
+        catalog, domain = self._wiki._catalog, self._domain
+        unwanted = {each.title for each in self._rejections("missing", self.name)}
+        found = find_missing(self._table, domain, catalog.index, red_links) if domain else []
+        found = [each for each in found if catalog.title(each.page) not in unwanted]
+        pages = np.array([each.page for each in found], np.int32)
+        return Rows(
+            {
+                "title": catalog.titles(pages),
+                "domain_relatedness": [round(each.domain_relatedness, _DIGITS) for each in found],
+                "neighbours": [each.neighbours for each in found],
+                **catalog.wikidata_column(pages),
+            }
+        )
+
+    @cached_property
+    def _domain(self) -> Domain | None:
+        from kg.algorithms.domains import Domain
+
+        return Domain.of(self._wiki._context_relatedness, self._weights) if self._weights.any() else None
+
+    @cached_property
+    def _weights(self) -> Scores:
+        """For each page id, how surely it is a concept's page."""
+        import numpy as np
+
+        weights = np.zeros(len(self._wiki._catalog.index))
+        for entry in self._table.chosen:
+            weights[entry.page] = max(weights[entry.page], entry.confidence)
+        return weights
+
+    def _naming(self, concept: int) -> tuple[str, str]:
+        return self._synsets.concepts[concept].iri, self._synsets.labels[concept]
+
+    def _rejections(self, kind: Literal["duplicate", "missing"], scope: str = "") -> list[Decision]:
+        from kg.stores.decisions import decisions
+
+        found = decisions(self._wiki._generation, self._wiki._catalog, kind, scope)
+        return [each for each in found if not each.accepted]

@@ -1,0 +1,267 @@
+"""Maps a user's ontologies to pages, and keeps the mappings."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from kg import progress
+from kg.api.annotating import Annotating
+from kg.api.enrichments import Enrichments
+from kg.api.mappings import Mapping
+from kg.api.measures import Measures
+from kg.api.opened import PathLike
+from kg.errors import InputError, KgError
+from kg.rows import Rows
+from kg.schema.ontology import Label
+
+if TYPE_CHECKING:
+    from kg.algorithms.ontology.corrections import Corrections
+    from kg.algorithms.ontology.synsets import Synsets
+    from kg.algorithms.relatedness.contexts import ContextRelatedness
+    from kg.exports.mappings import Writer
+    from kg.stores.ontologies import Stored
+
+Source: TypeAlias = PathLike | Sequence[PathLike]
+"""An ontology's files or their folder, or the name of one that was mapped before."""
+_Labels: TypeAlias = list[Label]
+
+DEFAULT_THRESHOLD = 0.3
+
+_CANDIDATES = 30
+
+
+class WithOntologies(Annotating, Measures, Enrichments):
+    @property
+    def ontology(self) -> Ontologies:
+        return Ontologies(self)
+
+    @property
+    def _context_relatedness(self) -> ContextRelatedness:
+        from kg.algorithms.relatedness.combined import Combined
+        from kg.algorithms.relatedness.contexts import ContextRelatedness
+
+        measure = self._measure("combined")
+        by_vectors = measure if isinstance(measure, Combined) else None
+        return ContextRelatedness(self._by_links("in"), by_vectors, len(self._catalog.index))
+
+
+class Ontologies:
+    """`wiki.ontology`."""
+
+    def __init__(self, wiki: WithOntologies) -> None:
+        self._wiki = wiki
+        self._folder = wiki._generation.folder
+
+    def map(
+        self,
+        source: Source,
+        output: PathLike | Sequence[PathLike] = (),
+        *,
+        threshold: float | None = None,
+        labels: PathLike | None = None,
+        name: str | None = None,
+        store: bool = True,
+    ) -> Mapping:
+        """Find each concept's page, and store that in place of the last mapping of this name.
+
+        A concept whose best page is below `threshold` gets none. `labels` is a corrected SSSOM file, which
+        wins now and in later runs. Each `output` is an SSSOM or an RDF file for the matches.
+        """
+        from kg.loaders.ontologies.sssom import read_sssom
+        from kg.stores.ontologies import Stored
+
+        if threshold is not None and not 0 <= threshold <= 1:
+            raise KgError(f"The threshold is a confidence from 0 to 1, not {threshold}.")
+        outputs = [self._destination(path)[0] for path in _paths(output)]
+        _refuse_to_overwrite(outputs, _paths(source))
+        read = self._read(source, name)
+        stored = Stored(read.ontology, read.threshold if threshold is None else threshold)
+        site = self._wiki._catalog.site
+        given = read_sssom(Path(labels).expanduser(), stored.ontology, site) if labels else []
+        mapping = self._mapping(stored, given)
+        if labels:
+            _report_labels(mapping)
+        if store:
+            self._store(stored, given, mapping)
+        for path in outputs:
+            mapping.export(path)
+        return mapping
+
+    def duplicates(self, source: Source) -> Rows:
+        """The concepts that are probably one."""
+        return self.map(source, store=False).duplicates
+
+    def missing(self, source: Source, *, limit: int | None = 50, red_links: bool = False) -> Rows:
+        """The pages in the ontology's domain that it lacks, the most related first."""
+        return self.map(source, store=False)._missing(red_links)[:limit]
+
+    def remove(self, name: str) -> None:
+        """Forget an ontology, with its mappings and its labels in every language."""
+        from kg.stores import ontologies
+
+        if name not in ontologies.stored_names(self._folder):
+            raise KgError(f"No ontology named {name!r} is stored. {self._known()}")
+        for site in self._wiki._manifest.sites:
+            if (enrichment := _enrichment(name, site.lang)) in self._wiki._manifest.enrichments:
+                self._wiki._withdraw_enrichment(enrichment)
+        concepts = self._concepts(name)
+        for other in set(ontologies.stored_names(self._folder)) - {name}:
+            concepts -= self._concepts(other)
+        for site in self._wiki._manifest.sites:
+            ontologies.replace_labels(self._wiki._generation, site.lang, concepts, [])
+        ontologies.remove_stored(self._folder, name)
+
+    def list(self) -> Rows:
+        """The stored ontologies, with how many of their concepts have a page in this wiki."""
+        from kg.algorithms.ontology.statements import count_matches
+        from kg.stores.ontologies import read_stored, stored_names
+
+        generation, lang = self._wiki._generation, self._wiki.lang
+        records = [
+            (
+                name,
+                len(each.ontology.concepts),
+                count_matches(generation, _enrichment(name, lang)),
+                each.threshold,
+            )
+            for name in stored_names(self._folder)
+            for each in [read_stored(self._folder, name)]
+        ]
+        return Rows.from_records(["name", "concepts", "mapped", "threshold"], records)
+
+    def _read(self, source: Source, name: str | None) -> Stored:
+        from kg.loaders.ontologies import read_ontology
+        from kg.stores.ontologies import NAME, Stored, read_stored, stored_names
+
+        if not (paths := _paths(source)):
+            raise KgError("Give an ontology's file, or the name of a stored one.")
+        if len(paths) == 1 and not paths[0].is_file() and str(paths[0]) in stored_names(self._folder):
+            if name not in (None, str(paths[0])):
+                raise KgError(
+                    f"{paths[0]} is stored under that name. Give its file to store it under another."
+                )
+            return read_stored(self._folder, str(paths[0]))
+        if not paths[0].exists():
+            raise InputError(f"There is no file or stored ontology {paths[0]}. {self._known()}")
+        if name is not None and not NAME.fullmatch(name):
+            raise KgError(f"The name {name!r} will not do. Use up to 80 ASCII letters, digits and hyphens.")
+        return Stored(read_ontology(paths, name or _name_of(paths[0])), DEFAULT_THRESHOLD)
+
+    def _mapping(self, stored: Stored, given: _Labels, *, corrected: bool = True) -> Mapping:
+        from kg.algorithms.ontology.candidates import Surroundings
+        from kg.algorithms.ontology.corrections import Corrections
+        from kg.algorithms.ontology.synsets import Synsets
+        from kg.algorithms.ontology.table import build_table
+
+        wiki, name = self._wiki, stored.ontology.name
+        synsets = Synsets(stored.ontology, wiki._catalog.site.language_tag)
+        if not synsets.terms:
+            tags = sorted({term.tag for concept in synsets.concepts for term in concept.terms})
+            raise KgError(
+                f"{name} has no label in {synsets.language_tag}, only in {', '.join(tags[:10])}. "
+                "Load a wiki of one of those languages, and give --lang."
+            )
+        if unnamed := sum(not terms for terms in synsets.by_concept):
+            progress.say(f"Concepts of {name} with no label in {synsets.language_tag}: {unnamed:,}.")
+        corrections = self._corrections(synsets, given) if corrected else Corrections()
+        linker, relatedness = wiki.linker(threshold=0, candidates=_CANDIDATES), wiki._context_relatedness
+        with progress.step(f"Mapping {name}"):
+            surroundings = Surroundings.of(synsets, relatedness)
+            return Mapping(wiki, build_table(synsets, surroundings, linker, corrections, stored.threshold))
+
+    def _corrections(self, synsets: Synsets, given: _Labels) -> Corrections:
+        from kg.algorithms.ontology.corrections import Corrections, stated_labels
+        from kg.stores.decisions import decisions
+        from kg.stores.ontologies import stored_labels
+
+        generation, catalog = self._wiki._generation, self._wiki._catalog
+        reviewed = decisions(generation, catalog, "mapping")
+        relabelled = {label.concept for label in given}
+        earlier = [label for label in stored_labels(generation, catalog) if label.concept not in relabelled]
+        corrections = Corrections()
+        for via, labels in {
+            "ontology": stated_labels(synsets, catalog.site.lang),
+            "review": [Label(each.item[0], each.title, each.accepted) for each in reviewed],
+            "labels": earlier + given,
+        }.items():
+            corrections.add(labels, via, synsets, catalog)
+        return corrections
+
+    def _store(self, stored: Stored, given: _Labels, mapping: Mapping) -> None:
+        from kg.algorithms.ontology.statements import statements_query
+        from kg.stores import ontologies
+        from kg.stores.enrichments import write_enrichment
+        from kg.stores.tables import connect
+
+        wiki = self._wiki
+        if given:
+            ontologies.replace_labels(wiki._generation, wiki.lang, {label.concept for label in given}, given)
+        ontologies.store(self._folder, stored)
+        with connect(wiki._generation) as tables:
+            query = statements_query(tables, mapping._table, wiki.lang)
+            write = partial(write_enrichment, tables, wiki.lang, query)
+            wiki._publish_enrichment(_enrichment(mapping.name, wiki.lang), write)
+
+    def _destination(self, file: PathLike) -> tuple[Path, Writer]:
+        from kg.exports import check_destination
+        from kg.exports.mappings import mapping_writer
+
+        check_destination(self._wiki._generation, path := Path(file).expanduser())
+        return path, mapping_writer(path)
+
+    def _concepts(self, name: str) -> set[str]:
+        from kg.stores.ontologies import read_stored
+
+        try:
+            return {concept.iri for concept in read_stored(self._folder, name).ontology.concepts}
+        except KgError:
+            # A damaged one can be removed too.
+            return set()
+
+    def _known(self) -> str:
+        from kg.stores.ontologies import stored_names
+
+        names = stored_names(self._folder)
+        return f"The stored ones are {', '.join(names)}." if names else "`kg ontology map FILE` stores one."
+
+
+def _paths(given: Source | None) -> list[Path]:
+    listed = [given] if isinstance(given, str | os.PathLike) else given or ()
+    return [Path(each).expanduser() for each in listed]
+
+
+def _name_of(path: Path) -> str:
+    name = path.absolute().name
+    stem = re.sub(r"(\.[A-Za-z]\w*)?(\.(gz|bz2|xz))?$", "", name) if path.is_file() else name
+    return re.sub(r"[^A-Za-z0-9._]+", "-", stem).strip("-._")[:80] or "ontology"
+
+
+def _enrichment(name: str, lang: str) -> str:
+    return f"ontology-{name}-{lang}"
+
+
+def _refuse_to_overwrite(outputs: list[Path], sources: list[Path]) -> None:
+    for output in outputs:
+        if output.exists() and any(source.exists() and output.samefile(source) for source in sources):
+            raise KgError(
+                f"{output} is the ontology itself, so it was left alone. Export under another name."
+            )
+
+
+def _report_labels(mapping: Mapping) -> None:
+    matches = mapping._table.matches.values()
+    if absent := [match.title for match in matches if match.via == "labels" and not match.entry]:
+        progress.warn(
+            f"Labelled pages that this wiki lacks: {len(absent):,} ({'; '.join(absent[:5])}). "
+            "They are exported, and get their edges once they are loaded."
+        )
+    if left := sum(match.via == "method" for match in matches):
+        progress.say(
+            f"Concepts that keep the method's page, since no label gives them another: {left:,}. "
+            "To take a page away, keep its row and make its object_id sssom:NoTermFound."
+        )

@@ -1,0 +1,1 @@
+"""Writes documents with their mentions marked: for a terminal, as HTML, or as NIF."""
