@@ -48,9 +48,9 @@ class Facts:
         """Distinct triples with their `score`, best first, their `count`, and what each filter says.
 
         They come from `source` (files, a table, or tuples of subject, relation and object), or are what the
-        knowledge base holds `about` a page. `ratings` are triples with a `rating`, and add to those of the
-        review queue. The `method` is by default the first of `feedback`, `basic` and `specific` that has
-        enough to learn from.
+        knowledge base holds `about` a page, each with its `source` there. `ratings` are triples with a
+        `rating`, and add to those of the review queue. The `method` is by default the first of `feedback`,
+        `basic` and `specific` that has enough to learn from.
         """
         import numpy as np
         import pyarrow as pa
@@ -84,6 +84,8 @@ class Facts:
             "distinguishing": judged.distinguishing,
             "basic": pa.nulls(len(scores), pa.float64()) if judged.basic is None else judged.basic,
         }
+        if about is not None:
+            columns["source"] = triples["source"]
         return Rows.from_arrow(pa.table(columns).take(np.lexsort((-judged.counts, -scores))[:limit]))
 
     def _triples(self, source: Source | None, about: str | None) -> pa.Table:
@@ -130,9 +132,10 @@ class Facts:
         return "specific"
 
     def _judged(self, triples: pa.Table) -> Judged:
+        from kg.algorithms.facts.features import shapes_of
         from kg.algorithms.facts.filters import Judged
 
-        return Judged.of(triples, self._usage, self._basic)
+        return Judged.of(triples, shapes_of(triples, self._usage, self._catalog), self._basic)
 
     @cached_property
     def _usage(self) -> Usage:

@@ -11,14 +11,15 @@ from kg.errors import InputError, KgError
 from kg.rows import Rows
 
 if TYPE_CHECKING:
+    import pyarrow as pa
+
     from kg.algorithms.relatedness.measure import Measure
-    from kg.algorithms.terms.candidates import Candidates
     from kg.algorithms.terms.domain import Article
-    from kg.algorithms.text.tokens import Array
+    from kg.algorithms.terms.likelihood import Counted
     from kg.algorithms.text.word_classes import Chunker
     from kg.rows.documents import Inputs
 
-Method = Literal["lrt-wiki", "lrt", "textrank"]
+Method = Literal["lrt-wiki", "paper", "lrt", "textrank"]
 Pattern = Literal["features", "keyphrases"]
 ChunkerName = Literal["auto", "spacy", "simple"]
 
@@ -40,12 +41,13 @@ class Terms(Measures):
     ) -> Rows:
         """Rows of `term`, `score` and `count`, best first: those that stand out, or the best `limit`.
 
-        A string is a text, and a `Path` a file or a folder. `topic` is a title, which `lrt-wiki` needs.
+        A string is a text, and a `Path` a file or a folder. `topic` is a title, for `lrt-wiki` and `paper`.
         `general` is text that is off the topic, by default a sample of the wiki. With `mentions`, a row is a
         `term` and its `score` at one place: `document`, `start`, `end` and `text`.
         """
         from kg.algorithms.terms.candidates import collect
-        from kg.algorithms.terms.selection import best_terms, mentions_of
+        from kg.algorithms.terms.likelihood import Counted, lrt, lrt_wiki, lrt_wiki_paper
+        from kg.algorithms.terms.selection import best_terms, cut_of, mentions_of
         from kg.algorithms.terms.textrank import textrank
         from kg.rows.documents import read_documents
 
@@ -54,29 +56,40 @@ class Terms(Measures):
         check_limit(limit)
         if not 0 <= t1 <= t2:
             raise KgError(f"The thresholds must keep 0 <= t1 <= t2, and they are {t1} and {t2}.")
+        needs_topic = method in ("lrt-wiki", "paper")
         if topic is not None:
             self._catalog.require(topic)
-        elif method == "lrt-wiki":
+        elif needs_topic:
             raise KgError(
                 "Name the documents' topic with --topic TITLE, or use --method lrt, which needs none."
             )
         read = read_documents(documents)
-        domain = self._domain(topic) if topic is not None and method == "lrt-wiki" else None
+        articles = self._topic_articles(topic) if topic is not None and needs_topic else []
         with progress.step("Reading the documents"):
-            found = collect(read, self.lang, self._chunker(chunker), pattern, with_places=mentions)
-        if found.places is None and mentions:
-            return Rows.from_records(["term", "score", "document", "start", "end", "text"], [])
-        scores = textrank(found) if method == "textrank" else self._ratios(found, general, domain, t1, t2)
-        terms = best_terms(found.table, scores, limit)
+            found = collect(read, self.lang, self._noun_finder(chunker), pattern, with_places=mentions)
+        if method == "textrank":
+            scores = plain = textrank(found)
+        else:
+            keys = found.table["key"].combine_chunks()
+            own, off_topic = (
+                Counted(found.table["count"].to_numpy(), found.tokens),
+                self._general_counts(general, keys),
+            )
+            scores = plain = lrt(own, off_topic)
+            if needs_topic:
+                domain = self._phrase_counts([each.text for each in articles], keys)
+                scores = (lrt_wiki_paper if method == "paper" else lrt_wiki)(own, off_topic, domain, t1, t2)
+        # The domain raises the first term most, and with it the deviation, which would push the others out.
+        terms = best_terms(found.table, scores, cut_of(scores if method == "paper" else plain), limit)
         return Rows.from_arrow(mentions_of(terms, found.places) if mentions else terms.drop_columns("key"))
 
     def domain(self, topic: str) -> Rows:
         """The articles from which `terms` learns a topic: `title`, `words`, and `via` what each was found."""
-        articles = self._domain(topic)
+        articles = self._topic_articles(topic)
         records = [(self._catalog.title(each.page), each.via, each.words) for each in articles]
         return Rows.from_records(["title", "via", "words"], records)
 
-    def _domain(self, topic: str) -> list[Article]:
+    def _topic_articles(self, topic: str) -> list[Article]:
         from kg.algorithms.terms.domain import domain_articles
 
         page = self._catalog.require(topic)
@@ -98,7 +111,7 @@ class Terms(Measures):
                 return self._measure("milne-witten")
         return self._measure("combined")
 
-    def _chunker(self, name: ChunkerName) -> Chunker:
+    def _noun_finder(self, name: ChunkerName) -> Chunker:
         from kg.algorithms.terms.usage import Usage
         from kg.algorithms.text.word_classes import SpacyClasses, has_chunker
 
@@ -107,33 +120,27 @@ class Terms(Measures):
             return SpacyClasses(self.lang)
         return Usage(self._generation, self.lang).classes
 
-    def _ratios(
-        self, found: Candidates, general: Inputs | None, domain: list[Article] | None, t1: int, t2: int
-    ) -> Array:
-        from kg.algorithms.terms.candidates import tokenised
-        from kg.algorithms.terms.likelihood import Counted, lrt, lrt_wiki
+    def _general_counts(self, texts: Inputs | None, keys: pa.Array) -> Counted:
+        from kg.algorithms.terms.likelihood import Counted
         from kg.algorithms.terms.usage import Usage
+
+        if texts is None:
+            counted = Counted.within([Usage(self._generation, self.lang).general_text()], keys)
+        else:
+            counted = self._phrase_counts(texts, keys)
+        if not counted.tokens:
+            source = f"the {self.lang} wiki has none" if texts is None else "what was given is empty"
+            raise InputError(f"Terms are compared with general text, and {source}. Give some with --general.")
+        return counted
+
+    def _phrase_counts(self, texts: Inputs, keys: pa.Array) -> Counted:
+        from kg.algorithms.terms.candidates import tokenised
+        from kg.algorithms.terms.likelihood import Counted
         from kg.algorithms.terms.wording import Wording
         from kg.rows.documents import read_documents
 
-        keys = found.table["key"].combine_chunks()
-
-        def count(texts: Inputs) -> Counted:
-            batches = tokenised(read_documents(texts), self.lang)
-            return Counted.within((Wording.of(tokens, self.lang) for _, tokens in batches), keys)
-
-        off_topic = (
-            Counted.within([Usage(self._generation, self.lang).general_text()], keys)
-            if general is None
-            else count(general)
-        )
-        if not off_topic.tokens:
-            source = f"the {self.lang} wiki has none" if general is None else "what was given is empty"
-            raise InputError(f"Terms are compared with general text, and {source}. Give some with --general.")
-        own = Counted(found.table["count"].to_numpy(), found.tokens)
-        if domain is None:
-            return lrt(own, off_topic)
-        return lrt_wiki(own, off_topic, count([each.text for each in domain]), t1, t2)
+        batches = tokenised(read_documents(texts), self.lang)
+        return Counted.within((Wording.of(tokens, self.lang) for _, tokens in batches), keys)
 
 
 def check_choice(name: str, value: str, choices: object) -> None:

@@ -35,7 +35,8 @@ def terms(
     files: Annotated[list[Path], typer.Argument(help="Text, JSON Lines, folders, or - for standard input.")],
     topic: Annotated[str | None, typer.Option(metavar="TITLE", help="What the documents are about.")] = None,
     method: Annotated[
-        Literal["lrt-wiki", "lrt", "textrank"], typer.Option(help="The last two need no topic.")
+        Literal["lrt-wiki", "paper", "lrt", "textrank"],
+        typer.Option(help="'paper' is LRTwiki as published. The last two need no topic."),
     ] = "lrt-wiki",
     pattern: Pattern = "features",
     general: Annotated[

@@ -30,7 +30,8 @@ def evaluate_terms(
 ) -> Rows:
     """A row for each method and product, and their means. There is one topic for all, or one for each.
 
-    `f1` is over pairs of a sentence and a term in it, and `term_f1` over distinct terms.
+    `precision`, `recall` and `f1` are over distinct terms. The other two are over pairs of a sentence and a
+    term in it: those that are marked, which takes an opinion, and all of a term that is marked anywhere.
     """
     products = [each for path in gold for each in _products(path)]
     if len(topics) not in (1, len(products)):
@@ -46,8 +47,16 @@ def evaluate_terms(
                 sentences, topic, method=method, pattern=pattern, chunker=chunker, mentions=True
             )
             pairs = set(zip(found["document"], _keys(found["term"], wiki.lang), strict=True))
-            distinct = _scores({key for _, key in pairs}, {key for _, key in marked})
-            scores.append(_scores(pairs, marked) | {"term_f1": distinct["f1"]})
+            features = {key for _, key in marked}
+            scores.append(
+                _scores({key for _, key in pairs}, features)
+                | {
+                    "marked_mentions_f1": _scores(pairs, marked)["f1"],
+                    "all_mentions_f1": _scores(pairs, marked | _mentions(features, sentences, wiki.lang))[
+                        "f1"
+                    ],
+                }
+            )
             rows.append({"method": method, "product": name, **scores[-1]})
         if len(products) > 1:
             means = {key: fmean(each[key] for each in scores) for key in scores[0]}
@@ -82,6 +91,15 @@ def _sentences(name: str, text: str, lang: str) -> tuple[list[str], set[tuple[in
         raise InputError(f"{name} marks no feature. Write its lines as `battery[+2]##The battery lasts.`")
     numbers, features = zip(*marked, strict=True)
     return [sentence for _, sentence in lines], set(zip(numbers, _keys(features, lang), strict=True))
+
+
+def _mentions(features: Set[str], sentences: Sequence[str], lang: str) -> set[tuple[int, str]]:
+    """Of two that start together, the longer."""
+    ordered = sorted(features, key=len, reverse=True)
+    pattern = re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, ordered))})(?!\S)")
+    return {
+        (number, key) for number, text in enumerate(_keys(sentences, lang)) for key in pattern.findall(text)
+    }
 
 
 def _keys(terms: Sequence[str], lang: str) -> list[str]:

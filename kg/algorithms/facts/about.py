@@ -8,18 +8,19 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from kg.algorithms.facts.basic import infobox_lines
+from kg.algorithms.facts.features import links_to
 from kg.algorithms.facts.sentences import find_triples
-from kg.algorithms.facts.triples import PARTS, merged, read_triples
+from kg.algorithms.facts.triples import PARTS, keys_of, merged, read_triples
 from kg.algorithms.terms.domain import is_administrative
 from kg.algorithms.terms.usage import Usage
 from kg.algorithms.terms.wording import ENGLISH, Wording, keys_of_phrases
 from kg.algorithms.text import tokenize
 from kg.algorithms.text.tokens import Array
-from kg.schema.graph import IN_CATEGORY, LINKS_TO
-from kg.schema.site import Namespace
-from kg.stores.catalog import UNKNOWN, Catalog
+from kg.schema.graph import IN_CATEGORY
+from kg.stores.catalog import Catalog
 from kg.stores.documents import read_document, read_rows
 from kg.stores.folder import Generation
 
@@ -37,27 +38,29 @@ def facts_about(generation: Generation, catalog: Catalog, page: int, usage: Usag
     [row] = read_rows(generation, "pages", "id", [page]).to_pylist()
     document = read_document(generation, row["part"], row["row"]) if row["part"] else {}
     title, text = row["title"], document.get("text") or ""
-    said = [
-        *((_in_words(key), line) for key, line in infobox_lines(document.get("infoboxes") or [])),
-        *((_in_words(name), value) for name, value in _statements(generation, row)),
-        *((_IN_CATEGORY, name) for name in _categories(catalog, page)),
+    in_text = find_triples([title], [text], usage) if usage.lang in ENGLISH else ()
+    said = {
+        "infobox": [(_in_words(key), line) for key, line in infobox_lines(document.get("infoboxes") or [])],
+        "statement": [(_in_words(name), value) for name, value in _statements(generation, row)],
+        "category": [(_IN_CATEGORY, name) for name in _categories(catalog, page)],
+        "text": [(each.relation, each.object) for each in in_text if each.is_about],
+    }
+    kept = [
+        (source, (title, *pair))
+        for source, pairs in said.items()
+        for pair in pairs
+        if pair[1] != title and all(0 < len(part.strip()) <= _LONGEST_VALUE for part in pair)
     ]
-    if usage.lang in ENGLISH:
-        said += [
-            (each.relation, each.object) for each in find_triples([title], [text], usage) if each.is_about
-        ]
-    triples = merged(
-        read_triples(
-            (title, relation, value)
-            for relation, value in said
-            if 0 < len(relation) <= _LONGEST_VALUE
-            and 0 < len(value.strip()) <= _LONGEST_VALUE
-            and value != title
-        )
+    rows = read_triples(triple for _, triple in kept)
+    triples = merged(rows)
+    sources = pa.array([source for source, _ in kept], pa.string()).take(
+        pc.index_in(keys_of(triples), keys_of(rows))
     )
     counts = np.maximum(_mentions(triples["object"], text, usage.lang), triples["count"].to_numpy())
-    object_counts = np.maximum(_links_to(catalog, triples["object"].combine_chunks()), counts)
-    return pa.table([*triples.select(PARTS).columns, counts, object_counts], triples.column_names)
+    object_counts = np.maximum(links_to(catalog, triples["object"].combine_chunks()), counts)
+    return pa.table(
+        [*triples.select(PARTS).columns, counts, object_counts, sources], [*triples.column_names, "source"]
+    )
 
 
 def _in_words(key: str) -> str:
@@ -105,13 +108,3 @@ def _statements(generation: Generation, row: dict[str, Any]) -> Iterator[tuple[s
 def _mentions(objects: pa.ChunkedArray, text: str, lang: str) -> Array:
     keys = keys_of_phrases(objects, lang).dictionary_encode()
     return Wording.of(tokenize([text], lang), lang).occurrences(keys.dictionary)[keys.indices.to_numpy()]
-
-
-def _links_to(catalog: Catalog, objects: pa.Array) -> Array:
-    """The links to the page of each name, or the members of its category if those are more."""
-    counts = np.zeros(len(objects), np.int64)
-    for namespace, edge in ((Namespace.MAIN, LINKS_TO), (Namespace.CATEGORY, IN_CATEGORY)):
-        ids = catalog.find(objects, namespace)
-        known = ids != UNKNOWN
-        counts[known] = np.maximum(counts[known], catalog.index.degrees(edge, ids[known], incoming=True))
-    return counts

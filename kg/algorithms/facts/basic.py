@@ -19,8 +19,10 @@ from kg.algorithms.terms.usage import Usage
 from kg.algorithms.terms.wording import ENGLISH
 from kg.algorithms.text.tokens import Array, Flags
 from kg.schema.graph import ARTICLE
+from kg.stores.catalog import Catalog
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
+from kg.stores.link_index import LinkIndex
 
 FEWEST_MATCHES = 20
 
@@ -80,7 +82,7 @@ def examples(generation: Generation, usage: Usage) -> tuple[list[Found], Flags]:
     return found, np.array(labels, np.bool_)
 
 
-def train(found: Sequence[Found], labels: Flags, usage: Usage) -> Basic:
+def train(found: Sequence[Found], labels: Flags, usage: Usage, catalog: Catalog) -> Basic:
     others, matches = np.bincount(labels, minlength=2).tolist()
     if min(matches, others) < FEWEST_MATCHES:
         return Basic(matches, others)
@@ -89,7 +91,7 @@ def train(found: Sequence[Found], labels: Flags, usage: Usage) -> Basic:
     triples = pa.table({name: [getattr(each, name) for each in found] for name in PARTS})
     # Balanced, so that a half parts the two kinds however rare matches are.
     model = LogisticRegression(class_weight="balanced", max_iter=1000)
-    model.fit(shapes_of(triples, usage).features, labels)
+    model.fit(shapes_of(triples, usage, catalog).features, labels)
     return Basic(matches, others, model.coef_[0].tolist(), float(model.intercept_[0]))
 
 
@@ -114,11 +116,15 @@ def _articles(generation: Generation, lang: str) -> Iterator[pa.RecordBatch]:
 
 def _write(generation: Generation, folder: Path) -> None:
     for lang in {site.lang for site in generation.manifest.sites} & set(ENGLISH):
-        usage = Usage(generation, lang)
-        (folder / f"{lang}.json").write_bytes(msgspec.json.encode(train(*examples(generation, usage), usage)))
+        usage, catalog = (
+            Usage(generation, lang),
+            Catalog(LinkIndex(generation), generation.manifest.site(lang)),
+        )
+        model = train(*examples(generation, usage), usage, catalog)
+        (folder / f"{lang}.json").write_bytes(msgspec.json.encode(model))
 
 
-BASIC_FACTS = Derived("facts", "the classifier of basic facts", "1", _write, lambda _: Cost(50, 1e3))
+BASIC_FACTS = Derived("facts", "the classifier of basic facts", "3", _write, lambda _: Cost(50, 1e3))
 
 
 def basic_filter(generation: Generation, lang: str) -> Basic:

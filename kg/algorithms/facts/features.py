@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from kg.algorithms.facts.triples import PARTS
 from kg.algorithms.terms.usage import Usage
@@ -14,8 +15,12 @@ from kg.algorithms.text import tokenize
 from kg.algorithms.text.patterns import is_capitalised, matches
 from kg.algorithms.text.tokens import Array, Flags, count_within, owners
 from kg.rows.texts import as_column
+from kg.schema.graph import IN_CATEGORY, LINKS_TO
+from kg.schema.site import Namespace
+from kg.stores.catalog import UNKNOWN, Catalog
 
 _YEAR = r"^(1\d{3}|20\d\d)(s|-\d\d(-?\d\d)?)?$"
+_NOT_ALL_NAME = r"(^| )\p{Ll}{3}|\d"
 _PHRASES_A_BATCH = 50_000
 _RATE_OF_FUNCTION_WORDS = 10_000
 
@@ -28,10 +33,13 @@ class Shapes:
     """It relates two names, or holds a year."""
 
 
-def shapes_of(triples: pa.Table, usage: Usage) -> Shapes:
+def shapes_of(triples: pa.Table, usage: Usage, catalog: Catalog) -> Shapes:
     subject, relation, value = (_described(triples[name], usage, name == "subject") for name in PARTS)
     relates_names = subject["name"] + relation["name"] + value["name"] >= 2
     has_year = subject["year"] + relation["year"] + value["year"] > 0
+    bare = pc.replace_substring_regex(as_column(triples["object"]), "^(the|a|an) ", "")
+    # One link is the training article's own.
+    links = np.maximum(links_to(catalog, bare) - 1, 0)
     columns = [
         np.log1p(subject["words"] + relation["words"] + value["words"]),
         np.log1p(relation["words"]),
@@ -41,12 +49,25 @@ def shapes_of(triples: pa.Table, usage: Usage) -> Shapes:
         relates_names,
         has_year,
         value["number"],
+        value["number"] * value["name"] * ~has_year,
+        ~matches(bare, _NOT_ALL_NAME),
+        np.log1p(links),
         value["rate"],
         relation["rate"],
         value["opens_with_function_word"],
         relation["ends_in_function_word"],
     ]
     return Shapes(np.column_stack(columns), relates_names | has_year)
+
+
+def links_to(catalog: Catalog, objects: pa.Array) -> Array:
+    """The links to the page of each name, or the members of its category if those are more."""
+    counts = np.zeros(len(objects), np.int64)
+    for namespace, edge in ((Namespace.MAIN, LINKS_TO), (Namespace.CATEGORY, IN_CATEGORY)):
+        ids = catalog.find(objects, namespace)
+        known = ids != UNKNOWN
+        counts[known] = np.maximum(counts[known], catalog.index.degrees(edge, ids[known], incoming=True))
+    return counts
 
 
 def _described(phrases: pa.ChunkedArray, usage: Usage, opens_sentence: bool) -> dict[str, Array]:

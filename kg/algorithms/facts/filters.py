@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from kg.algorithms.facts.basic import Basic
-from kg.algorithms.facts.features import shapes_of
+from kg.algorithms.facts.features import Shapes
 from kg.algorithms.facts.triples import keys_of
-from kg.algorithms.terms.usage import Usage
+from kg.algorithms.text.patterns import is_among
 from kg.algorithms.text.tokens import Array, Flags
+from kg.rows.texts import as_column
 
 # The paper counts objects in 10 million of its 800 million assertions.
 _SAMPLED_SHARE = 1 / 80
@@ -33,18 +35,25 @@ class Judged:
     basic: Array | None
 
     @classmethod
-    def of(cls, triples: pa.Table, usage: Usage, basic: Basic) -> Judged:
-        shapes, counts = shapes_of(triples, usage), triples["count"].to_numpy()
+    def of(cls, triples: pa.Table, shapes: Shapes, basic: Basic) -> Judged:
+        counts = triples["count"].to_numpy()
+        chances = None if basic.weights is None else basic(shapes.features)
+        if chances is not None and "source" in triples.column_names:
+            # What an infobox says is basic by definition, whatever it would look like in a sentence.
+            chances = np.where(
+                is_among(as_column(triples["source"]), ["infobox"]), (1 + chances) / 2, chances
+            )
         return cls(
             counts,
             shapes.features,
             shapes.is_specific,
             is_distinguishing(counts, triples["object_count"].to_numpy()),
-            None if basic.weights is None else basic(shapes.features),
+            chances,
         )
 
     def take(self, places: Array) -> Judged:
-        return Judged(**{name: None if each is None else each[places] for name, each in vars(self).items()})  # type: ignore[arg-type]
+        columns: list[Any] = [None if each is None else each[places] for each in vars(self).values()]
+        return Judged(*columns)
 
     def scores(self, method: str) -> Array:
         """As in the paper, those that pass a yes-or-no filter are in the order of their counts."""

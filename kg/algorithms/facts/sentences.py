@@ -62,6 +62,13 @@ def find_triples(titles: Sequence[str], texts: Sequence[str], usage: Usage) -> I
             subject, verb, rest, value = (
                 texts[article][starts[places[a]] : ends[places[b - 1]]] if a < b else "" for a, b in spans
             )
+            # In `moved to study`, the last word is a verb.
+            if (
+                f" {rest}".endswith(" to")
+                and value[0].islower()
+                and value.split()[0] not in _CLOSED["D"].split()
+            ):
+                continue
             is_about = _names(subject, name)
             yield Found(article, is_about, name if is_about else subject, f"{verb} {rest}".strip(), value)
 

@@ -24,6 +24,10 @@ _FEATURES = (
     (ADJECTIVE, NOUN, NOUN),
     (ADJECTIVE, ADJECTIVE, NOUN),
 )
+_PLACES = pa.schema(
+    [(name, pa.int64()) for name in ("document", "start", "end")]
+    + [(name, pa.large_string()) for name in ("text", "key")]
+)
 _MOST_UNMERGED_ROWS = 2_000_000
 
 
@@ -34,7 +38,7 @@ class Candidates:
     tokens: int
     neighbours: pa.Table
     """The forms `a` and `b` of nouns and adjectives that stand side by side, with their `count`."""
-    places: pa.Table | None
+    places: pa.Table
     """The `key`, `document`, `start`, `end` and `text` of every occurrence, if they were asked for."""
 
 
@@ -89,7 +93,7 @@ def collect(
         table.rename_columns(["key", "term", "count"]).sort_by("key"),
         size,
         neighbours.total(),
-        pa.concat_tables(places) if places else None,
+        pa.concat_tables([_PLACES.empty_table(), *places]),
     )
 
 
@@ -116,7 +120,7 @@ def _places(batch: list[Document], tokens: Tokens, firsts: Places, stops: Places
     spans = zip(texts.tolist(), starts.tolist(), ends.tolist(), strict=True)
     return pa.table(
         {
-            "document": np.array([each.number for each in batch])[texts],
+            "document": np.array([each.number for each in batch], np.int64)[texts],
             "start": starts,
             "end": ends,
             "text": pa.array([batch[text].text[start:end] for text, start, end in spans], pa.large_string()),

@@ -9,12 +9,20 @@ import pyarrow.compute as pc
 from kg.algorithms.text.tokens import Array
 
 
-def best_terms(candidates: pa.Table, scores: Array, limit: int | None) -> pa.Table:
-    """The best `limit`, or without one, those that score at least the mean plus the standard deviation."""
+def cut_of(scores: Array) -> float:
+    """The mean plus the standard deviation, but never more than the best score.
+
+    >>> cut_of(np.array([1, 1, 1, 1, 6])), cut_of(np.array([0, 4, 4]))
+    (4.0, 4.0)
+    """
+    return float(min(scores.mean() + scores.std(), scores.max())) if len(scores) else 0
+
+
+def best_terms(candidates: pa.Table, scores: Array, cut: float, limit: int | None) -> pa.Table:
+    """The best `limit`, or without one, those that reach the cut."""
     order = np.argsort(-scores, kind="stable")
-    cut = min(scores.mean() + scores.std(), scores.max()) if limit is None and len(scores) else 0
-    order = order[(scores[order] >= cut) & (scores[order] > 0)][:limit]
-    return candidates.add_column(2, "score", pa.array(scores)).take(order)
+    order = order[(scores[order] > 0) & (scores[order] >= (cut if limit is None else 0))][:limit]
+    return candidates.add_column(2, "score", pa.array(scores.round(2))).take(order)
 
 
 def mentions_of(terms: pa.Table, places: pa.Table) -> pa.Table:

@@ -120,7 +120,7 @@ class Usage:
         uses, in_phrases, heads = self._counts(words, "uses", "in_phrases", "heads")
         is_odd = matches(words, _NO_NOUN) & (self.lang in ENGLISH)
         is_plural = matches(words, "[^su]s$")
-        rules = [
+        rules: list[tuple[Array, Array | int]] = [
             (uses < _FEWEST_USES, np.where(is_odd, OTHER, NOUN)),
             # Names and plurals need no determiner.
             ((self.capital_shares(words) > 0.8) & (in_phrases < uses / 5), NOUN),
