@@ -9,6 +9,7 @@ from kg.errors import KgError
 from kg.rows import Rows
 from kg.stores.derived import Derived
 from kg.stores.folder import Generation
+from kg.stores.machine import within_memory
 
 # By where they are declared, so that naming one imports no engine.
 _DERIVED = {
@@ -17,6 +18,7 @@ _DERIVED = {
     "rdf": "kg.stores.rdf_store:RDF_STORE",
     "languages": "kg.algorithms.translation.counterparts:COUNTERPARTS",
     "search": "kg.algorithms.search:TEXT_INDEX",
+    "texts": "kg.algorithms.search.texts:TEXTS",
     "titles": "kg.algorithms.search:TITLE_INDEX",
     "types": "kg.algorithms.page_types:PAGE_TYPES",
     "tagger": "kg.algorithms.tagging.wiki:WIKI_TAGGER",
@@ -42,10 +44,14 @@ def built_names(generation: Generation) -> list[str]:
 
 
 class Building(Opened):
-    def build(self, *names: str) -> Rows:
-        """Build the named indexes and stores, or all, however long it takes. Rows give `size` in bytes."""
+    def build(self, *names: str, memory: str | int | None = None) -> Rows:
+        """Build the named indexes and stores, or all, however long it takes. Rows give `size` in bytes.
+
+        `memory`, such as `"2GB"`, bounds what each build holds.
+        """
         sizes = {}
         for derived in [derived_named(name) for name in names or _DERIVED]:
-            folder = derived.build(self._generation)
+            with within_memory(memory):
+                folder = derived.build(self._generation)
             sizes[derived.name] = sum(path.stat().st_size for path in folder.rglob("*"))
         return Rows({"name": list(sizes), "size": list(sizes.values())})

@@ -2,32 +2,62 @@
 
 from __future__ import annotations
 
-from typing import Any
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
+import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from kg.stores.folder import DOCUMENTS, Generation
 from kg.stores.raw import part_path
+
+# Each takes up to some 20 MB, and 10 ms to unpack.
+_GROUPS_KEPT = 12
+_SIDES: tuple[Literal["left"], Literal["right"]] = ("left", "right")
 
 
 def read_rows(
     generation: Generation, table: str, key: str, values: list[int], columns: list[str] | None = None
 ) -> pa.Table:
     """The rows of a table that is sorted by `key`, reading only the row groups that can hold them."""
-    with pq.ParquetFile(generation.tables / f"{table}.parquet") as file:
-        column = file.schema_arrow.get_field_index(key)
-        bounds = [
-            file.metadata.row_group(group).column(column).statistics for group in range(file.num_row_groups)
-        ]
-        groups = [
-            group
-            for group, each in enumerate(bounds)
-            if any(each.min <= value <= each.max for value in values)
-        ]
-        rows = file.read_row_groups(groups, columns)
-    return rows.filter(pc.is_in(rows[key], pa.array(values, pa.int32())))
+    path = generation.tables / f"{table}.parquet"
+    status = path.stat()
+    file = _File(path, status.st_ino, status.st_mtime_ns)
+    schema, bounds = _outline(file, key)
+    wanted = np.unique(np.array(values, np.int64))
+    found = [schema.empty_table()]
+    for number, (least, most) in enumerate(bounds):
+        if len(inside := wanted[(wanted >= least) & (wanted <= most)]):
+            group = _group(file, number)
+            keys = group[key].to_numpy()
+            starts, stops = (np.searchsorted(keys, inside.astype(keys.dtype), side) for side in _SIDES)
+            found.append(group.take(np.concatenate(list(map(np.arange, starts, stops)))))
+    return pa.concat_tables(found).select(columns or schema.names)
+
+
+class _File(NamedTuple):
+    """A repair writes another file in the same place."""
+
+    path: Path
+    inode: int
+    modified: int
+
+
+@lru_cache(maxsize=64)
+def _outline(file: _File, key: str) -> tuple[pa.Schema, list[tuple[int, int]]]:
+    with pq.ParquetFile(file.path) as opened:
+        column = opened.schema_arrow.get_field_index(key)
+        groups = map(opened.metadata.row_group, range(opened.num_row_groups))
+        bounds = [group.column(column).statistics for group in groups]
+        return opened.schema_arrow, [(each.min, each.max) for each in bounds]
+
+
+@lru_cache(maxsize=_GROUPS_KEPT)
+def _group(file: _File, number: int) -> pa.Table:
+    with pq.ParquetFile(file.path) as opened:
+        return opened.read_row_group(number).combine_chunks()
 
 
 def read_document(generation: Generation, part: str, row: int) -> dict[str, Any]:

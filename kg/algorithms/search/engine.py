@@ -27,6 +27,9 @@ def write_index(folder: Path, schema: tantivy.Schema, documents: Iterable[tantiv
     except ValueError as error:
         # This is how Tantivy reports a full disk.
         raise OSError(f"Could not write {folder}: {error}") from error
+    # They are no part of the index, and a reader makes its own.
+    for lock in folder.glob("*.lock"):
+        lock.unlink()
 
 
 class Reader:

@@ -13,6 +13,7 @@ from kg.algorithms.words import Language, split_words
 
 _CHARACTERS = 200
 _LEAD_IN = 40
+_OPENING = 2000
 # Each keeps a snippet as long as it was, so that the offsets hold.
 _AS_SPACES = str.maketrans("\n\r\t", "   ")
 
@@ -24,21 +25,42 @@ class Snippet:
     """The start and end of each word that was asked for, in code points."""
 
 
+@dataclass(frozen=True)
+class _Passage:
+    snippet: Snippet
+    is_final: bool
+    """It has every stem and is not near the end, so no further text could change it."""
+
+
 def snippets(texts: list[str], stems: list[str], language: Language) -> list[Snippet]:
     """For each text, the first passage that has the most of these distinct stems."""
+    found = _best_passages([text[:_OPENING] for text in texts], stems, language)
+    # Most are found near the start, and the rest of a long article need not be cut into words.
+    unsure = [place for place, text in enumerate(texts) if len(text) > _OPENING and not found[place].is_final]
+    for place, passage in zip(
+        unsure, _best_passages([texts[place] for place in unsure], stems, language), strict=True
+    ):
+        found[place] = passage
+    return [passage.snippet for passage in found]
+
+
+def _best_passages(texts: list[str], stems: list[str], language: Language) -> list[_Passage]:
+    if not texts:
+        return []
     words = split_words(texts)
     asked = pc.index_in(language.stems(words.vocabulary), pa.array(stems, pa.large_string()))
     which = asked.fill_null(-1).to_numpy()[words.ids]
     return [
-        _snippet(text, words.starts[first:stop], words.ends[first:stop], which[first:stop])
+        _passage(text, words.starts[first:stop], words.ends[first:stop], which[first:stop], len(stems))
         for text, first, stop in zip(texts, words.bounds[:-1], words.bounds[1:], strict=True)
     ]
 
 
-def _snippet(text: str, starts: Places, ends: Places, which: Places) -> Snippet:
+def _passage(text: str, starts: Places, ends: Places, which: Places, stems: int) -> _Passage:
     matches = np.flatnonzero(which >= 0)
     start = 0
-    if len(matches) and (best := _richest(starts[matches], ends[matches], which[matches])) > _LEAD_IN:
+    best, variety = _richest(starts[matches], ends[matches], which[matches]) if len(matches) else (0, 0)
+    if best > _LEAD_IN:
         line_start = text.rfind("\n", 0, best) + 1
         start = (
             line_start
@@ -50,17 +72,18 @@ def _snippet(text: str, starts: Places, ends: Places, which: Places) -> Snippet:
         end = int(whole[-1])
     opening = "…" if start and text[start - 1] != "\n" else ""
     shown = matches[(starts[matches] >= start) & (ends[matches] <= end)]
-    return Snippet(
+    snippet = Snippet(
         opening + text[start:end].translate(_AS_SPACES) + ("…" if end < len(text) else ""),
         (np.column_stack([starts[shown], ends[shown]]) - start + len(opening)).tolist(),
     )
+    return _Passage(snippet, variety == stems and best + 2 * _CHARACTERS < len(text))
 
 
-def _richest(starts: Places, ends: Places, which: Places) -> int:
-    """Where the match starts that has the most distinct stems within reach."""
+def _richest(starts: Places, ends: Places, which: Places) -> tuple[int, int]:
+    """Where the match starts that has the most distinct stems within reach, and how many."""
     reach = starts + _CHARACTERS - _LEAD_IN
     variety = sum(
         np.searchsorted(ends[which == stem], reach, "right") > np.searchsorted(starts[which == stem], starts)
         for stem in np.unique(which)
     )
-    return int(starts[np.argmax(variety)])
+    return int(starts[np.argmax(variety)]), int(np.max(variety))
