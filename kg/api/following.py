@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Self
 
@@ -16,6 +16,9 @@ from kg.api.building import built_names, derived_named
 from kg.api.opened import PathLike, folder_at
 from kg.api.wiki import Wiki
 from kg.errors import KgError
+
+SEARCHING = ("search", "texts", "titles")
+"""The indexes that `Wiki.search` reads."""
 
 _SECONDS_BETWEEN_LOOKS = 0.5
 # Indexes that take less than this in all are built by the first call that needs them.
@@ -56,15 +59,21 @@ class Following:
 
     A load leaves the indexes of text to be built again. Those that the earlier state had are built in another
     process, and until they are there, a borrower that asks for them gets the earlier state.
+    The indexes in `ready` are built so from the start.
     """
 
-    def __init__(self, kb: PathLike | None = None, lang: str | None = None) -> None:
+    def __init__(
+        self, kb: PathLike | None = None, lang: str | None = None, *, ready: Collection[str] = ()
+    ) -> None:
         self.folder = folder_at(kb)
         self._lang = lang
         self._lock = threading.Lock()
         self._latest = self._indexed = _State(Wiki(self.folder.path, lang=lang))
         self._held = [self._latest]
         self._builder: subprocess.Popen[bytes] | None = None
+        self._ready = ready
+        self._pending: set[str] = set()
+        self._start_building(())
         self._work = self._work_files()
         self._closing = threading.Event()
         self._watcher = threading.Thread(target=self._watch, name="kg-following", daemon=True)
@@ -75,12 +84,17 @@ class Following:
         return self._indexed is not self._latest
 
     @contextmanager
-    def wiki(self, lang: str | None = None, *, indexed: bool = False) -> Iterator[Wiki]:
-        """A `Wiki` that no other thread has. `indexed` is for what reads an index that no load builds."""
+    def wiki(self, lang: str | None = None, *, indexed: bool | Collection[str] = False) -> Iterator[Wiki]:
+        """A `Wiki` that no other thread has.
+
+        `indexed` names the indexes that the borrower reads and that no load builds. True stands for any.
+        """
         lang = (lang or self._lang or "").lower() or None
         with self._lock:
             self._move_on()
-            state = self._indexed if indexed and self._indexed.speaks(lang) else self._latest
+            state = (
+                self._indexed if self._is_pending(indexed) and self._indexed.speaks(lang) else self._latest
+            )
             if lang:
                 state.generation.manifest.site(lang)
             spare = state.spare
@@ -109,6 +123,13 @@ class Following:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _is_pending(self, indexes: bool | Collection[str]) -> bool:
+        if not (indexes and self.is_indexing):
+            return False
+        if isinstance(indexes, bool):
+            return True
+        return bool(self._pending.intersection(indexes).difference(built_names(self._latest.generation)))
+
     def _move_on(self) -> None:
         # While the folder is unreadable, the state that is held goes on answering.
         with suppress(KgError, OSError):
@@ -116,21 +137,22 @@ class Following:
             if published and published.generation != self._latest.generation.manifest.generation:
                 self._latest = _State(Wiki(self.folder.path))
                 self._held.append(self._latest)
-                self._start_building()
+                self._start_building(built_names(self._indexed.generation))
 
-    def _start_building(self) -> None:
+    def _start_building(self, names: Collection[str]) -> None:
         self._stop_building()
         latest = self._latest.generation
-        wanted = set(built_names(self._indexed.generation)) - {*built_names(latest), *_NOT_REBUILT}
+        wanted = {*names, *self._ready} - {*built_names(latest), *_NOT_REBUILT}
         costs = {
             name: derived.cost(latest.manifest).seconds
-            for name in sorted(wanted)
+            for name in sorted(wanted, key=lambda name: (name not in SEARCHING, name))
             if not (derived := derived_named(name)).objection(latest)
         }
         if sum(costs.values()) < _SECONDS_OF_A_SHORT_WAIT:
             self._indexed = self._latest
             return
-        progress.say(f"The knowledge base has changed. Building its indexes: {', '.join(costs)}.")
+        self._pending = set(costs)
+        progress.say(f"Building these indexes in the background: {', '.join(costs)}.")
         self._builder = subprocess.Popen(
             [sys.executable, "-P", "-m", "kg", "build", "--kb", self.folder.path, *costs],
             stdin=subprocess.DEVNULL,

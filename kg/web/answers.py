@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import msgspec
 from fastapi import Depends, Query, Request, Response
+from pydantic import BaseModel, ConfigDict
 
 from kg.rows import Rows
 from kg.rows.encodings import MEDIA_TYPES, Format, encoded
@@ -18,6 +19,12 @@ Title = Annotated[
 ]
 Text = Annotated[str, Query(max_length=LONGEST_TEXT, examples=["tiger"])]
 Limit = Annotated[int, Query(ge=1, le=1000, description="How many rows at most.")]
+
+
+class Asked(BaseModel):
+    """A request's body. A misspelt key is an error, not a default."""
+
+    model_config = ConfigDict(extra="forbid")
 
 
 @dataclass(frozen=True)

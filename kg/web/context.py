@@ -1,8 +1,9 @@
 """What a route can ask for by annotating a parameter: the wiki, the person, and the server's own parts."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Any
 
 import anyio
 from fastapi import Depends, Query, Request
@@ -44,22 +45,30 @@ async def _shared(request: Request) -> Shared:
 Server = Annotated[Shared, Depends(_shared)]
 
 
-def _lending(indexed: bool) -> Callable[..., AsyncIterator[Wiki]]:
-    async def lend(server: Server, lang: Lang = None) -> AsyncIterator[Wiki]:
-        async with server.turns[indexed]:
-            with server.wikis.wiki(lang, indexed=indexed) as wiki:
-                yield wiki
+@asynccontextmanager
+async def borrowed(server: Shared, lang: str | None, indexed: bool | Collection[str]) -> AsyncIterator[Wiki]:
+    async with server.turns[bool(indexed)]:
+        with server.wikis.wiki(lang, indexed=indexed) as wiki:
+            yield wiki
 
-    return lend
+
+def wiki_with(indexed: bool | Collection[str]) -> Any:
+    """The dependency on a wiki that has these indexes, as `Following.wiki` takes them."""
+
+    async def lend(server: Server, lang: Lang = None) -> AsyncIterator[Wiki]:
+        async with borrowed(server, lang, indexed) as wiki:
+            yield wiki
+
+    return Depends(lend, scope="function")
 
 
 async def _person(request: Request) -> str:
     return request.state.person or local_person()
 
 
-CurrentWiki = Annotated[Wiki, Depends(_lending(indexed=False), scope="function")]
+CurrentWiki = Annotated[Wiki, wiki_with(indexed=False)]
 """The latest state, in the request's `lang`, for this request alone and until its function returns."""
-IndexedWiki = Annotated[Wiki, Depends(_lending(indexed=True), scope="function")]
+IndexedWiki = Annotated[Wiki, wiki_with(indexed=True)]
 """The same for what reads an index of text, which after a load is the earlier state until that is built."""
 Person = Annotated[str, Depends(_person)]
 """Whose token came with the request. Where none is needed and none came, whoever started the server."""

@@ -13,7 +13,7 @@ from typing import Any
 import uvicorn
 
 from kg import progress
-from kg.api.following import Following
+from kg.api.following import SEARCHING, Following
 from kg.api.opened import PathLike
 from kg.errors import KgError
 from kg.stores.tokens import Tokens
@@ -52,7 +52,7 @@ def serve(kb: PathLike | None = None, *, port: int = 0, **settings: Any) -> Iter
 @contextmanager
 def _prepared(settings: Settings) -> Iterator[tuple[uvicorn.Server, socket.socket, str]]:
     with ExitStack() as stack:
-        wikis = stack.enter_context(Following(settings.kb, settings.lang))
+        wikis = stack.enter_context(Following(settings.kb, settings.lang, ready=SEARCHING))
         tokens = Tokens(wikis.folder)
         if settings.needs_sign_in and not tokens.all():
             raise KgError(

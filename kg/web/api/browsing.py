@@ -10,6 +10,12 @@ from kg.web.context import CurrentWiki
 router = APIRouter(prefix="/api", tags=["Browsing"])
 
 
+@router.get("/wikis")
+def wikis(wiki: CurrentWiki) -> list[str]:
+    """The codes of the loaded wikis. The first is the one that this request is answered from."""
+    return list(dict.fromkeys([wiki.lang, *wiki.info().languages]))
+
+
 @router.get("/link-summary")
 def link_summary(title: Title, wiki: CurrentWiki) -> Response:
     """The counts of links to and from an article or a red link, and which of its targets have no page."""

@@ -4,9 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from kg.api.following import SEARCHING
 from kg.api.pages import Page
+from kg.api.wiki import Wiki
 from kg.web.answers import Answer, Limit, Text, Title, as_json
-from kg.web.context import CurrentWiki, IndexedWiki, Server
+from kg.web.context import CurrentWiki, Server, wiki_with
 
 router = APIRouter(prefix="/api", tags=["Pages"])
 
@@ -26,7 +28,7 @@ def page(title: Title, wiki: CurrentWiki) -> Response:
 @router.get("/search")
 def search(
     text: Text,
-    wiki: IndexedWiki,
+    wiki: Annotated[Wiki, wiki_with(SEARCHING)],
     answer: Answer,
     limit: Limit = 10,
     highlights: Annotated[bool, Query(description="Add where the words are in each snippet.")] = False,
@@ -36,6 +38,8 @@ def search(
 
 
 @router.get("/complete")
-def complete(text: Title, wiki: IndexedWiki, answer: Answer, limit: Limit = 10) -> Response:
+def complete(
+    text: Title, wiki: Annotated[Wiki, wiki_with(["titles"])], answer: Answer, limit: Limit = 10
+) -> Response:
     """The titles that start so, forgiving a typo."""
     return answer(wiki.search(text, limit=limit, complete=True))

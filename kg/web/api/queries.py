@@ -3,10 +3,10 @@
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Path, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from kg.queries.named import NamedQuery, find_query, library
-from kg.web.answers import Answer
+from kg.web.answers import Answer, Asked
 from kg.web.context import Lang, Server
 from kg.web.guarded.jobs import RowsJob
 from kg.web.querying import run_for
@@ -14,9 +14,7 @@ from kg.web.querying import run_for
 router = APIRouter(prefix="/api", tags=["Queries"])
 
 
-class Arguments(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Arguments(Asked):
     params: dict[str, Any] = Field(default_factory=dict, description="A value for each parameter, by name.")
 
 

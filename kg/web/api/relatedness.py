@@ -1,13 +1,15 @@
 """The routes that say how pages, words and texts are connected."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Depends, Query, Response
 from pydantic import StringConstraints
 
+from kg.api.wiki import Wiki
 from kg.schema.measures import ExplainingName, Links, MeasureName
 from kg.web.answers import LONGEST_TEXT, Answer, Limit, Text, Title
-from kg.web.context import CurrentWiki, IndexedWiki
+from kg.web.context import CurrentWiki, IndexedWiki, Lang, Server, borrowed
 
 router = APIRouter(prefix="/api", tags=["Relatedness"])
 
@@ -32,10 +34,19 @@ async def _scoring(
 Scoring = Annotated[dict[str, Any], Depends(_scoring)]
 
 
+async def _scoring_wiki(server: Server, scoring: Scoring, lang: Lang = None) -> AsyncIterator[Wiki]:
+    is_by_links = not scoring["words"] and scoring["measure"] in (None, "milne-witten")
+    async with borrowed(server, lang, indexed=not is_by_links) as wiki:
+        yield wiki
+
+
+ScoringWiki = Annotated[Wiki, Depends(_scoring_wiki, scope="function")]
+
+
 @router.get("/related")
 def related(
     a: Text,
-    wiki: IndexedWiki,
+    wiki: ScoringWiki,
     answer: Answer,
     scoring: Scoring,
     b: Annotated[str | None, Query(max_length=LONGEST_TEXT)] = None,
@@ -51,7 +62,7 @@ def related(
 @router.post("/related")
 def related_pairs(
     pairs: Annotated[list[tuple[_Subject, _Subject]], Body(embed=True, max_length=_MOST_PAIRS)],
-    wiki: IndexedWiki,
+    wiki: ScoringWiki,
     answer: Answer,
     scoring: Scoring,
 ) -> Response:
@@ -60,7 +71,7 @@ def related_pairs(
 
 
 @router.get("/why")
-def why(a: Text, b: Text, wiki: IndexedWiki, answer: Answer, scoring: Scoring, limit: Limit = 5) -> Response:
+def why(a: Text, b: Text, wiki: ScoringWiki, answer: Answer, scoring: Scoring, limit: Limit = 5) -> Response:
     """A pair's score, once for each piece of evidence."""
     return answer(wiki.why(a, b, limit=limit, **scoring))
 

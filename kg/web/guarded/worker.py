@@ -62,7 +62,7 @@ def _receive(received: queue.SimpleQueue[Any]) -> None:
 
 
 def _answer(wiki: LimitedWiki, job: Job, limits: Limits, send: Callable[[Signal], None]) -> Result | Signal:
-    language = "sparql" if isinstance(job, ProtocolJob) else job.language
+    language: str = "sparql" if isinstance(job, ProtocolJob) else job.language
     language = find_query(job.query).language if language == "named" else language
     store = derived_named("graph" if language == "cypher" else "rdf")
     for needed in (derived_named("links"), store):
@@ -117,6 +117,4 @@ def _confined(limits: Limits) -> Iterator[None]:
 if __name__ == "__main__":
     # A module that is first imported during a query could not have its cache written whole.
     sys.dont_write_bytecode = True
-    # Arrow would import pandas wherever it is installed.
-    sys.modules["pandas"] = None  # type: ignore[assignment]
     main()

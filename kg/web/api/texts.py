@@ -1,0 +1,60 @@
+"""The routes that read a text which the client sends."""
+
+from typing import Annotated, Self
+
+from fastapi import APIRouter, Response
+from pydantic import Field, model_validator
+
+from kg.api import terms
+from kg.api.annotating import MethodName
+from kg.web.answers import LONGEST_TITLE, Answer, Asked
+from kg.web.context import IndexedWiki
+
+router = APIRouter(prefix="/api", tags=["Texts"])
+
+_MOST_CHARACTERS = 1_000_000
+_MOST_MENTIONS = 100_000
+
+Offset = Annotated[int, Field(ge=0, le=_MOST_CHARACTERS)]
+
+
+class Passage(Asked):
+    text: str = Field(max_length=_MOST_CHARACTERS, examples=["The tiger and the lion are big cats."])
+
+
+class ToAnnotate(Passage):
+    mentions: list[tuple[Offset, Offset]] | None = Field(
+        None, max_length=_MOST_MENTIONS, description="Link just these spans, in code points.", examples=[None]
+    )
+    method: MethodName = "wikifier"
+    threshold: float | None = Field(None, ge=0, le=1, examples=[None])
+    red_links: bool = True
+    candidates: int = Field(0, ge=0, le=100, description="Add so many of each mention's pages.")
+
+    @model_validator(mode="after")
+    def _check_mentions(self) -> Self:
+        for start, end in self.mentions or ():
+            if not start < end <= len(self.text):
+                raise ValueError(f"[{start}, {end}] is no span of a text of {len(self.text):,} characters")
+        return self
+
+
+class ForTerms(Passage):
+    topic: str | None = Field(None, max_length=LONGEST_TITLE, examples=["Tiger"])
+    method: terms.Method = "lrt-wiki"
+    pattern: terms.Pattern = "features"
+    limit: int | None = Field(None, ge=1, le=10_000, examples=[20])
+    mentions: bool = Field(False, description="A row for each place of a term.")
+
+
+@router.post("/annotate")
+def annotate(asked: ToAnnotate, wiki: IndexedWiki, answer: Answer) -> Response:
+    """The pages that a text mentions, with `start` and `end` in code points."""
+    document = asked.model_dump(include={"text", "mentions"}, exclude_none=True, mode="json")
+    return answer(wiki.annotate([document], **asked.model_dump(exclude={"text", "mentions"})))
+
+
+@router.post("/terms", name="terms")
+def find_terms(asked: ForTerms, wiki: IndexedWiki, answer: Answer) -> Response:
+    """The terms that matter in a text, the best first."""
+    return answer(wiki.terms([asked.text], **asked.model_dump(exclude={"text"})))
