@@ -18,7 +18,7 @@ from kg.loaders.inputs import find_inputs, require_existing
 from kg.loaders.load import load_inputs
 from kg.stores.cluster import connect_cluster
 from kg.stores.folder import Folder
-from kg.stores.machine import cores
+from kg.stores.machine import cores, within_memory
 
 
 def load(
@@ -29,6 +29,7 @@ def load(
     replace: bool = False,
     limit: int | None = None,
     workers: int | None = None,
+    memory: str | int | None = None,
     scheduler: str | None = None,
     mirror: str | None = None,
     date: str | None = None,
@@ -45,12 +46,12 @@ def load(
     `lang` is the language of files that do not state theirs. Without `stores`, the Cypher and SPARQL stores
     are left until a query needs them. `replace` drops the sources that these files outdate. With `limit`,
     only that many pages are loaded, as a trial. The result is pushed to `neo4j` and `endpoint` if given.
-    With the address of a Dask `scheduler`, its workers scan the files.
+    `memory`, such as `"2GB"`, bounds what the load holds. With the address of a Dask `scheduler`, its workers
+    scan the files.
     """
     for name, number in (("workers", workers), ("limit", limit)):
         if number is not None and number < 1:
             raise KgError(f"`{name}` must be 1 or more, not {number}.")
-    workers = workers or cores()
     folder = folder_at(kb)
     named = [
         each for source in sources for each in ([source] if isinstance(source, str | os.PathLike) else source)
@@ -61,7 +62,8 @@ def load(
     folder.refuse_if_unfit()
     folder.manifest()
     check_servers(kb, neo4j, endpoint)
-    with connect_cluster(scheduler) as cluster:
+    with within_memory(memory), connect_cluster(scheduler) as cluster:
+        workers = cores(workers)
         if remote:
             from kg.loaders.downloads.fetching import Settings, fetch
 

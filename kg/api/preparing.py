@@ -6,7 +6,9 @@ from kg import progress
 from kg.api.building import derived_named
 from kg.errors import KgError
 from kg.stores.folder import Generation
-from kg.stores.machine import in_parallel
+from kg.stores.machine import in_parallel, memory_limit, sharing_memory
+
+_MEMORY_FOR_TWO_AT_ONCE = 4_000_000_000
 
 
 def prepare(generation: Generation, *, stores: bool, workers: int) -> None:
@@ -19,6 +21,7 @@ def prepare(generation: Generation, *, stores: bool, workers: int) -> None:
         except KgError as objection:
             progress.say(str(objection))
     builds.append(derived_named("links").build)
-    with in_parallel(min(workers, 2), waiting=len(builds)) as run:
+    at_once = min(workers, len(builds), 2 if memory_limit() >= _MEMORY_FOR_TWO_AT_ONCE else 1)
+    with sharing_memory(at_once), in_parallel(at_once, waiting=len(builds)) as run:
         for build in builds:
             run(build, generation)

@@ -21,6 +21,10 @@ _SOURCES_LISTED = 30
 
 
 Stores = Annotated[bool, typer.Option(help="Build the Cypher and SPARQL stores now, or on first use.")]
+Memory = Annotated[
+    str | None,
+    typer.Option(metavar="SIZE", help="The most to use, such as 2GB. Else KG_MEMORY, or a third of all."),
+]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Share the work among this Dask cluster's workers.")
 ]
@@ -49,6 +53,7 @@ def load(
     workers: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="By default, one for each core.")
     ] = None,
+    memory: Memory = None,
     scheduler: Scheduler = None,
     lang: Annotated[
         str | None, typer.Option(metavar="CODE", help="The language of files that do not say.")
@@ -78,6 +83,7 @@ def load(
             replace=replace,
             limit=limit,
             workers=workers,
+            memory=memory,
             scheduler=scheduler,
             mirror=mirror,
             date=date,
@@ -91,15 +97,16 @@ def load(
         print_info(wiki, output)
 
 
-@command(commands, examples=["kg build rdf"])
+@command(commands, examples=["kg build rdf", "kg build dictionary search --memory 2GB"])
 def build(
     wiki: "kg.Wiki",
     output: Output,
     names: Annotated[list[str] | None, typer.Argument(metavar="[NAME...]", help="By default, all.")] = None,
+    memory: Memory = None,
 ) -> None:
     """Build indexes and stores, however long it takes."""
     with ending_promptly():
-        output.rows(wiki.build(*names or []))
+        output.rows(wiki.build(*names or [], memory=memory))
 
 
 @command(commands, examples=["kg info", "kg info --lang fr --format json"])

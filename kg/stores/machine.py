@@ -19,15 +19,20 @@ _DEFAULT_SHARE_OF_MEMORY = 1 / 3
 # The rest is for the interpreter, the libraries, and the batches that pass between engines.
 _ENGINE_SHARE = 0.5
 _LEAST_MEMORY = 1_000_000_000
+_FEWEST_THREADS = 2
+_MEMORY_OF_A_THREAD = _LEAST_MEMORY // _FEWEST_THREADS
 _SIZE = re.compile(r"(\d+(?:\.\d+|,\d{1,2})?)\s*([mgt])(i?)b?", re.IGNORECASE)
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 
 _asked_memory: ContextVar[int | None] = ContextVar("memory", default=None)
 
 
-def cores() -> int:
+def cores(asked: int | None = None) -> int:
+    """How many threads to work on: as asked or one for each core, but no more than the memory allows."""
     # A container or a batch job may be given fewer cores than the machine has.
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    threads = asked or usable
+    return threads if threads <= _FEWEST_THREADS else min(threads, max(memory_limit() // _MEMORY_OF_A_THREAD, 1))
 
 
 def memory_limit() -> int:
@@ -54,7 +59,7 @@ def within_memory(size: str | int | None) -> Iterator[None]:
 
 
 def sharing_memory(parts: int) -> AbstractContextManager[None]:
-    """For a block in which this many engines work at once."""
+    """For a block in which this many builds run at once."""
     return _limited_to(memory_limit() // parts)
 
 

@@ -17,7 +17,7 @@ from kg.errors import KgError
 from kg.schema.graph import ARTICLE, ENRICHED_EDGES, NODE_TABLES, Edge, Node
 from kg.schema.iris import minting_macros
 from kg.stores.folder import DOCUMENTS, Generation
-from kg.stores.machine import in_parallel, memory_budget
+from kg.stores.machine import cores, in_parallel, memory_budget
 
 
 def quote(text: str | Path | None) -> str:
@@ -127,9 +127,8 @@ def connect(generation: Generation, threads: int | None = None) -> Iterator[Tabl
         # The planner cannot tell how many rows an unnested list has, and would hold every link in memory.
         "disabled_optimizers": "join_order,build_side_probe_side",
         "autoinstall_known_extensions": False,
+        "threads": cores(threads),
     }
-    if threads:
-        config["threads"] = threads
     try:
         with duckdb.connect(config=config) as connection:
             connection.execute("SET enable_progress_bar = false")
