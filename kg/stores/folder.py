@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from kg.errors import DamageError, KgError
+from kg.errors import DamageError, KgError, OutageError
 from kg.stores import checksums, files
 from kg.stores.checksums import Damage
 from kg.stores.manifest import Manifest, Source, read_manifest
@@ -100,6 +100,8 @@ class Folder:
             interrupted_earlier = set(self.unfinished.glob("*"))
             try:
                 yield
+            except OutageError:
+                raise
             except Exception:
                 # Only an interrupted load keeps its parts: a failed one would fail again, or filled the disk.
                 for path in set(self.unfinished.glob("*")) - interrupted_earlier:

@@ -11,7 +11,6 @@ from pathlib import Path
 
 from kg import progress
 from kg.loaders.enrichments.edges import lay_over_graph
-from kg.loaders.enrichments.statements import save_statements
 from kg.stores import files
 from kg.stores.enriched_triples import ENRICHED
 from kg.stores.enrichments import Enrichment, enrichment_path, stored_enrichments
@@ -26,6 +25,8 @@ def with_enrichments(generation: Generation, enrichments: Mapping[str, Enrichmen
     """Put these in place of those that an unpublished generation has, and return its new manifest."""
     if not enrichments and not generation.manifest.enrichments:
         return generation.manifest
+    from kg.loaders.enrichments.statements import save_statements
+
     manifest = dataclasses.replace(
         generation.manifest, enrichments={name: each.id for name, each in enrichments.items()}
     )
