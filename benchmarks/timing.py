@@ -5,9 +5,13 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import psutil
 
 DATA = Path(os.environ.get("KG_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
 REFERENCE_CORPUS = DATA / "dumps" / "enwiki-sample"
@@ -24,21 +28,33 @@ class Timing:
     """Of the largest single process."""
 
 
-def run(*command, env=None):
-    """One run, which must succeed. Its output is thrown away."""
+def run(*command, env=None, cap=None):
+    """One run, which must succeed. Its output is thrown away. It is killed if it holds over `cap` bytes."""
     with tempfile.TemporaryFile() as errors:
         started = time.perf_counter()
         process = subprocess.Popen(
             list(map(str, command)), stdout=subprocess.DEVNULL, stderr=errors, env=os.environ | (env or {})
         )
+        if cap:
+            threading.Thread(target=_enforce, args=(psutil.Process(process.pid), cap), daemon=True).start()
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             errors.seek(0)
-            raise SystemExit(f"{command} failed:\n{errors.read().decode(errors='replace')[-2000:]}")
+            raise SystemExit(f"{command} ended with {process.returncode}:\n{errors.read().decode(errors='replace')[-2000:]}")
     peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Timing(seconds, usage.ru_utime + usage.ru_stime, peak_bytes / 1e6)
+
+
+def _enforce(process, cap):
+    """Mapped files do not count: the system takes their pages back when it needs them."""
+    with suppress(psutil.NoSuchProcess):
+        while True:
+            held = [each.memory_info() for each in (process, *process.children(recursive=True))]
+            if sum(each.rss - each.shared for each in held) > cap:
+                process.kill()
+            time.sleep(0.05)
 
 
 def median(measure, times=5):

@@ -12,7 +12,7 @@ from kg.stores.folder import Generation
 from kg.stores.machine import within_memory
 
 # By where they are declared, so that naming one imports no engine.
-_DERIVED = {
+BUILT_BY_NAME = {
     "links": "kg.stores.link_index:LINK_INDEX",
     "graph": "kg.stores.graph_store:GRAPH_STORE",
     "rdf": "kg.stores.rdf_store:RDF_STORE",
@@ -33,14 +33,14 @@ _DERIVED = {
 
 
 def derived_named(name: str) -> Derived:
-    if name not in _DERIVED:
-        raise KgError(f"Nothing named {name!r} can be built. The names are: {', '.join(_DERIVED)}.")
-    return pkgutil.resolve_name(_DERIVED[name])
+    if name not in BUILT_BY_NAME:
+        raise KgError(f"Nothing named {name!r} can be built. The names are: {', '.join(BUILT_BY_NAME)}.")
+    return pkgutil.resolve_name(BUILT_BY_NAME[name])
 
 
 def built_names(generation: Generation) -> list[str]:
     """Told by the folders' names, which imports no engine."""
-    return [name for name in _DERIVED if any(generation.derived.glob(f"{name}-[0-9]*"))]
+    return [name for name in BUILT_BY_NAME if any(generation.derived.glob(f"{name}-[0-9]*"))]
 
 
 class Building(Opened):
@@ -50,7 +50,7 @@ class Building(Opened):
         `memory`, such as `"2GB"`, bounds what each build holds.
         """
         sizes = {}
-        for derived in [derived_named(name) for name in names or _DERIVED]:
+        for derived in [derived_named(name) for name in names or BUILT_BY_NAME]:
             with within_memory(memory):
                 folder = derived.build(self._generation)
             sizes[derived.name] = sum(path.stat().st_size for path in folder.rglob("*"))
