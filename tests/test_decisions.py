@@ -127,6 +127,61 @@ def test_reviewed_translations_are_training_data(wiki, command):
     assert command.json(*arguments) == [{"right": 5, "wrong": 5, "left_out": 0}]
 
 
+def test_a_reviewed_match_wins_when_the_table_has_grown_and_moved(wiki, tmp_path, command):
+    (tmp_path / "a.csv").write_text("name,note\nMercury,shiny\nWarsaw,big\nParis,old\n")
+    command("tasks", "fill", "matches", tmp_path / "a.csv", "--name", "name", "--kb", wiki.folder)
+    mercury = wiki.tasks.show(task_about(wiki, "row “Mercury”"))
+    [other, *_] = sorted({"Mercury (planet)", "Mercury (element)"} - {mercury.title})
+    wiki.tasks.reject(mercury.id, correct=other.replace(" ", "_"))
+    wiki.tasks.reject(task_about(wiki, "row “Warsaw”"))
+    (tmp_path / "b.csv").write_text("name,note\nParis,old\nTiger,\nWarsaw,big\nMercury,shiny\n")
+    *_, warsaw, corrected = wiki.match(tmp_path / "b.csv", name="name")["title"]
+    assert (warsaw != "Warsaw", corrected) == (True, other)
+    again = wiki.tasks.fill("matches", tmp_path / "b.csv", name="name")["title"]
+    assert not {"Paris", "Warsaw", mercury.title, other} & set(again)
+
+
+def test_rated_facts_train_the_ranking(wiki):
+    with pytest.raises(kg.KgError):
+        wiki.facts.rank(about="Marie Curie", method="feedback")
+    for title in ("Marie Curie", "Warsaw", "Poland"):
+        wiki.tasks.fill("facts", about=title, limit=4)
+    for task in wiki.tasks.list(kind="fact")["id"]:
+        (wiki.tasks.confirm if task % 2 else wiki.tasks.reject)(task)
+    assert wiki.facts.rank(about="Marie Curie", method="feedback") == wiki.facts.rank(about="Marie Curie")
+
+
+def test_reviews_correct_an_ontology_s_mapping(wiki, tmp_path):
+    labels = {"tiger": "tiger", "tigris": "tiger", "leopard": "leopard", "mercury": "mercury"}
+    (path := tmp_path / "cats.ttl").write_text(
+        "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .\n"
+        + "".join(
+            f'<urn:cats:{name}> a skos:Concept ; skos:prefLabel "{label}" .\n'
+            for name, label in labels.items()
+        )
+    )
+    queued = wiki.tasks.fill("ontology", path, limit=100)
+    assert set(queued["kind"]) == {"mapping", "duplicate", "missing"}
+    missing = next(task for task in queued if task.kind == "missing")
+    wiki.tasks.reject(missing.id)
+    wiki.tasks.reject(task_about(wiki, "concepts “tiger”"))
+    wiki.tasks.reject(task_about(wiki, "concept “leopard”"), correct="Warsaw")
+    mapping = wiki.ontology.map(path, store=False)
+    assert {row.concept: row.title for row in mapping.matches}["urn:cats:leopard"] == "Warsaw"
+    assert (len(mapping.duplicates), missing.title in mapping.missing["title"]) == (0, False)
+    assert "mapping" not in wiki.tasks.fill("ontology", path, limit=100)["kind"]
+
+
+def test_a_correction_that_is_queued_is_confirmed_in_its_own_task(wiki):
+    wiki.tasks.fill("translations", to="fr", limit=1000)
+    with kg.open(wiki.folder, lang="fr") as french:
+        french.tasks.fill("translations", to="en", limit=1000)
+    wrong, right = (task_about(wiki, f"“Tigre” in fr “{term}”") for term in ("tigers", "Tiger"))
+    wiki.tasks.reject(wrong, correct="Tiger")
+    wiki.tasks.reopen(wrong)
+    assert [wiki.tasks.show(task).decision for task in (wrong, right)] == [None, "confirmed"]
+
+
 def test_decisions_follow_renamed_pages(write_dump, load):
     first = load(write_dump({"Mercury": "A planet.", "Vulcan": "A guess."}))
     with writing(first._generation.folder) as transaction:

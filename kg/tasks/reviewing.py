@@ -13,6 +13,7 @@ from kg.stores.decisions import Suggestion, as_of_today, note, record, suggestio
 from kg.stores.review_file import Transaction, reading, writing
 from kg.tasks.board import Board, one_of
 from kg.tasks.listing import as_rows, described
+from kg.tasks.rights import access
 from kg.tasks.sources import SOURCES, Doubt, doubts_from
 from kg.tasks.wording import LONGEST_LINE, checked
 
@@ -85,14 +86,26 @@ class Reviewing(Board):
                 right = self._corrected(wrong, checked(correct, "correction"))
                 if _claim(right) in self._today([wrong]):
                     raise KgError(f"{correct!r} is what task {task} suggests. Confirm it instead.")
-                record(transaction, right, True, self.person)
-                correction, said = note(transaction, right), f"It is {right.title or right.item[-1]}."
-                for [other] in transaction.execute(
-                    "SELECT id FROM tasks WHERE suggestion = ?", (correction,)
-                ):
-                    self._update(transaction, other, "confirmed", f"In task {task}.", done=True)
+                correction = self._confirm_correction(transaction, task, right)
+                said = f"It is {right.title or right.item[-1]}."
             self._update(transaction, task, "rejected", said, done=True, correction=correction)
         return self.show(task)
+
+    def _confirm_correction(self, transaction: Transaction, task: int, right: Suggestion) -> int | None:
+        """Its id, to take it back by. If it is in the queue itself, its own task holds the decision."""
+        number = note(transaction, right)
+        queued = transaction.execute(
+            "SELECT tasks.id, accepted FROM tasks JOIN suggestions ON suggestions.id = suggestion "
+            "WHERE suggestion = ?",
+            (number,),
+        ).fetchone()
+        if queued and queued["accepted"]:
+            return None
+        if queued:
+            access(transaction, self.person, queued["id"], "decide")
+            self._update(transaction, queued["id"], "confirmed", f"In task {task}.", done=True)
+        record(transaction, right, True, self.person)
+        return None if queued else number
 
     def _corrected(self, wrong: Suggestion, correct: str) -> Suggestion:
         if wrong.kind in ("mapping", "match"):

@@ -78,7 +78,7 @@ def _ontology(wiki: Wiki, file: PathLike | None = None, name: str | None = None)
         raise KgError("Filling from ontology needs its FILE, or the --name of one that is mapped.")
     mapping = wiki.ontology.map(source, name=name if file else None, store=False)
     lang, edition = wiki.lang, wiki._manifest.edition
-    asked = {row.concept for row in mapping.matches if row.by != "kg"}
+    asked = {row.concept for row in mapping.matches if row.via != "method"}
     for row in mapping:
         if row.concept not in asked:
             asked.add(row.concept)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 
+from kg import progress
 from kg.stores.decisions import Decision
 from kg.stores.tables import Tables, quote
 
@@ -16,6 +17,7 @@ def overrule(tables: Tables, decided: Sequence[Decision]) -> None:
     """
     if not decided:
         return
+    progress.say(f"Heeding decisions: {len(decided):,}. `kg tasks list --kind range` shows them.")
     rows = ", ".join(
         f"({turn}, {', '.join(map(quote, each.item))}, {each.accepted})" for turn, each in enumerate(decided)
     )
