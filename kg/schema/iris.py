@@ -43,11 +43,6 @@ def minting_macros() -> str:
     """
 
 
-def resource_namespace(lang: str) -> str:
-    """What the IRIs of a wiki's pages start with."""
-    return PREFIXES["dbr"] if lang == "en" else f"http://{lang}.dbpedia.org/resource/"
-
-
 def iri_name(title: str) -> str:
     """A title as the end of an IRI or of an address, as the macro of this name gives."""
     return re.sub(_ESCAPED, lambda match: quote(match[0], safe=""), title).replace(" ", "_")

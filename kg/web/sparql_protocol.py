@@ -1,12 +1,11 @@
 """The query operation of the SPARQL 1.1 Protocol, at /sparql."""
 
-from urllib.parse import parse_qsl
-
 from fastapi import APIRouter, HTTPException, Request, Response
 from starlette.datastructures import QueryParams
 from werkzeug.http import parse_options_header
 
 from kg.web.context import Server
+from kg.web.forms import form_fields
 from kg.web.guarded.jobs import GRAPH_TYPES, SOLUTION_TYPES, ProtocolJob
 from kg.web.negotiation import best_media_type
 from kg.web.querying import run_for
@@ -70,7 +69,7 @@ async def sparql_protocol(request: Request, server: Server) -> Response:
 
 async def _fields(request: Request) -> QueryParams:
     """Those of the address and of the body."""
-    fields = _decoded(request.scope["query_string"])
+    fields = form_fields(request.scope["query_string"])
     if request.method == "POST":
         media_type, options = parse_options_header(request.headers.get("content-type", "").lower())
         if media_type == _UPDATE:
@@ -78,11 +77,5 @@ async def _fields(request: Request) -> QueryParams:
         if media_type not in (_FORM, _QUERY) or options.get("charset", "utf-8") not in ("utf-8", "utf8"):
             raise HTTPException(415, f"Send the query in UTF-8, as {_QUERY} or {_FORM}.")
         body = await request.body()
-        fields += _decoded(body) if media_type == _FORM else [("query", body.decode("utf-8-sig"))]
+        fields += form_fields(body) if media_type == _FORM else [("query", body.decode("utf-8-sig"))]
     return QueryParams(fields)
-
-
-def _decoded(encoded: bytes) -> list[tuple[str, str]]:
-    if encoded.count(b"&") > 1000:
-        raise HTTPException(400, "A request may have up to 1,000 parameters.")
-    return parse_qsl(encoded.decode(), keep_blank_values=True, errors="strict")

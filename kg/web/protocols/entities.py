@@ -11,6 +11,7 @@ import numpy as np
 from kg.api.wiki import Wiki
 from kg.rows.texts import as_column
 from kg.schema.graph import HAS_TYPE, LINKS_TO, SUBCLASS_OF
+from kg.schema.iris import page_iri
 from kg.schema.rdf import expand
 from kg.stores.catalog import UNKNOWN
 from kg.stores.documents import read_rows
@@ -44,10 +45,10 @@ def entities(wiki: Wiki, titles: Iterable[str], *, needs_classes: bool = False) 
     ids = sorted(set(pages.values()))
     classes = _learned_classes(wiki, ids, needs_classes) | _stated_classes(wiki, ids)
     in_links = wiki._catalog.index.degrees(LINKS_TO, np.array(ids, np.int32), incoming=True).tolist()
-    rows = read_rows(wiki._generation, "pages", "id", ids, ["id", "title", "iri"]).to_pylist()
+    titles = wiki._catalog.titles(np.array(ids, np.int32)).to_pylist()
     described = {
-        row["id"]: Entity(row["title"], row["iri"], links, classes.get(row["id"], []))
-        for row, links in zip(rows, in_links, strict=True)
+        page: Entity(title, page_iri(wiki.lang, title), links, classes.get(page, []))
+        for page, title, links in zip(ids, titles, in_links, strict=True)
     }
     return {title: described[page] for title, page in pages.items()}
 

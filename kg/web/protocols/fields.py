@@ -6,16 +6,15 @@ from fastapi import Depends, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 
-from kg.web.gate import LARGEST_BODY
+from kg.web.forms import form_fields
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
 async def _fields(request: Request) -> dict[str, str]:
-    async with request.form(max_files=0, max_part_size=LARGEST_BODY) as form:
-        given = {**request.query_params, **form}
+    given = form_fields(request.scope["query_string"]) + form_fields(await request.body())
     # A form sends the field that was left empty too.
-    return {name: value for name, value in given.items() if value and isinstance(value, str)}
+    return {name: value for name, value in given if value}
 
 
 Fields = Annotated[dict[str, str], Depends(_fields)]

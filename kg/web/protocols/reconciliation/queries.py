@@ -11,13 +11,22 @@ from pydantic import BaseModel, Field, RootModel
 from kg.api.wiki import Wiki
 from kg.rows import Row
 from kg.rows.table import as_text
-from kg.web.protocols.entities import Entity, entities
+from kg.web.protocols.entities import KINDS, Entity, entities
 from kg.web.protocols.reconciliation.types import THING, type_of, types_of
 
 BATCH_SIZE = 100
 
 _MOST_CANDIDATES = 100
 _LEAST_FOR_A_MATCH = 0.5
+# Set by reason, and fitted to nothing.
+_CLASS_ODDS = 6
+
+
+def _name(type_id: str) -> str:
+    return type_of(type_id)["name"].lower()
+
+
+_KINDS = set(map(_name, KINDS.values()))
 
 
 class _Reference(BaseModel):
@@ -41,9 +50,9 @@ class _Query(BaseModel):
     properties: list[_Property] = Field([], max_length=1000)
 
     @property
-    def type_in_words(self) -> str | None:
+    def type_names(self) -> set[str]:
         given = [each if isinstance(each, str) else each.id for each in _listed(self.type) if each]
-        return " ".join(type_of(each)["name"] for each in given if each != THING) or None
+        return {_name(each) for each in given if each != THING}
 
     @property
     def cells(self) -> dict[str, list[str]]:
@@ -60,11 +69,9 @@ def reconciled(wiki: Wiki, batch: dict[str, _Query]) -> dict[str, Any]:
     if len(batch) > BATCH_SIZE:
         raise HTTPException(413, f"A batch may have {BATCH_SIZE} queries, and this has {len(batch):,}.")
     found = {key: _candidates(wiki, query) for key, query in batch.items()}
-    known = entities(wiki, (row.title for rows in found.values() for row in rows))
-    return {
-        key: {"result": [_candidate(known[row.title], row.probability) for row in rows]}
-        for key, rows in found.items()
-    }
+    titles = (row.title for rows in found.values() for row in rows)
+    known = entities(wiki, titles, needs_classes=any(each.type_names & _KINDS for each in batch.values()))
+    return {key: {"result": _ranked(query, found[key], known)} for key, query in batch.items()}
 
 
 def _candidates(wiki: Wiki, query: _Query) -> list[Row]:
@@ -73,8 +80,23 @@ def _candidates(wiki: Wiki, query: _Query) -> list[Row]:
         return []
     if not name.count(" ") and ("_" in name or "://" in name) and (named := entities(wiki, [name])):
         return [Row(title=named[name].title, probability=1.0)]
-    limit = min(query.limit, _MOST_CANDIDATES)
-    return list(wiki.match_candidates([name], [query.cells], type=query.type_in_words, limit=limit))
+    # The matcher looks for a type's words in categories and infoboxes, where hardly a city is called a place.
+    words = " ".join(sorted(query.type_names - _KINDS)) or None
+    return list(wiki.match_candidates([name], [query.cells], type=words, limit=_MOST_CANDIDATES))
+
+
+def _ranked(query: _Query, rows: list[Row], known: dict[str, Entity]) -> list[dict[str, Any]]:
+    """A candidate's odds rise if it is of a class that was asked for, and fall if it is of another kind."""
+    wanted = query.type_names
+
+    def weight(row: Row) -> float:
+        classes = set(map(_name, known[row.title].classes))
+        clashes = classes & _KINDS and wanted & _KINDS
+        return row.probability * (_CLASS_ODDS if classes & wanted else 1 / _CLASS_ODDS if clashes else 1)
+
+    whole = sum(map(weight, rows)) + max(1 - sum(row.probability for row in rows), 0)
+    best = sorted(rows, key=weight, reverse=True)[: query.limit]
+    return [_candidate(known[row.title], round(weight(row) / whole, 4)) for row in best]
 
 
 def _candidate(entity: Entity, probability: float) -> dict[str, Any]:

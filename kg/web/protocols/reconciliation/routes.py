@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 
 import kg
 from kg.errors import KgError
-from kg.schema.iris import resource_namespace
+from kg.schema.iris import page_iri
 from kg.web.answers import Limit, Title, as_json
 from kg.web.context import CurrentWiki, IndexedWiki, Server
 from kg.web.protocols.entities import entities
@@ -63,7 +63,7 @@ def _manifest(request: Request, lang: str) -> dict[str, Any]:
         "versions": ["0.1", "0.2"],
         "name": f"kg ({lang})",
         "serviceVersion": kg.__version__,
-        "identifierSpace": resource_namespace(lang),
+        "identifierSpace": page_iri(lang, ""),
         "schemaSpace": THING,
         "defaultTypes": DEFAULT_TYPES,
         "batchSize": BATCH_SIZE,

@@ -6,10 +6,14 @@ import html
 import re
 from collections.abc import Sequence
 from typing import Any
+from urllib.parse import unquote
 
 import msgspec
 from lxml import etree
 
+from kg.exports.annotated.nif import nif_texts
+from kg.exports.annotated.pieces import pieces
+from kg.rows.documents import Document
 from kg.web.protocols.spotlight.asking import Asked
 from kg.web.protocols.spotlight.mentions import Mention, Sense
 
@@ -93,15 +97,29 @@ def _element(name: str, tree: Tree) -> etree._Element:
 
 
 def as_html(_: str, tree: Tree) -> bytes:
-    """An annotation's text, with links."""
-    text, parts, shown = tree["@text"], [], 0
-    for each in tree.get("Resources", ()):
-        start, name, iri = int(each["@offset"]), each["@surfaceForm"], html.escape(each["@URI"])
-        if start >= shown:
-            parts += [
-                html.escape(text[shown:start]),
-                f'<a href="{iri}" title="{iri}">{html.escape(name)}</a>',
-            ]
-            shown = start + len(name)
-    body = "".join([*parts, html.escape(text[shown:])]).replace("\n", "<br/>")
+    body = "".join(
+        '<a href="{0}" title="{0}">{1}</a>'.format(html.escape(link["iri"]), html.escape(text))
+        if link
+        else html.escape(text)
+        for text, link in pieces(tree["@text"], _links(tree))
+    ).replace("\n", "<br/>")
     return f"<!DOCTYPE html>\n<title>Annotation</title>\n<div>{body}</div>\n".encode()
+
+
+def as_nif(lang: str, _: str, tree: Tree) -> bytes:
+    return "".join(nif_texts([(Document(tree["@text"]), _links(tree))], lang)).encode()
+
+
+def _links(tree: Tree) -> list[dict[str, Any]]:
+    """An annotation's resources, as the rows of `kg annotate`."""
+    return [
+        {
+            "start": int(each["@offset"]),
+            "end": int(each["@offset"]) + len(each["@surfaceForm"]),
+            "text": each["@surfaceForm"],
+            "iri": each["@URI"],
+            "title": unquote(each["@URI"].partition("/resource/")[2]),
+            "confidence": each["@similarityScore"],
+        }
+        for each in tree.get("Resources", ())
+    ]

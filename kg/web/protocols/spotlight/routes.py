@@ -1,6 +1,7 @@
 """The routes of Spotlight's service."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -32,7 +33,8 @@ def annotate(request: Request, asked: Asking, wiki: IndexedWiki) -> Response:
     if threshold is None:
         threshold = wiki.linker().method.threshold if asked.mentions is None else 0.0
     tree = formats.annotation(asked, mentions, threshold)
-    return _answer(request, "Annotation", tree, {**_WRITERS, "text/html": formats.as_html})
+    marked_up: _Writers = {"text/html": formats.as_html, "text/turtle": partial(formats.as_nif, wiki.lang)}
+    return _answer(request, "Annotation", tree, {**_WRITERS, **marked_up})
 
 
 @router.api_route("/spot", methods=_METHODS)

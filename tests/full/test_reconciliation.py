@@ -34,6 +34,7 @@ def test_a_type_tells_namesakes_apart_and_an_id_finds_its_entity(served):
         served,
         planet={"query": "Mercury", "type": "Category:Planets", "limit": 1},
         element={"query": "Mercury", "type": ["Category:Chemical_elements"], "type_strict": "should"},
+        person={"query": "Mercury", "type": "http://dbpedia.org/ontology/Person"},
         by_id={"query": "Mercury_(planet)"},
         unknown={"query": "Xqzzy"},
         nameless={"properties": [{"pid": "a", "v": [1, True, {"id": "Poland"}]}]},
@@ -41,6 +42,7 @@ def test_a_type_tells_namesakes_apart_and_an_id_finds_its_entity(served):
     assert {key: [each["id"] for each in result[:1]] for key, result in found.items()} == {
         "planet": ["Mercury_(planet)"],
         "element": ["Mercury_(element)"],
+        "person": ["Mercury_(mythology)"],
         "by_id": ["Mercury_(planet)"],
         "unknown": [],
         "nameless": [],

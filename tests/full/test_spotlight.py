@@ -1,9 +1,11 @@
 import pytest
+import rdflib
 import spotlight
 from lxml import etree, html
 
 TEXT = "🐅 Marie Curie was born in Warsaw,\r\nfar from any <tiger> & \x0b lion."
 DBR = "http://dbpedia.org/resource/"
+ITS = "http://www.w3.org/2005/11/its/rdf#"
 
 
 @pytest.fixture
@@ -62,6 +64,10 @@ def test_the_spots_in_xml_can_be_sent_back_to_be_disambiguated(served):
     assert etree.fromstring(linked.content).xpath("/Annotation/Resources/Resource/@offset") == offsets
 
 
+def test_unescaped_text_in_a_form_is_utf_8(served):
+    assert served.post("/rest/spot", content="text=Kraków".encode()).json()["annotation"]["@text"] == "Kraków"
+
+
 def test_text_stays_text_in_html(served):
     page = served.post(
         "/rest/annotate", data={"text": TEXT, "confidence": 0}, headers={"Accept": "text/html"}
@@ -69,6 +75,13 @@ def test_text_stays_text_in_html(served):
     tree = html.fromstring(page.text)
     assert {each.tag for each in tree.find(".//div").iter()} == {"div", "a", "br"}
     assert f"{DBR}Warsaw" in tree.xpath("//a/@href")
+
+
+def test_nif_names_the_same_resources(served):
+    turtle = served.post("/rest/annotate", data={"text": TEXT}, headers={"Accept": "text/turtle"}).text
+    linked = rdflib.Graph().parse(data=turtle).objects(None, rdflib.URIRef(f"{ITS}taIdentRef"))
+    resources = served.post("/rest/annotate", data={"text": TEXT}).json()["Resources"]
+    assert set(map(str, linked)) == {each["@URI"] for each in resources}
 
 
 @pytest.mark.parametrize(

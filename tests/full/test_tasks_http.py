@@ -1,9 +1,12 @@
+import json
+import random
 import re
 import shutil
 import subprocess
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 
 import httpx
 import pytest
@@ -136,3 +139,37 @@ def test_killing_the_server_loses_no_acknowledged_decision(wiki):
     rejected = {row.id for row in after if row.decision == "rejected"}
     assert len(acknowledged) >= 20
     assert set(acknowledged) <= rejected == {row.id for row in after if row.status == "done"}
+
+
+def test_no_input_is_a_server_error(wiki, serve):
+    client, chance = serve(wiki.folder), random.Random(0)
+    texts = ["", " ", "\0", "\ud800", "a" * 3000, "9999-12-31", "0001-01-01", "'", "fr", "Tiger", "1", "²"]
+    numbers = [0, 1, 2, 3, -1, 2**63, 10**40]
+    top = wiki.tasks.add("top", due="9999-12-31").id
+    wiki.tasks.add("step", parent=top, due="0001-01-01")
+    wiki.tasks.fill("translations", to="fr", limit=1)
+    wiki.tasks.breakdowns.save(top, "saved")
+    actions = ["comment", "assign", "decline", "share", "unshare", "reject", "reopen", "run"]
+    paths = ["", "/fill", "/breakdowns", "/breakdowns/ID/use", "/breakdowns/ID/share"]
+    paths += [f"/ID/{action}" for action in actions]
+    statuses = set()
+    for _ in range(300):
+        method, path = chance.choice([("PATCH", "/ID"), *(("POST", path) for path in paths)])
+        text = partial(chance.choice, texts)
+        body = {name: text() for name in ("text", "name", "person", "reason", "correct")}
+        body |= {"people": [text()], "task": chance.choice(numbers)}
+        step = {"operation": "search", "arguments": {chance.choice(["text", text()]): text()}}
+        body |= chance.choice([{}, {"due": text()}, {"parent": chance.choice(numbers)}, step])
+        if path == "/fill":
+            body = chance.choice(
+                [{"source": "translations", "to": text()}, {"source": "facts", "to": text()}]
+            )
+        response = client.request(
+            method,
+            "/api/tasks" + path.replace("ID", str(chance.choice(numbers))),
+            content=json.dumps(body),
+            headers={"Content-Type": "application/json"},
+        )
+        assert response.status_code < 500, (method, path, body)
+        statuses.add(response.status_code)
+    assert {200, 400, 404} <= statuses
