@@ -81,4 +81,5 @@ def minted_iri(ontology: str, key: str) -> str:
     >>> minted_iri("energy", "wind turbine")
     'urn:wiki-kg:concept:energy:wind_turbine'
     """
-    return f"{PREFIXES['kg']}concept:{ontology}:{quote(key, safe=' ').replace(' ', '_')}"
+    local = quote(key, safe=" ").replace("_", "%5F").replace(" ", "_")
+    return f"{PREFIXES['kg']}concept:{ontology}:{local}"

@@ -108,7 +108,7 @@ def find_candidates(
     synsets: Synsets, surroundings: Surroundings, dictionary: Dictionary, catalog: Catalog
 ) -> Candidates:
     distinct: dict[tuple[int, str], Phrase] = {}
-    for phrase in sorted(phrases_of(synsets, dictionary.language), key=lambda phrase: phrase.is_part):
+    for phrase in sorted(phrases_of(synsets, dictionary), key=lambda phrase: phrase.is_part):
         distinct.setdefault((synsets.owners[phrase.term], phrase.text), phrase)
     listed = sorted(distinct.values())
     columns = dict(zip(Phrase._fields, zip(*listed, strict=True), strict=True))
@@ -133,8 +133,20 @@ def find_candidates(
         "title_in_concept": _title_in_concept(synsets, dictionary.language, concepts, catalog.titles(pages)),
         "in_links": np.log1p(np.minimum(catalog.index.degrees(LINKS_TO, pages, incoming=True), 100)),
     }
+    is_own = evidence["is_title"] & ~evidence["is_part"] & (kinds != "loose")
+    evidence["is_taken"] |= ~is_own & _is_of_kin(synsets, concepts, pages, is_own)
     evidence |= surroundings.scores(concepts, pages)
     return Candidates(concepts, texts.take(keys >> 32).to_pylist(), pages, evidence)
+
+
+def _is_of_kin(synsets: Synsets, concepts: Counts, pages: Ids, is_own: Array) -> Array:
+    """Whether each page is titled as a parent or a child is. Such a page suits the group all too well."""
+    pairs = np.array([(child, parent) for child, own in enumerate(synsets.parents) for parent in own])
+    first, second = np.concatenate([pairs, np.flip(pairs)]).reshape(-1, 2).T
+    size, nodes = len(synsets) + len(synsets.group_names), pages.max(initial=0) + 1
+    own = matrices.from_entries(concepts[is_own], pages[is_own], 1, (size, nodes))
+    of_kin = matrices.from_entries(first, second, 1, (size, size)) @ own
+    return np.isin((concepts << 32) | pages, (matrices.row_numbers(of_kin) << 32) | of_kin.indices)
 
 
 def _title_in_concept(synsets: Synsets, language: Language, concepts: Counts, titles: pa.Array) -> Scores:

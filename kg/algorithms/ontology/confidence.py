@@ -12,18 +12,21 @@ from kg.stores.neighbours import Counts
 
 # `python -m benchmarks.ontology_weights` fits and prints these.
 WEIGHTS = {
-    "any": 1.12,
-    "lost_words": -3.53,
-    "lost_class": 1.72,
-    "is_taken": -3.95,
-    "is_loose": -2.18,
-    "is_title": 1.09,
-    "is_short_title": 1.05,
-    "commonness": 2.29,
-    "title_in_concept": 0.43,
-    "in_links": 0.37,
-    "group_relatedness": 5.89,
-    "definition": 3.83,
+    "any": 1.13,
+    "is_part": -2.79,
+    "part_in_synset": 6.18,
+    "lost_topics": -4.81,
+    "lost_words": -2.51,
+    "lost_class": 1.06,
+    "is_taken": -3.92,
+    "is_loose": -2.24,
+    "is_title": 1.04,
+    "is_short_title": 1.07,
+    "commonness": 2.32,
+    "title_in_concept": 0.24,
+    "in_links": 0.32,
+    "group_relatedness": 6.17,
+    "definition": 3.57,
 }
 
 
@@ -34,10 +37,11 @@ _RELATIVE = ("in_links", "group_relatedness", "definition")
 def features(candidates: Candidates) -> Scores:
     """A row for each candidate, and a column for each of the weights."""
     columns = {"any": np.ones(len(candidates.pages)), **candidates.evidence}
+    columns["part_in_synset"] = columns["is_part"] * columns["synset_relatedness"]
     for name in _RELATIVE:
         best = np.zeros(candidates.concepts.max(initial=0) + 1)
-        np.maximum.at(best, candidates.concepts, columns[name])
-        columns[name] = columns[name] - best[candidates.concepts]
+        np.maximum.at(best, candidates.concepts, columns[name] * ~columns["is_taken"])
+        columns[name] = np.minimum(columns[name] - best[candidates.concepts], 0)
     return np.column_stack([columns[name] for name in WEIGHTS])
 
 

@@ -15,8 +15,8 @@ from kg.stores.neighbours import Ids
 
 _MOST_SOURCES = 2000
 _MOST_CANDIDATES = 3000
-# A page is in the domain if it is as related to it as all but this share of the concepts' own pages are.
-_OUTSKIRTS = 0.25
+# Of the domain relatedness that the concepts' own pages have, which is raised by their making the domain.
+_LEAST_SHARE_OF_MEDIAN = 0.6
 
 
 class MissingPage(NamedTuple):
@@ -36,7 +36,7 @@ def find_missing(table: MappingTable, domain: Domain, index: LinkIndex, red_link
     pages, neighbours = np.unique(np.union1d(*pairs).astype(np.int32), return_counts=True)
     is_open = ~np.isin(pages, mapped) & (red_links | ~index.has_label(pages, RED_LINK))
     best = strongest(is_open * neighbours / np.sqrt(_degrees(index, pages)), _MOST_CANDIDATES)
-    scores, least = domain.scores(pages[best]), np.quantile(domain.scores(sources), _OUTSKIRTS)
+    scores, least = domain.scores(pages[best]), _LEAST_SHARE_OF_MEDIAN * np.median(domain.scores(sources))
     return [
         MissingPage(int(pages[best[each]]), float(scores[each]), int(neighbours[best[each]]))
         for each in strongest(scores * (scores >= least), len(best))

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from kg.algorithms.dictionary import Dictionary
 from kg.algorithms.dictionary.entries import QUALIFIER
 from kg.algorithms.ontology.synsets import Synsets
-from kg.algorithms.words import Language, split_words
+from kg.algorithms.words import split_words
 
 _MOST_WORDS = 6
 _GENERATIONS = 4
@@ -24,6 +25,8 @@ class Phrase(NamedTuple):
     is_part: bool = False
     lost_words: float = 0
     """Those that the part leaves out, each counting less the more labels have it."""
+    lost_topics: float = 0
+    """The same words, each counting more the more often it is a link: "kidney" is missed, "device" is not."""
     lost_class: float = 0
     """The share of those words that are in the labels of the concept's ancestors."""
     is_taken: bool = False
@@ -36,13 +39,14 @@ class _Name:
     stems: tuple[str, ...]
     spans: list[list[int]]
     is_stop_word: list[bool]
+    topicality: list[float]
 
 
-def phrases_of(synsets: Synsets, language: Language) -> list[Phrase]:
-    names = _names([_unqualified(term.value) for term in synsets.terms], language)
+def phrases_of(synsets: Synsets, dictionary: Dictionary) -> list[Phrase]:
+    names = _names([_unqualified(term.value) for term in synsets.terms], dictionary)
     owners = synsets.owners.tolist()
     labels = {owner: name.stems for owner, name in reversed(list(zip(owners, names, strict=True)))}
-    labels |= dict(enumerate((name.stems for name in _names(synsets.group_names, language)), len(synsets)))
+    labels |= dict(enumerate((name.stems for name in _names(synsets.group_names, dictionary)), len(synsets)))
     taken = {labels[owner] for owner in owners}
     named = {name.stems for name, term in zip(names, synsets.terms, strict=True) if term.kind != "loose"}
     own = set(zip(owners, (name.stems for name in names), strict=True))
@@ -56,14 +60,15 @@ def phrases_of(synsets: Synsets, language: Language) -> list[Phrase]:
         above = {stem for each in _ancestors(synsets, owner) for stem in labels.get(each, ())}
         for first, stop in _parts(name):
             outside = (*range(first), *range(stop, len(name.stems)))
-            lost = [name.stems[each] for each in outside if not name.is_stop_word[each]]
+            lost = [each for each in outside if not name.is_stop_word[each]]
             phrases.append(
                 Phrase(
                     place,
                     name.text[name.spans[first][0] : name.spans[stop - 1][1]],
                     is_part=True,
-                    lost_words=sum(spread[stem] ** -0.5 for stem in lost),
-                    lost_class=sum(stem in above for stem in lost) / len(lost) if lost else 1,
+                    lost_words=sum(spread[name.stems[each]] ** -0.5 for each in lost),
+                    lost_topics=sum(name.topicality[each] for each in lost),
+                    lost_class=sum(name.stems[each] in above for each in lost) / len(lost) if lost else 1,
                     is_taken=(part := name.stems[first:stop]) in named and (owner, part) not in own,
                 )
             )
@@ -74,13 +79,21 @@ def _unqualified(term: str) -> str:
     return re.sub(QUALIFIER, "", term).replace("_", " ")
 
 
-def _names(texts: list[str], language: Language) -> list[_Name]:
-    words = split_words(texts)
+def _names(texts: list[str], dictionary: Dictionary) -> list[_Name]:
+    words, language = split_words(texts), dictionary.language
+    linking, containing = dictionary.articles_with(words.vocabulary)
+    topicality = np.sqrt((linking + 0.1) / (containing + 1))[words.ids].tolist()
     stems = language.stems(words.vocabulary).take(words.ids).to_pylist()
     spans = np.column_stack([words.starts, words.ends]).tolist()
     is_stop_word = language.is_stop_word(words.vocabulary)[words.ids].tolist()
     return [
-        _Name(text, tuple(stems[first:stop]), spans[first:stop], is_stop_word[first:stop])
+        _Name(
+            text,
+            tuple(stems[first:stop]),
+            spans[first:stop],
+            is_stop_word[first:stop],
+            topicality[first:stop],
+        )
         for text, first, stop in zip(texts, words.bounds[:-1], words.bounds[1:], strict=True)
     ]
 

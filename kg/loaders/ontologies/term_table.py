@@ -71,7 +71,7 @@ def _parts(cell: str) -> list[str]:
 def _iri(identifier: str, ontology: str) -> str:
     with suppress(ValueError):
         return NamedNode(identifier).value
-    return minted_iri(ontology, identifier)
+    return minted_iri(ontology, identifier.replace("_", " "))
 
 
 def _rows(path: Path) -> list[_Row]:
