@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
@@ -41,14 +42,13 @@ def read_sssom(path: Path, ontology: Ontology, site: Site) -> list[Label]:
         raise InputError("Labels cannot be read from standard input. Save them to a file.")
     table = read_table(path, _REQUIRED)
     table = table.rename_columns([re.sub(r"\s+", "_", name.lower()) for name in table.column_names])
-    own, curies = curies_of(ontology)
+    own, concepts = curies_of(ontology)
     prefixes = PREFIXES | own | {page_prefix(site.lang): page_iri(site.lang, "")}
     prefixes |= {"wikipedia": page_iri(site.lang, "")}
     prefixes |= {
         prefix: iri for sheet in read_sheets(path, _REQUIRED) for prefix, iri in _PREFIX.findall(sheet.text)
     }
-    concepts = {curie: iri for iri, curie in curies.items()} | {iri: iri for iri in curies}
-    said, foreign = [], []
+    said, foreign, mislabelled = [], [], []
     for cells in table.to_pylist():
         row = dict.fromkeys(_OPTIONAL, "") | cells
         subject, page = row["subject_id"], row["object_id"]
@@ -61,6 +61,14 @@ def read_sssom(path: Path, ontology: Ontology, site: Site) -> list[Label]:
         else:
             label = Label(concept, title, _is_accepted(row, path) and bool(title))
             said.append(_Said(label, row["mapping_justification"].endswith("ManualMappingCuration")))
+            shown = normalize(row["object_label"], site).casefold()
+            if title and shown and shown != title.casefold() and page == row["object_id"]:
+                mislabelled.append(subject)
+    if mislabelled:
+        progress.say(
+            f"Rows of {path} whose object_label is not the title in object_id, which is the one that counts: "
+            f"{len(mislabelled):,} ({', '.join(mislabelled[:_SHOWN])})."
+        )
     _report_foreign(path, foreign, bool(said), ontology, site)
     return _one_page_each(said, path)
 
@@ -70,8 +78,8 @@ def _expanded(name: str, prefixes: dict[str, str]) -> str:
     return prefixes[prefix] + local if colon and prefix in prefixes else name.strip("<>")
 
 
-def _concept(name: str, concepts: dict[str, str], prefixes: dict[str, str]) -> str | None:
-    return concepts.get(_expanded(name, prefixes))
+def _concept(name: str, concepts: Container[str], prefixes: dict[str, str]) -> str | None:
+    return iri if (iri := _expanded(name, prefixes)) in concepts else None
 
 
 def _title(name: str, prefixes: dict[str, str], site: Site) -> str | None:
