@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import tempfile
+import zipfile
 from functools import partial
 from pathlib import Path
 
@@ -82,6 +83,23 @@ def adapting(kg):
     return rows
 
 
+def terms(kg):
+    topics = ["DVD player", "Digital camera", "MP3 player", "Digital camera", "Mobile phone"]
+    arguments = [GOLD / "product-reviews.zip", *(f"--topic={topic}" for topic in topics)]
+    return [
+        {"chunker": chunker, **{name: value for name, value in row.items() if name != "product"}}
+        for chunker in ("spacy", "simple")
+        for row in kg("evaluate", "terms", *arguments, "--chunker", chunker)
+        if row["product"] == "mean"
+    ]
+
+
+def facts(kg):
+    with tempfile.TemporaryDirectory() as scratch, zipfile.ZipFile(GOLD / "reverb-assertions.zip") as archive:
+        files = [f"--triples={archive.extract(f'base/base_{part}', scratch)}" for part in ("test", "valid")]
+        return kg("evaluate", "facts", Path(__file__).parent / "labels" / "facts.tsv", *files)
+
+
 def translation(kg):
     kg("load", DATA / "dumps" / "frwiki-sample.xml.bz2", "--no-stores")
     labels = Path(__file__).parent / "labels" / "translation-fr-en.tsv"
@@ -96,6 +114,8 @@ TABLES = {
     "What templates describe": lambda kg: kg("evaluate", "classes", GOLD / "infobox-classes.tsv"),
     "Roles": lambda kg: kg("evaluate", "roles", GOLD / "infobox-classes.tsv"),
     "Adapting": adapting,
+    "Terms": terms,
+    "Facts": facts,
     "Translation": translation,
 }
 

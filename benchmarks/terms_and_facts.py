@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, print_table, run
 
-WORDS = 2_000_000
+WORDS = 1_000_000
 WORDS_FOR_SPACY = 100_000
 COPIES_OF_TRIPLES = 20
 PEER = """

@@ -138,6 +138,13 @@ def test_every_form_of_input_gives_the_same_rows(example, tmp_path):
         assert example.facts.rank(source) == expected
 
 
+def test_counts_as_people_write_them(example, tmp_path):
+    table = write(tmp_path / "a.csv", ["subject;relation;object;count", "a;b;c;1.203", "d;e;f;", "g;h;i;2,0"])
+    assert example.facts.rank(table, method="frequency")["count"] == [1203, 2, 1]
+    given = [{"triple": BORN, "count": "3"}, {"triple": VAGUE, "count": None}]
+    assert example.facts.rank(given, method="frequency")["count"] == [3, 1]
+
+
 def test_json_lines_may_be_piped(example):
     command = [sys.executable, "-m", "kg", "facts", "rank", "-", "--kb", example.folder, "--format", "json"]
     done = subprocess.run(

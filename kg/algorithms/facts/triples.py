@@ -84,7 +84,9 @@ def _read_file(path: Path, rated: bool) -> pa.Table:
     counts = np.ones(len(table))
     if column := next((each for each in table.column_names if each.lower() in ("count", "frequency")), None):
         try:
-            counts = to_numbers(table[column], None).to_numpy()
+            # A count is whole, so a mark before three digits parts the thousands.
+            cells = pc.replace_substring_regex(table[column], r"^([1-9]\d{0,2})[.,](\d{3})$", r"\1\2")
+            counts = to_numbers(pc.if_else(pc.equal(cells, ""), "1", cells), None).to_numpy()
         except UnclearNumberError as error:
             raise InputError(f"{name}, column {column}: {error}") from None
     return _table([table[each] for each in PARTS], counts, table["rating"] if rated else None, name)
@@ -121,7 +123,10 @@ def _fields(place: str, record: Any, rated: bool) -> tuple[str, str, str, float,
         spelt = ([record[name] for name in names] for names in _SPELLINGS if record.keys() >= set(names))
         parts, rating = record.get("triple") or next(spelt, None), record.get("rating")
         sentences = record.get("src_sentences")
-        count = record.get("count", len(sentences) or 1 if isinstance(sentences, list) else 1)
+        if (count := record.get("count")) is None:
+            count = max(len(sentences), 1) if isinstance(sentences, list) else 1
+        elif isinstance(count, str) and count.isdecimal():
+            count = float(count)
     elif rated and isinstance(record, tuple | list) and len(record) == 4:
         *parts, rating = record
     if not (
