@@ -14,28 +14,29 @@ from kg.stores.tables import connect, quote
 
 def read_ranges(generation: Generation, enrichment: str) -> pa.Table:
     xsd = quote(PREFIXES["xsd"])
-    # A template's own property has the title `template: key`.
+    # A template's own property has the title `template: key`, and each spelling of a key has a property.
     query = f"""
         WITH stated AS (
-            SELECT 'range' AS kind, regexp_extract(title, '^(.*): ', 1) AS template,
+            SELECT 'range' AS kind, nullif(regexp_extract(title, '^(.*): ', 1), '') AS template,
                    regexp_replace(title, '^.*: ', '') AS key, iri, edge.*
             FROM resources JOIN {RANGE.table} edge ON id = source
             UNION ALL
             SELECT 'describes', title, NULL, iri, edge.* FROM pages JOIN {DESCRIBES.table} edge ON id = source
         )
-        SELECT kind, nullif(template, '') AS template, key,
+        SELECT kind, template, key,
                if(starts_with(class.iri, {xsd}), replace(class.iri, {xsd}, 'xsd:'), class.title) AS class,
-               share, support, count, stated.iri
+               share, support, count, min(stated.iri) AS iri
         FROM resources class JOIN stated ON class.id = target
         WHERE stated.enrichment = {quote(enrichment)}
-        ORDER BY kind DESC, lower(nullif(template, '')), lower(key)
+        GROUP BY kind, template, key, class.iri, class.title, share, support, count
+        ORDER BY kind DESC, lower(template), lower(key)
     """
     with connect(generation) as tables:
         return tables.stream(query).read_all()
 
 
 def read_examples(generation: Generation, iri: str, limit: int) -> pa.Table:
-    """Of a property, its statements; of a template, its articles. The hash spreads them over the alphabet."""
+    """A property's articles with a value each, or a template's. The hash spreads them over the alphabet."""
     # SQL text ends at a NUL, which no IRI has.
     iri = iri.replace("\0", " ")
     term = quote(f"<{iri}>")
@@ -52,8 +53,8 @@ def read_examples(generation: Generation, iri: str, limit: int) -> pa.Table:
         """
     query = f"""
         WITH chosen AS (
-            SELECT title, object FROM pages JOIN ({found}) USING (id)
-            ORDER BY hash(id), object LIMIT {limit:d}
+            SELECT title, min(object) AS object FROM pages JOIN ({found}) USING (id)
+            GROUP BY title ORDER BY hash(title) LIMIT {limit:d}
         )
         SELECT chosen.title, if(starts_with(object, '"'), literal_text(object), named.title) AS value,
                coalesce(named.label IN ('Article', 'RedLink'), false) AS is_page

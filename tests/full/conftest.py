@@ -1,4 +1,5 @@
 import pytest
+from full.browser import browse, chromium, enriched_example  # noqa: F401
 from full.servers import _fuseki_process, empty_neo4j, fuseki, imported_ltgwiki, spare_neo4j  # noqa: F401
 from shared_data import DUMPS, LTGWIKI
 

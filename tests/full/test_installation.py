@@ -5,6 +5,12 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+FETCH_THE_EXPLORER = """
+import kg, requests
+with kg.serve("kb") as url:
+    for path in ("/", "/static/views/tasks/view.js", "/static/styles/theme.css", "/static/d3/d3.js"):
+        print(requests.get(url + path, proxies={"http": ""}).status_code)
+"""
 
 
 def run(*command, **options):
@@ -29,3 +35,4 @@ def test_the_demo_runs_when_installed_outside_the_checkout(tmp_path, package):
     assert "Albert Einstein" in printed
     assert "Snow leopard" in printed
     assert "Lion" in run(programs / "kg", "query", "backlinks", "--param", "title=Tiger", cwd=tmp_path)
+    assert run(programs / "python", "-c", FETCH_THE_EXPLORER, cwd=tmp_path).split() == ["200"] * 4

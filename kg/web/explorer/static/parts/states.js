@@ -2,6 +2,9 @@
 
 import { fill, h } from "./dom.js";
 
+const PATIENCE_MILLISECONDS = 5000;
+const SLOW = "Still working. The first use of a method may have to build its index.";
+
 export const empty = (...words) => h("p.empty", words);
 
 /** Messages quote commands in backticks. */
@@ -28,9 +31,14 @@ export function slot(selector = "div") {
     const turn = (latest = Symbol());
     element.setAttribute("aria-busy", "true");
     if (!element.firstChild) fill(element, h("div.skeleton", { role: "img", "aria-label": "Loading" }));
+    const explaining = setTimeout(
+      () => turn === latest && element.prepend(h("p.empty", { role: "status" }, SLOW)),
+      PATIENCE_MILLISECONDS,
+    );
     const content = await Promise.resolve()
       .then(make)
       .catch((error) => failure(error, () => element.load(make)));
+    clearTimeout(explaining);
     if (turn !== latest) return;
     fill(element, content).removeAttribute("aria-busy");
   };

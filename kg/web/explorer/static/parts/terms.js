@@ -24,7 +24,7 @@ function unescaped(name) {
   }
 }
 
-export const lastPart = (iri) => unescaped(iri.match(/[^/#:]+(?=[/#:]*$)/)[0]);
+export const lastPart = (iri) => unescaped(iri.match(/[^/#:]+(?=[/#:]*$)/)?.[0] ?? iri);
 
 /** The name, the kind and, if the explorer has a view of it, the address of what a value stands for. */
 export function thingOf(value, column = "") {

@@ -25,6 +25,7 @@ export function remember(values, { asStep = false } = {}) {
 }
 
 export function go(next) {
+  history.replaceState({ ...history.state, scrolled: scrollY }, "");
   history.pushState(null, "", next);
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -6,13 +6,12 @@ export const SIGN_IN_NEEDED = "kg-sign-in-needed";
 
 const refusal = (status, message) => Object.assign(new Error(message), { status });
 
+export const unreachable = () => refusal(0, "The server does not answer. Is `kg serve` still running?");
+
 export async function request(method, route, { values, body, signal } = {}) {
   const sent = body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const response = await fetch(address(`/api/${route}`, values), { method, signal, ...sent }).catch(() => {
-    throw refusal(
-      0,
-      signal?.aborted ? "You stopped it." : "The server does not answer. Is `kg serve` still running?",
-    );
+    throw signal?.aborted ? refusal(0, "You stopped it.") : unreachable();
   });
   if (response.ok) return response;
   if (response.status === 401 && route !== "session") dispatchEvent(new Event(SIGN_IN_NEEDED));

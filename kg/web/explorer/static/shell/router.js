@@ -1,9 +1,11 @@
 // Shows the view that the address names.
 
 import { h } from "../parts/dom.js";
-import { empty, slot } from "../parts/states.js";
+import { empty, failure, slot } from "../parts/states.js";
 import { address, go, parameters } from "./addresses.js";
+import { unreachable } from "./api.js";
 
+const FILLING_MILLISECONDS = 700;
 const VIEWS = {
   "": "home",
   search: "search",
@@ -32,14 +34,25 @@ async function draw() {
   if (!isView(location))
     return empty("There is no such view. ", h("a", { href: address("/") }, "Go to the start."));
   const asked = { subject: decoded(rest.join("/")).replaceAll("_", " "), parameters: parameters() };
-  const { default: view } = await import(`../views/${VIEWS[name]}.js`);
-  return view(asked);
+  return import(`../views/${VIEWS[name]}.js`).then(
+    (module) => module.default(asked),
+    // A browser remembers that a module failed to arrive, until the page is loaded anew.
+    (error) => failure(error instanceof TypeError ? unreachable() : error, () => location.reload()),
+  );
+}
+
+/** After Back, the view fills in parts, and grows until the old place is there again. */
+function returnTo(top, view) {
+  const growth = new ResizeObserver(() => scrollTo(0, top));
+  growth.observe(view);
+  setTimeout(() => growth.disconnect(), FILLING_MILLISECONDS);
 }
 
 async function show(main) {
   const view = slot("div.view");
   main.replaceChildren(view);
   scrollTo(0, 0);
+  if (history.state?.scrolled) returnTo(history.state.scrolled, view);
   await view.load(draw);
   if (!view.isConnected) return;
   const title = view.querySelector("h1")?.textContent;
@@ -60,6 +73,7 @@ function follow(event) {
 }
 
 export function startRouter(main) {
+  history.scrollRestoration = "manual";
   document.addEventListener("click", follow);
   addEventListener("popstate", () => show(main));
   show(main);

@@ -1,7 +1,8 @@
 // Starts the explorer, after a sign-in if the server asks for one.
 
 import { fill, h } from "../parts/dom.js";
-import { failure } from "../parts/states.js";
+import { failure, notice } from "../parts/states.js";
+import { chosenLanguage, parameters, remember } from "./addresses.js";
 import { SIGN_IN_NEEDED, get } from "./api.js";
 import { bareHeader, fullHeader } from "./header.js";
 import { startRouter } from "./router.js";
@@ -24,8 +25,12 @@ try {
   const session = await get("session");
   if (session.person === null) askForToken();
   else {
-    const info = await get("info", { lang: null });
-    fill(header, fullHeader(session, Object.keys(info.languages)));
+    const languages = await get("wikis", { lang: null });
+    if (chosenLanguage() && !languages.includes(chosenLanguage())) {
+      notice(`No ${chosenLanguage()} wiki is loaded, so this is the ${languages[0]} one.`, { isError: true });
+      remember({ ...Object.fromEntries(parameters()), lang: null });
+    }
+    fill(header, fullHeader(session, languages));
     startRouter(main);
   }
 } catch (error) {

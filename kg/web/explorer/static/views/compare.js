@@ -11,10 +11,10 @@ import { address, remember } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
 
 const MEASURES = [
-  ["milne-witten", "Shared links (Milne-Witten)"],
+  ["milne-witten", "Milne-Witten (links)"],
   ["combined", "Combined"],
-  ["esa", "Concepts (ESA)"],
-  ["chesa-k", "Hierarchy (CHESA)"],
+  ["esa", "ESA (concepts)"],
+  ["chesa-k", "CHESA (hierarchy)"],
 ];
 const HEADINGS = new Map([
   ["shared link", "Articles that link to both"],

@@ -9,7 +9,7 @@ import { address, chosenLanguage } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
 import { loadedLanguages } from "../shell/header.js";
 
-const FIGURES = { articles: "articles", links: "links", categories: "categories", facts: "facts" };
+const FIGURES = { articles: "articles", links: "links", categories: "categories", red_links: "red links" };
 const DOORS = [
   ["/categories", "Browse the categories", "Open the tree a branch at a time, and see what is filed where."],
   ["/compare", "Compare two pages", "How related they are, why, and the shortest way from one to the other."],

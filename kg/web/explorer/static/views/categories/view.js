@@ -4,7 +4,7 @@ import { field, form, heading } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { categoryLink, pageLink } from "../../parts/links.js";
 import { list } from "../../parts/lists.js";
-import { empty, later, slot } from "../../parts/states.js";
+import { empty, slot } from "../../parts/states.js";
 import { counted } from "../../parts/wording.js";
 import { categoryAddress, go } from "../../shell/addresses.js";
 import { get } from "../../shell/api.js";
@@ -86,6 +86,13 @@ export default async function view({ subject, parameters }) {
       h("input", { name: "name", required: true, autocomplete: "off", enterkeyhint: "go" }),
     ),
   );
-  const tree = later(() => categoryTree(roots, path, chosen));
-  return [heading("Categories"), h("div.columns.aside-first", h("div.card.tree-card", jump, tree), held)];
+  const tree = slot();
+  const beside = h("div.card.tree-card", jump, tree);
+  tree
+    .load(() => categoryTree(roots, path, chosen))
+    .then(() => {
+      const selected = tree.querySelector('[aria-selected="true"] > .branch');
+      if (selected) beside.scrollTop = selected.offsetTop - beside.clientHeight / 2;
+    });
+  return [heading("Categories"), h("div.columns.aside-first", beside, held)];
 }

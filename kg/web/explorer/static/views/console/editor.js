@@ -2,7 +2,7 @@
 
 import { field, form, submit, switcher } from "../../parts/controls.js";
 import { fill, h } from "../../parts/dom.js";
-import { remember } from "../../shell/addresses.js";
+import { parameters, remember } from "../../shell/addresses.js";
 import { PARAMETER, parametersIn } from "./named.js";
 
 const LANGUAGES = [
@@ -30,10 +30,10 @@ function typed(text) {
   }
 }
 
-export function editor(parameters, { run, stop }) {
-  let language = parameters.get("language") === "sparql" ? "sparql" : "cypher";
-  const drafts = { ...STARTERS, [language]: parameters.get("query") ?? STARTERS[language] };
-  const values = parametersIn(parameters);
+export function editor(asked, { run, stop }) {
+  let language = asked.get("language") === "sparql" ? "sparql" : "cypher";
+  const drafts = { ...STARTERS, [language]: asked.get("query") ?? STARTERS[language] };
+  const values = parametersIn(asked);
   const box = h("textarea.editor", {
     "aria-label": "Query",
     required: true,
@@ -41,7 +41,7 @@ export function editor(parameters, { run, stop }) {
     autocapitalize: "off",
     "data-first": true,
   });
-  const asked = h("div.row");
+  const fields = h("div.row");
   const names = () => [
     ...new Set([...box.value.matchAll(TOKENS[language])].map((match) => match[1]).filter(Boolean)),
   ];
@@ -56,7 +56,7 @@ export function editor(parameters, { run, stop }) {
     const input = (name) =>
       h("input", { value: values.get(name), oninput: ({ target }) => values.set(name, target.value) });
     fill(
-      asked,
+      fields,
       names().map((name) => field(`$${name}`, input(name))),
     );
   }
@@ -74,7 +74,7 @@ export function editor(parameters, { run, stop }) {
 
   function submitted() {
     const given = Object.fromEntries(filled().map(([name, text]) => [PARAMETER + name, text]));
-    const as = new URLSearchParams(location.search).get("as");
+    const as = parameters().get("as");
     remember(
       { language, query: box.value.length <= LONGEST_REMEMBERED ? box.value : null, ...given, as },
       { asStep: true },
@@ -84,13 +84,13 @@ export function editor(parameters, { run, stop }) {
 
   box.addEventListener("input", changed);
   use(language);
-  if (parameters.get("query") && filled().length === names().length) send();
+  if (asked.get("query") && filled().length === names().length) send();
   return form(
     "form.card",
     submitted,
     h("div.row", switcher("Language", LANGUAGES, language, use)),
     box,
-    asked,
+    fields,
     h("div.row", submit("Run"), stop, h("small.keys", h("kbd", "Ctrl"), " + ", h("kbd", "Enter"))),
   );
 }

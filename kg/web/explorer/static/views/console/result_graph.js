@@ -9,7 +9,7 @@ import { number } from "../../parts/wording.js";
 
 const MOST_NODES = 150;
 const MOST_LINKS = 600;
-const MOST_LABELLED_LINKS = 40;
+const MOST_LABELLED_LINKS = 25;
 const PREDICATE_COLUMN = /^(p|pred|predicate|property|relation)$/;
 
 /** A row as things and the edges between them. A path without its ends, as of `-[r*]->`, lies between its neighbours. */
@@ -55,8 +55,10 @@ export async function resultGraph(columns, rows) {
     if (drawing.nodes.size >= MOST_NODES || links.length >= MOST_LINKS) break;
   }
   if (!links.length) return empty("A graph needs two things in a row: nodes, a path, titles or IRIs.");
-  for (const [source, target, label] of links)
-    drawing.link(source, target, { label: links.length <= MOST_LABELLED_LINKS && label });
+  for (const [source, target, label] of links) drawing.link(source, target, { label });
+  // Otherwise an edge's label shows while one of its ends is pointed at.
+  const labelsDiffer = new Set(links.map(([, , label]) => label)).size > 1;
+  drawing.element.classList.toggle("labelled", labelsDiffer && links.length <= MOST_LABELLED_LINKS);
   const part = drawn < rows.length ? `The first ${number(drawn)} rows are drawn. ` : "";
   return [drawing.element, fill(about, h("small", `${part}Choose a node to open it.`))];
 }

@@ -24,7 +24,7 @@ export default async function view({ parameters }) {
     );
   return [
     heading("Console", [
-      "Queries only read. ",
+      "Ask the property graph in Cypher, or the RDF in SPARQL. Queries only read. ",
       named && h("a", { href: address("/console") }, "Write your own."),
     ]),
     h(

@@ -10,9 +10,9 @@ import { address, pageAddress } from "../../shell/addresses.js";
 import { get } from "../../shell/api.js";
 import { loadedLanguages } from "../../shell/header.js";
 
-const FIRST_FIELDS = 10;
+const IMAGE_FILE = /\.(gif|jpe?g|png|svg|tiff?|webp)$/i;
 
-export function infoboxCard({ template, fields }, links, redTargets) {
+export function infoboxCard({ template, fields }, isFirst, links, redTargets) {
   const targets = new Map(
     links.filter((link) => link.start === null).map((link) => [link.anchor, link.target]),
   );
@@ -24,8 +24,8 @@ export function infoboxCard({ template, fields }, links, redTargets) {
     h("span", key.replaceAll("_", " ")),
     h("span", { dir: "auto" }, targets.has(value) ? linked(value) : value.split(/(, |; |\n)/).map(linked)),
   ];
-  const filled = Object.entries(fields).filter(([, value]) => value);
-  return filled.length > 0 && card(template, list("ul.fields", filled, row, FIRST_FIELDS));
+  const filled = Object.entries(fields).filter(([, value]) => value && !IMAGE_FILE.test(value));
+  return filled.length > 0 && card(template, list("ul.fields", filled, row, isFirst ? 16 : 4));
 }
 
 export function relatedCard(title) {
@@ -62,5 +62,5 @@ export function languagesCard(languages) {
   const preferred = [...loadedLanguages, ...navigator.languages, "en", "de", "fr", "es", "ja", "ru"];
   const rank = ([code]) => (preferred.includes(code) ? preferred.indexOf(code) : preferred.length);
   const rows = Object.entries(languages).sort((a, b) => rank(a) - rank(b));
-  return rows.length > 0 && card("Languages", list("ul.pairs", rows, languageRow, 6));
+  return rows.length > 0 && card("Languages", list("ul.pairs", rows, languageRow, 8));
 }

@@ -75,17 +75,17 @@ export default async function view({ subject }) {
     : empty(
         "This knowledge base has no article of this title. It knows the concept from the articles that link to it.",
       );
+  const infoboxes = (page?.infoboxes ?? [])
+    .map((box, place) => infoboxCard(box, place === 0, page.links, redTargets))
+    .filter(Boolean);
+  const beside = [relatedCard(title), page && languagesCard(page.languages)];
+  const main = [card("Abstract", text), neighbourhood(title), page && categoriesCard(page.categories)];
   return [
     titleBlock(summary, page, classes),
     h(
       "div.columns",
-      h("div.stack", card("Abstract", text), neighbourhood(title), page && categoriesCard(page.categories)),
-      h(
-        "div.stack",
-        page?.infoboxes.map((box) => infoboxCard(box, page.links, redTargets)),
-        relatedCard(title),
-        page && languagesCard(page.languages),
-      ),
+      h("div.stack", main, infoboxes.length > 0 && h("div.tiles", beside)),
+      h("div.stack", infoboxes.length > 0 ? infoboxes : beside),
     ),
   ];
 }

@@ -4,12 +4,12 @@ import { card, disclosure, form, meter, submit } from "../../parts/controls.js";
 import { fill, h, joined } from "../../parts/dom.js";
 import { resultTable } from "../../parts/result_table.js";
 import { moment } from "../../parts/wording.js";
-import { address, pageAddress } from "../../shell/addresses.js";
+import { address } from "../../shell/addresses.js";
 import { get, post } from "../../shell/api.js";
 import { changesCard, mainActions, peopleCard } from "./actions.js";
 import { addingForm } from "./adding.js";
 import { breakdownList } from "./breakdowns.js";
-import { badges, isSuggestion, taskAddress } from "./labels.js";
+import { badges, isSuggestion, suggestedPage, taskAddress } from "./labels.js";
 import { taskRows } from "./rows.js";
 
 function resultCard(rows) {
@@ -102,11 +102,7 @@ export async function detail(id, { me, people }) {
       fill(state, badges(task)),
       task.evidence && h("p", task.evidence),
       (task.title || task.score !== null) &&
-        h(
-          "div.row",
-          task.score !== null && meter(task.score),
-          task.title && h("a", { href: pageAddress(task.title, { lang: task.lang }) }, task.title),
-        ),
+        h("div.row", task.score !== null && meter(task.score), task.title && suggestedPage(task)),
       task.operation && h("p", h("code", task.operation)),
       mainActions(task, act),
     );

@@ -2,7 +2,7 @@
 
 import { h } from "../../parts/dom.js";
 import { counted } from "../../parts/wording.js";
-import { address } from "../../shell/addresses.js";
+import { address, pageAddress } from "../../shell/addresses.js";
 
 export const SUGGESTIONS = {
   range: "Range",
@@ -21,6 +21,7 @@ export const PRIORITIES = [
 
 export const isSuggestion = (task) => task.kind in SUGGESTIONS;
 export const taskAddress = (id) => address(`/tasks/${id}`);
+export const suggestedPage = ({ title, lang }) => h("a", { href: pageAddress(title, { lang }) }, title);
 /** A fact is rated, where the others are right or wrong. */
 export const verdicts = (task) => (task.kind === "fact" ? ["Interesting", "Dull"] : ["Confirm", "Reject"]);
 

@@ -4,7 +4,7 @@ import { button } from "../../parts/controls.js";
 import { fill, h } from "../../parts/dom.js";
 import { notice } from "../../parts/states.js";
 import { post } from "../../shell/api.js";
-import { badges, isSuggestion, taskAddress, verdicts } from "./labels.js";
+import { badges, isSuggestion, suggestedPage, taskAddress, verdicts } from "./labels.js";
 
 const DEEPEST_INDENT = 6;
 
@@ -40,7 +40,7 @@ function taskRow(first, me, changed) {
         "div.task",
         h("a", { href: taskAddress(task.id), dir: "auto" }, task.text),
         task.evidence && h("small", task.evidence),
-        h("div.row", badges(task)),
+        h("div.row", badges(task), task.title && h("small", suggestedPage(task))),
       ),
       h(
         "div.row.quick",
