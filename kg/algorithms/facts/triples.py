@@ -118,7 +118,8 @@ def _from_records(records: Iterable[tuple[str, Any]], rated: bool) -> pa.Table:
 
 
 def _fields(place: str, record: Any, rated: bool) -> tuple[str, str, str, float, str]:
-    parts, count, rating = record, 1, None
+    count: Any = 1
+    parts, rating = record, None
     if isinstance(record, Mapping):
         spelt = ([record[name] for name in names] for names in _SPELLINGS if record.keys() >= set(names))
         parts, rating = record.get("triple") or next(spelt, None), record.get("rating")
