@@ -48,7 +48,7 @@ def measure(kb, scratch):
         archive.extractall(envo := scratch / "envo", filter="data")
     with kg.open(kb) as wiki:
         write_terms(wiki, terms := scratch / "terms.csv")
-        wiki.ontology.map(energy := LABELS / "energy.ttl", store=False)
+    timed("ontology", "map", "--no-store", energy := LABELS / "energy.ttl")
     words = write_texts(texts := scratch / "texts.jsonl")
     parsing = run(sys.executable, "-c", PARSE, *envo.rglob("*.owl"))
     plain = timed("annotate", texts, "--format", "jsonl")
@@ -60,6 +60,7 @@ def measure(kb, scratch):
             f"rdflib, only parsing: {shown(parsing)}",
         ],
         [f"Mapping a table of {TERMS:,} terms", shown(timed(*mapping, terms)), ""],
+        ["The same again", shown(timed(*mapping, terms)), ""],
     ]
     for name, options in {
         "`--keywords`": ["--keywords", "--format", "jsonl"],

@@ -113,6 +113,11 @@ def test_each_wiki_takes_the_labels_of_its_language(example, tmp_path):
         example.ontology.map(write_turtle(path, ':b rdfs:label "Lion"@de .'), store=False)
 
 
+def test_an_edited_ontology_is_mapped_anew(wiki, thesaurus):
+    for term in ("Dam", "Valley", "Dam"):
+        assert pages_of(wiki.ontology.map(thesaurus({"a": term}), store=False)) == {"a": term}
+
+
 def test_nothing_needs_to_match(wiki, thesaurus, tmp_path):
     mapping = wiki.ontology.map(
         path := thesaurus({"a": "zyzzyva", "b": "?!"}), tmp_path / "a.tsv", store=False

@@ -16,8 +16,8 @@ from kg.schema.graph import MAPPING_SCORES
 
 if TYPE_CHECKING:
     from kg.algorithms.keywords import KeywordRanking
+    from kg.algorithms.ontology.entries import Entry
     from kg.algorithms.ontology.lookup import ConceptLookup
-    from kg.algorithms.ontology.table import Entry
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -155,6 +155,7 @@ class Ontologies:
     def _mapping(self, stored: Stored, given: _Labels, *, corrected: bool = True) -> Mapping:
         from kg.algorithms.ontology.candidates import Surroundings
         from kg.algorithms.ontology.corrections import Corrections
+        from kg.algorithms.ontology.entries import find_entries, kept_entries
         from kg.algorithms.ontology.synsets import Synsets
         from kg.algorithms.ontology.table import build_table
 
@@ -169,10 +170,16 @@ class Ontologies:
         if unnamed := sum(not terms for terms in synsets.by_concept):
             progress.say(f"Concepts of {name} with no label in {synsets.language_tag}: {unnamed:,}.")
         corrections = self._corrections(synsets, given) if corrected else Corrections()
-        linker, relatedness = wiki.linker(threshold=0, candidates=_CANDIDATES), wiki._context_relatedness
-        with progress.step(f"Mapping {name}"):
-            surroundings = Surroundings.of(synsets, relatedness)
-            return Mapping(wiki, build_table(synsets, surroundings, linker, corrections, stored.threshold))
+        surroundings = cache(lambda: Surroundings.of(synsets, wiki._context_relatedness))
+        found = kept_entries(
+            wiki._generation,
+            wiki.lang,
+            synsets,
+            lambda: find_entries(synsets, surroundings(), wiki.linker(threshold=0, candidates=_CANDIDATES)),
+        )
+        return Mapping(
+            wiki, build_table(synsets, found, surroundings, wiki._catalog, corrections, stored.threshold)
+        )
 
     def _corrections(self, synsets: Synsets, given: _Labels) -> Corrections:
         from kg.algorithms.ontology.corrections import Corrections, stated_labels

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kg.algorithms.ontology.table import METHOD, Entry, MappingTable
+from kg.algorithms.ontology.entries import Entry
+from kg.algorithms.ontology.table import METHOD, MappingTable
 from kg.algorithms.words import Language
 from kg.rows.texts import Texts
 from kg.stores.neighbours import Ids

@@ -15,7 +15,7 @@ from kg.loaders.ontologies.vocabulary import concepts_in
 from kg.loaders.rdf.syntax import ENDINGS, is_rdf
 from kg.schema.ontology import Ontology
 
-MOST_CONCEPTS = 500_000
+MOST_CONCEPTS = 200_000
 
 _HEAD_BYTES = 256 << 10
 _RDF_ENDINGS = {*ENDINGS, ".n3", ".rdfs", ".skos", ".xml"}
