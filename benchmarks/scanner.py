@@ -19,7 +19,8 @@ import pyarrow as pa
 from lxml import etree
 
 from benchmarks.timing import REFERENCE_CORPUS, median, print_table, run
-from kg.loaders.wikitext import Scanner, prefixes, prepare
+from kg.loaders.wikitext import prefixes
+from kg.loaders.wikitext.scanner import Scanner, prepare
 from kg.schema.site import Namespace, Site
 
 PAGES_IN_A_BATCH = 400

@@ -67,6 +67,11 @@ def test_a_reader_that_stops_early_causes_no_message(example):
         assert process.stderr.read() == b""
 
 
+def test_a_load_starts_to_unpack_before_it_imports_a_heavy_library():
+    script = "import sys, kg.api.loading; print(*{'numpy', 'pyarrow', 'duckdb'} & set(sys.modules))"
+    assert not subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip()
+
+
 def test_the_help_imports_no_heavy_library():
     script = (
         "import sys, kg.cli.app; print(*{'numpy', 'pyarrow', 'duckdb', 'rich', 'msgspec'} & set(sys.modules))"

@@ -7,7 +7,7 @@ import kg
 from kg.loaders.compression import unpack
 from kg.loaders.inputs import find_inputs
 from kg.loaders.sql import reader
-from kg.loaders.sql.kernel.state import NUMBER, TEXT, TITLE
+from kg.loaders.sql.kernel.kinds import NUMBER, TEXT, TITLE
 from kg.loaders.sql.rows import UnreadableRowError, read_rows
 
 PAGES = [(number, 0, f"Page_{number}", 0, 1) for number in range(1, 41)]

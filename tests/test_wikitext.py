@@ -7,8 +7,8 @@ from pathlib import Path
 import pyarrow as pa
 import pytest
 
-from kg.loaders.wikitext import Scanner
 from kg.loaders.wikitext.dialect import read_data
+from kg.loaders.wikitext.scanner import Scanner
 from kg.schema.site import Site
 
 CASES = list(

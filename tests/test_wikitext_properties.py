@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pyarrow as pa
 import pytest
 
-from kg.loaders.wikitext import Scanner
 from kg.loaders.wikitext.dialect import read_data
+from kg.loaders.wikitext.scanner import Scanner
 from kg.schema.site import Site
 from kg.schema.titles import DIRECTION_MARKS, SPACES, normalize
 from kg.schema.wikitext import SCANNED

@@ -6,14 +6,15 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Protocol
-
-import pyarrow as pa
+from typing import TYPE_CHECKING, Any, Protocol
 
 from kg.errors import InputError
 from kg.loaders.compression import Stream
 from kg.schema.site import Site
 from kg.stores.tables import Tables
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 
 class UnusedInputError(InputError):

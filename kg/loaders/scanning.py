@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from typing import Any
 
 from kg import progress
-from kg.loaders.cluster_scan import require_shared_folder, scan_in_shares, scan_sent_chunks
 from kg.loaders.compression import Stream, unpack
 from kg.loaders.format import Reader
 from kg.loaders.inputs import Input
@@ -16,6 +16,7 @@ from kg.stores.folder import Folder
 from kg.stores.machine import in_parallel
 from kg.stores.manifest import Source
 from kg.stores.raw import RawWriter
+from kg.stores.tables import import_engines
 
 _WAITING_CHUNKS_PER_WORKER = 8
 
@@ -25,6 +26,8 @@ def scan(
 ) -> list[Source]:
     """Threads are enough: unpacking, parsing, scanning and writing all release the interpreter's lock."""
     if cluster:
+        from kg.loaders.cluster_scan import require_shared_folder, scan_in_shares
+
         require_shared_folder(cluster, folder)
     writers = [RawWriter(folder, each.source) for each in inputs]
     if resumed := sum(writer.parts_written for writer in writers):
@@ -46,6 +49,8 @@ def _unpack_and_scan(
         if file.source.limit is not None:
             _scan_start(file.reader, chunks, writer, file.source.limit)
         elif cluster:
+            from kg.loaders.cluster_scan import scan_sent_chunks
+
             scan_sent_chunks(cluster, file.reader, chunks, writer)
         else:
             _scan_all(file.reader, chunks, writer, workers)
@@ -65,7 +70,10 @@ def _scan_all(reader: Reader, chunks: Iterator[Any], writer: RawWriter, workers:
         writer.write(number, part.tables, part.tallies)
 
     with in_parallel(workers, workers * _WAITING_CHUNKS_PER_WORKER) as run:
-        for number, chunk in enumerate(chunks):
+        # Imports keep one core busy, so the first chunks are unpacked meanwhile.
+        first = run(list, islice(chunks, _WAITING_CHUNKS_PER_WORKER))
+        import_engines()
+        for number, chunk in enumerate(chain(first.result(), chunks)):
             if not writer.has(number):
                 run(scan_chunk, chunk, number)
 

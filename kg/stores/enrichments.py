@@ -9,8 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
-import pyarrow as pa
-import pyarrow.parquet as pq
 
 from kg import progress
 from kg.errors import KgError
@@ -83,6 +81,9 @@ def write_enrichment(tables: Tables, lang: str, statements: str, path: Path) -> 
 
 
 def read_enrichment(path: Path) -> Enrichment:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
     try:
         about = msgspec.json.decode((pq.read_metadata(path).metadata or {})[_ABOUT.encode()], type=_About)
     except (pa.ArrowException, OSError, KeyError, msgspec.DecodeError):

@@ -5,8 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 
-import pyarrow as pa
-
 from kg.schema.rdf import PREFIXES
 from kg.stores.tables import Tables
 
@@ -15,12 +13,9 @@ RDF_FORMAT = "rdf"
 TRIPLES = "triples"
 PAGE_LINKS = "page_link_triples"
 """Most of DBpedia. They are kept apart, so that a question about the rest need not read them."""
-TRIPLES_SCHEMA = pa.schema([(name, pa.string()) for name in ("subject", "predicate", "object", "graph")])
-"""Terms as in N-Triples, where only a quote, a backslash and the line ends are escaped."""
 TRIPLES_READ = "triples read"
 
 SET_ASIDE = "set_aside"
-SET_ASIDE_SCHEMA = pa.schema([("line", pa.int64()), ("reason", pa.string()), ("text", pa.string())])
 
 TERM_MACROS = rf"""
     CREATE OR REPLACE MACRO iri_term(iri) AS '<' || iri || '>';

@@ -8,15 +8,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 import msgspec
-import pyarrow as pa
-import pyarrow.parquet as pq
 
 from kg.stores import checksums, files
 from kg.stores.checksums import Checksum
 from kg.stores.folder import Folder, refuse, reload_advice
 from kg.stores.manifest import Source
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 _JOURNAL = "parts.jsonl"
 _FINISHED = "finished.json"
@@ -55,6 +57,9 @@ class PartFiles:
         return self.folder / table / f"{number:06}.parquet"
 
     def write(self, number: int, tables: dict[str, pa.Table], tallies: Counter[str]) -> Written:
+        import pyarrow as pa
+        import pyarrow.parquet as pq
+
         for name, table in tables.items():
             path = self.file(number, name)
             path.parent.mkdir(exist_ok=True)

@@ -9,15 +9,17 @@ import uuid
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-
-import duckdb
-import pyarrow as pa
+from typing import TYPE_CHECKING
 
 from kg.errors import KgError
 from kg.schema.graph import ARTICLE, ENRICHED_EDGES, NODE_TABLES, Edge, Node
 from kg.schema.iris import minting_macros
 from kg.stores.folder import DOCUMENTS, Generation
 from kg.stores.machine import cores, in_parallel, memory_budget
+
+if TYPE_CHECKING:
+    import duckdb
+    import pyarrow as pa
 
 
 def quote(text: str | Path | None) -> str:
@@ -116,8 +118,16 @@ class Tables:
             self.execute(f"CREATE VIEW nodes AS {rows}")
 
 
+def import_engines() -> None:
+    """For a caller who will need them, and has something to wait for now."""
+    import duckdb  # noqa: F401
+    import pyarrow.parquet  # noqa: F401
+
+
 @contextmanager
 def connect(generation: Generation, threads: int | None = None) -> Iterator[Tables]:
+    import duckdb
+
     # The system's temporary folder is often small or in memory, so it is only for those who cannot write.
     derived = generation.derived
     spill = derived if os.access(derived, os.W_OK) else Path(tempfile.gettempdir())

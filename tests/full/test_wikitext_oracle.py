@@ -7,7 +7,7 @@ import pytest
 from shared_data import DUMPS, LTGWIKI
 
 from benchmarks.scanner import agreement, as_batch, read_articles
-from kg.loaders.wikitext import Scanner
+from kg.loaders.wikitext.scanner import Scanner
 from kg.schema.site import Site
 
 SQL_STRING = r"'((?:[^'\\]|\\.)*)'"

@@ -11,10 +11,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyoxigraph
 
+from kg.loaders.rdf.columns import TRIPLES_SCHEMA
 from kg.loaders.rdf.limits import MAX_DEPTH, MAX_LINE_BYTES, too_deep, too_long
 from kg.loaders.rdf.terms import LANG_STRING, PLAIN_LABEL, STRING, Statements
 from kg.schema.iris import UNICODE_IN_IRIS
-from kg.stores.loaded_triples import TRIPLES_SCHEMA
 
 Read = Callable[[int], bytes]
 

@@ -13,9 +13,9 @@ from urllib.parse import quote
 import pyarrow as pa
 from pyoxigraph import BlankNode, DefaultGraph, Literal, NamedNode, Quad
 
+from kg.loaders.rdf.columns import SET_ASIDE_SCHEMA, TRIPLES_SCHEMA
 from kg.schema.iris import UNICODE_IN_IRIS
 from kg.schema.rdf import expand
-from kg.stores.loaded_triples import SET_ASIDE_SCHEMA, TRIPLES_SCHEMA
 
 PLAIN_LABEL = "[A-Za-z0-9_][A-Za-z0-9_-]*"
 """A blank node's label that every syntax can write."""
@@ -95,7 +95,7 @@ def _valid_iri(iri: str) -> str:
     try:
         return NamedNode(iri).value
     except ValueError:
-        authority = _AUTHORITY.findall(iri)[0]
+        authority = next(_AUTHORITY.finditer(iri))[0]
         pieces = iri.removeprefix(authority).split("#", 1)
         encoded = (_NOT_IN_A_PATH.sub(lambda match: quote(match[0], safe=""), piece) for piece in pieces)
         return NamedNode(authority + "#".join(encoded)).value

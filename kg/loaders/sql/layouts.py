@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from kg.loaders.sql.kernel.state import NUMBER, TEXT, TITLE
+from kg.loaders.sql.kernel.kinds import NUMBER, TEXT, TITLE
 
 BY_TITLE, BY_ID = "_by_title", "_by_id"
 """The endings of the two raw tables of a link table: its rows that name their target, and the others."""

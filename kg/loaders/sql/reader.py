@@ -29,7 +29,7 @@ _EDGE_BYTES = 1 << 12
 # A dump that has the first of these before its rows has the second after them.
 _BRACKETS = {b"\nLOCK TABLES `": b"UNLOCK TABLES", b"` DISABLE KEYS": b"ENABLE KEYS"}
 _COMMENTS = re.compile(rb"(?m)(?:^|(?<=;))[ \t]*+(?:--|#|/\*).*")
-_COMPLETED = re.compile(rb"\n-- Dump completed on (\d{4})-(\d\d)-(\d\d)")
+_COMPLETED = re.compile(rb"(?m)^-- Dump completed on (\d{4})-(\d\d)-(\d\d)")
 _UTF8 = (
     r"^(?:[\x00-\x7f]|(?:[\xc2-\xdf]|\xe0[\xa0-\xbf]|\xed[\x80-\x9f]|(?:[\xe1-\xec\xee\xef]|\xf0[\x90-\xbf]"
     r"|[\xf1-\xf3][\x80-\xbf]|\xf4[\x80-\x8f])[\x80-\xbf])[\x80-\xbf])*$"

@@ -12,7 +12,8 @@ import pyarrow as pa
 
 from kg.loaders.native.layout import Bytes, Ints, room_for
 from kg.loaders.sql import kernel
-from kg.loaders.sql.kernel.state import NUMBER, SKIPPED, Job
+from kg.loaders.sql.kernel.kinds import NUMBER, SKIPPED
+from kg.loaders.sql.kernel.state import Job
 
 if TYPE_CHECKING:
     from kg.loaders.native.loader import Program

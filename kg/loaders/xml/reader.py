@@ -9,7 +9,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-import pyarrow as pa
 from lxml import etree
 
 from kg.errors import InputError
@@ -21,7 +20,9 @@ from kg.schema.titles import normalize
 from kg.stores.folder import DOCUMENTS
 
 if TYPE_CHECKING:
-    from kg.loaders.wikitext import Scanner
+    import pyarrow as pa
+
+    from kg.loaders.wikitext.scanner import Scanner
 
 _CHUNK_BYTES = 4 << 20
 MAX_PAGE_BYTES = 256 << 20
@@ -44,7 +45,7 @@ class _Page(NamedTuple):
     declared_redirect: bool
 
 
-_PAGE_TYPES = (pa.int32(), pa.string(), pa.int64(), pa.int64(), pa.string(), pa.binary(), pa.bool_())
+_PAGE_TYPES = ("int32", "string", "int64", "int64", "string", "binary", "bool")
 
 
 class Outline(NamedTuple):
@@ -125,7 +126,7 @@ class XmlReader:
 
     @cached_property
     def _scanner(self) -> Scanner:
-        from kg.loaders.wikitext import Scanner
+        from kg.loaders.wikitext.scanner import Scanner
 
         return Scanner(self._header.site)
 
@@ -187,6 +188,8 @@ class XmlReader:
         return Namespace.MAIN, normalize(title, site)
 
     def _documents(self, pages: list[_Page], part: str) -> pa.Table:
+        import pyarrow as pa
+
         columns = {
             name: pa.array(values, kind)
             for name, values, kind in zip(_Page._fields, zip(*pages, strict=True), _PAGE_TYPES, strict=True)

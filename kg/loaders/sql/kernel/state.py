@@ -2,8 +2,6 @@
 
 from kg.loaders.native.layout import Bytes, Ints, Struct, struct
 
-# What to make of a column.
-SKIPPED, NUMBER, TEXT, TITLE = range(4)
 NULL = -1
 """Stands for a missing number. A missing text is empty."""
 

@@ -1,6 +1,7 @@
 """Reads MySQL's literals. A function returns where it stopped, or FAULT."""
 
-from kg.loaders.sql.kernel.state import NULL, NUMBER, SKIPPED, TITLE, Job
+from kg.loaders.sql.kernel.kinds import NUMBER, SKIPPED, TITLE
+from kg.loaders.sql.kernel.state import NULL, Job
 
 FAULT = -1
 

@@ -1,0 +1,3 @@
+"""What the kernel is to make of a column."""
+
+SKIPPED, NUMBER, TEXT, TITLE = range(4)
