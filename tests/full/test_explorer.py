@@ -61,6 +61,8 @@ def test_search_suggests_titles_and_finds_text_by_keyboard_alone(browse, url):
 def test_a_page_shows_what_is_known_and_leads_to_its_other_language(browse, url):
     page = settled(browse(url, "/page/madame_Curie"))
     expect(region(page, "Abstract")).to_contain_text("physicist")
+    button(page, "Read the whole article").click()
+    expect(region(page, "Abstract").locator("h3").first).to_be_visible()
     expect(link(region(page, "Infobox scientist"), "Warsaw")).to_have_attribute("href", "/page/Warsaw")
     expect(page.locator(".facts .badge")).to_have_text("Person")
     expect(link(region(page, "Categories"), "Physicists")).to_be_visible()
@@ -85,6 +87,10 @@ def test_the_graph_grows_by_click_and_by_key_and_its_address_brings_it_back(brow
     page.reload()
     expect(nodes(page).locator("title")).to_have_text(titles)
 
+    address = page.url
+    nodes(page).nth(2).locator(".dot").drag_to(page.locator(".graph"), target_position={"x": 30, "y": 30})
+    expect(nodes(page).nth(2)).to_have_attribute("transform", re.compile(r"\((29|30)[.\d]*,(29|30)"))
+    assert page.url == address
     before = nodes(page).nth(1).get_attribute("transform")
     button(page, "Zoom in").click()
     expect(nodes(page).nth(1)).not_to_have_attribute("transform", before)
@@ -172,7 +178,7 @@ def test_the_console_gives_a_table_a_graph_and_files(browse, url):
         "SELECT * WHERE { ?page dct:subject ?c FILTER (?c = dbc:Planets) }"
     )
     button(page, "Run").click()
-    expect(link(page, "http://dbpedia.org/resource/Mars")).to_have_attribute("href", "/page/Mars")
+    expect(link(page, "dbr:Mars")).to_have_attribute("href", "/page/Mars")
     button(page, "Graph").click()
     page.reload()
     nodes(page).and_(button(page, "Planets")).locator(".dot").click()
@@ -186,6 +192,8 @@ def test_a_named_query_runs_and_so_does_a_copy_of_it(browse, url, name, found):
     page.get_by_label("Title").fill("Tiger")
     press(page, "Enter")
     expect(region(page, "Outcome")).to_contain_text(found)
+    button(page, "Graph").click()
+    expect(page.locator(".node.open text")).to_have_text("Tiger")
     button(page, "Edit a copy").click()
     expect(page.get_by_label("$title")).to_be_visible()
     expect(region(page, "Outcome")).to_contain_text(found)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
+from kg.schema.rdf import PREFIXES
 from kg.web.answers import LONGEST_TITLE, Answer, Limit, Title, as_json
 from kg.web.context import CurrentWiki
 
@@ -14,6 +15,12 @@ router = APIRouter(prefix="/api", tags=["Browsing"])
 def wikis(wiki: CurrentWiki) -> list[str]:
     """The codes of the loaded wikis. The first is the one that this request is answered from."""
     return list(dict.fromkeys([wiki.lang, *wiki.info().languages]))
+
+
+@router.get("/prefixes")
+def prefixes() -> dict[str, str]:
+    """The prefixes that every SPARQL query has."""
+    return PREFIXES
 
 
 @router.get("/link-summary")

@@ -117,6 +117,7 @@ export class Drawing {
   settle({ glides = true } = {}) {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!width || !this.nodes.size) return;
+    this.element.style.setProperty("--links", this.#links.size);
     const nodes = [...this.nodes.values()];
     for (const node of nodes)
       node.labelWidth ??= Math.max(node.text.getComputedTextLength(), 2 * node.radius);

@@ -2,6 +2,7 @@
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const LABEL_HEIGHT = 16;
+const ZOOM_BUTTONS = { width: 120, height: 40 };
 const GAP = 6;
 const LONGEST_STRETCH = 2.6;
 
@@ -50,7 +51,9 @@ function separate(nodes, width, height) {
     });
     for (const node of nodes) {
       node.left = clamp(node.left, node.labelWidth / 2 + GAP, width - node.labelWidth / 2 - GAP);
-      node.top = clamp(node.top, node.radius + GAP, height - node.radius - LABEL_HEIGHT - GAP);
+      const isByButtons = node.left + node.labelWidth / 2 > width - ZOOM_BUTTONS.width;
+      const floor = isByButtons ? height - ZOOM_BUTTONS.height : height;
+      node.top = clamp(node.top, node.radius + GAP, floor - node.radius - LABEL_HEIGHT - GAP);
     }
   }
 }

@@ -5,7 +5,7 @@ import { h, isWebAddress, joined } from "./dom.js";
 import { outsideLink } from "./links.js";
 import { table } from "./lists.js";
 import { empty } from "./states.js";
-import { isEdge, isIri, isNode, isPath, thingOf } from "./terms.js";
+import { abbreviated, isEdge, isIri, isNode, isPath, thingOf } from "./terms.js";
 
 const LONGEST_SHOWN = 300;
 
@@ -20,8 +20,9 @@ function text(value, column) {
   if (value.length > LONGEST_SHOWN)
     return disclosure(`${value.slice(0, LONGEST_SHOWN / 2).toWellFormed()}…`, () => value);
   const { href } = thingOf(value, column);
-  if (href) return h("a", { href }, value);
-  return isIri(value) && isWebAddress(value) ? outsideLink(value, value) : value;
+  const shown = isIri(value) ? h("span", { title: value }, abbreviated(value)) : value;
+  if (href) return h("a", { href }, shown);
+  return isIri(value) && isWebAddress(value) ? outsideLink(value, shown) : shown;
 }
 
 function nodeName(node) {

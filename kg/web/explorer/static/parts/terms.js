@@ -26,6 +26,18 @@ function unescaped(name) {
 
 export const lastPart = (iri) => unescaped(iri.match(/[^/#:]+(?=[/#:]*$)/)?.[0] ?? iri);
 
+let namespaces = [];
+
+/** The longest namespace comes first, as dbc: lies within dbr:. */
+export function usePrefixes(prefixes) {
+  namespaces = Object.entries(prefixes).sort(([, a], [, b]) => b.length - a.length);
+}
+
+export function abbreviated(text) {
+  const [prefix, namespace] = namespaces.find(([, each]) => text.startsWith(each)) ?? [];
+  return prefix ? `${prefix}:${text.slice(namespace.length)}` : text;
+}
+
 /** The name, the kind and, if the explorer has a view of it, the address of what a value stands for. */
 export function thingOf(value, column = "") {
   const known = (kind, name, lang) => {

@@ -10,7 +10,7 @@ import { themeButton } from "./theme.js";
 const VIEWS = {
   "/categories": "Categories",
   "/compare": "Compare",
-  "/link": "Link text",
+  "/link": "Link",
   "/ranges": "Ranges",
   "/console": "Console",
   "/tasks": "Tasks",

@@ -9,7 +9,7 @@ import { address, chosenLanguage } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
 import { loadedLanguages } from "../shell/header.js";
 
-const FIGURES = { articles: "articles", links: "links", categories: "categories", red_links: "red links" };
+const FIGURES = ["articles", "links", "categories"];
 const DOORS = [
   ["/categories", "Browse the categories", "Open the tree a branch at a time, and see what is filed where."],
   ["/compare", "Compare two pages", "How related they are, why, and the shortest way from one to the other."],
@@ -35,14 +35,14 @@ async function startingPoints() {
 export default async function home() {
   const lang = chosenLanguage() ?? loadedLanguages[0];
   const counts = await get("info", { lang });
-  const figures = Object.entries(FIGURES).filter(([name]) => counts[name]);
+  const figures = FIGURES.filter((name) => counts[name]);
   return [
     h(
       "div.welcome",
       h("h1", `The ${languageName(lang)} wiki, as a graph`),
       h(
         "ul.figures",
-        figures.map(([name, label]) => h("li", h("strong", number(counts[name])), h("small", label))),
+        figures.map((name) => h("li", h("strong", number(counts[name])), h("small", name))),
       ),
       searchForm({
         "aria-label": "Find a page",

@@ -53,7 +53,7 @@ function rowsOf(range) {
   const name = h(
     "button.quiet",
     { type: "button", "aria-expanded": false, onclick },
-    range.key ?? range.template,
+    (range.key ?? range.template).split(/(?<=_)/).map((piece) => [piece, h("wbr")]),
   );
   return [
     h(

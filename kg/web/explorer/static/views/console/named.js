@@ -35,7 +35,10 @@ function copyAddress({ language, text, parameters }, values) {
 
 export function namedQuery(query, parameters, { run, stop }) {
   const given = parametersIn(parameters);
-  const send = (params) => run(`queries/${query.name}`, { params });
+  const subject = query.parameters.find(({ kind }) => ["page", "category", "template"].includes(kind));
+  const centre = (params) =>
+    subject && { value: params[subject.name], column: subject.kind === "page" ? "title" : subject.kind };
+  const send = (params) => run(`queries/${query.name}`, { params }, centre(params));
   const control = ({ name, kind, default: usual }, place) => {
     const attributes = { name, value: given.get(name) ?? usual, required: true, "data-first": place === 0 };
     if (kind === "page") return field(capitalised(name), titleBox(attributes));

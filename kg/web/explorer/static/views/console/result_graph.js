@@ -27,26 +27,25 @@ function* stepsOf(value, column) {
   else yield { id: value, ...thingOf(value, column) };
 }
 
-export async function resultGraph(columns, rows) {
+/** `centre` is the `value` that all rows are about, and the `column` that it would have. */
+export async function resultGraph(columns, rows, centre) {
   const about = h("div.row.chosen-node", { "aria-live": "polite" });
   const choose = ({ label, href }) => fill(about, href ? h("a", { href }, `Open ${label}`) : label);
   const drawing = new Drawing(await loadD3(), "The result as a graph", choose);
+  const nodeFor = ({ id, name, kind, href }, more) =>
+    drawing.add({ id, label: name, kind, href, radius: 7, ...more });
+  const hub =
+    centre && nodeFor({ id: centre.value, ...thingOf(centre.value, centre.column) }, { isOpen: true });
   const links = [];
   let drawn = 0;
   for (const row of rows) {
-    let [last, label] = [];
+    let [last, label] = [hub];
     for (const step of row
       .flatMap((value, place) => [...stepsOf(value, columns[place])])
       .slice(0, MOST_NODES)) {
       if (step.edge) label = step.edge;
       else {
-        const node = drawing.add({
-          id: step.id,
-          label: step.name,
-          kind: step.kind,
-          href: step.href,
-          radius: 7,
-        });
+        const node = nodeFor(step);
         if (last) links.push([last, node, label]);
         [last, label] = [node];
       }

@@ -14,12 +14,13 @@ const SHAPES = [
   ["graph", "Graph"],
 ];
 
-async function result(route, body, signal) {
+async function result(route, body, centre, signal) {
   const started = performance.now();
   const { columns, rows } = await post(route, body, { values: { format: "table" }, signal });
   const milliseconds = Math.round(performance.now() - started);
   const shown = slot("div.stack");
-  const show = (shape) => shown.load(() => (shape === "graph" ? resultGraph : resultTable)(columns, rows));
+  const show = (shape) =>
+    shown.load(() => (shape === "graph" ? resultGraph(columns, rows, centre) : resultTable(columns, rows)));
   const choose = (shape) => {
     remember({ ...Object.fromEntries(parameters()), as: shape === "graph" ? shape : null });
     show(shape);
@@ -45,7 +46,7 @@ async function result(route, body, signal) {
   ];
 }
 
-/** `run` gives the route and the body. The server ends a query whose request is given up. */
+/** `run` takes the route, the body and any centre for the graph. The server ends a query whose request is given up. */
 export function runner() {
   const element = slot("section.card");
   Object.assign(element, { ariaLabel: "Outcome", hidden: true });
@@ -53,13 +54,13 @@ export function runner() {
   const stop = h("button.bad", { type: "button", hidden: true, onclick: () => running.abort() }, "Stop");
   addEventListener("popstate", () => running?.abort(), { once: true });
 
-  function run(route, body) {
+  function run(route, body, centre) {
     fill(element).hidden = false;
     element.load(async () => {
       running?.abort();
       const own = (running = new AbortController());
       stop.hidden = false;
-      return result(route, body, own.signal).finally(() => (stop.hidden ||= running === own));
+      return result(route, body, centre, own.signal).finally(() => (stop.hidden ||= running === own));
     });
   }
   return { element, stop, run };

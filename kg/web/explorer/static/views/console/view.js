@@ -2,6 +2,7 @@
 
 import { card, heading } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
+import { usePrefixes } from "../../parts/terms.js";
 import { address } from "../../shell/addresses.js";
 import { get } from "../../shell/api.js";
 import { editor } from "./editor.js";
@@ -9,7 +10,7 @@ import { namedQuery } from "./named.js";
 import { runner } from "./running.js";
 
 export default async function view({ parameters }) {
-  const queries = await get("queries");
+  const [queries] = await Promise.all([get("queries"), get("prefixes").then(usePrefixes)]);
   const named = queries.find((query) => query.name === parameters.get("name"));
   const running = runner();
   const entry = (query) =>

@@ -10,12 +10,16 @@ import { address, pageAddress } from "../../shell/addresses.js";
 import { get } from "../../shell/api.js";
 import { loadedLanguages } from "../../shell/header.js";
 
+const ABOUT_A_PICTURE = /image|img|photo|logo|caption|^alt$|^background$/i;
 const IMAGE_FILE = /\.(gif|jpe?g|png|svg|tiff?|webp)$/i;
 
 export function infoboxCard({ template, fields }, isFirst, links, redTargets) {
   const targets = new Map(
     links.filter((link) => link.start === null).map((link) => [link.anchor, link.target]),
   );
+  // An anchor that leads to two pages, as in "New York, New York", is better left as text.
+  for (const { start, anchor, target } of links)
+    if (start === null && targets.get(anchor) !== target) targets.delete(anchor);
   const linked = (piece) =>
     targets.has(piece)
       ? pageLink(targets.get(piece), { text: piece, isRed: redTargets.has(targets.get(piece)) })
@@ -25,6 +29,8 @@ export function infoboxCard({ template, fields }, isFirst, links, redTargets) {
     h("span", { dir: "auto" }, targets.has(value) ? linked(value) : value.split(/(, |; |\n)/).map(linked)),
   ];
   const filled = Object.entries(fields).filter(([, value]) => value && !IMAGE_FILE.test(value));
+  // No picture is shown, so what goes with one comes last.
+  filled.sort(([a], [b]) => ABOUT_A_PICTURE.test(a) - ABOUT_A_PICTURE.test(b));
   return filled.length > 0 && card(template, list("ul.fields", filled, row, isFirst ? 16 : 4));
 }
 

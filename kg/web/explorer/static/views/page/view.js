@@ -83,9 +83,9 @@ export default async function view({ subject }) {
   return [
     titleBlock(summary, page, classes),
     h(
-      "div.columns",
+      "div.columns.article",
       h("div.stack", main, infoboxes.length > 0 && h("div.tiles", beside)),
-      h("div.stack", infoboxes.length > 0 ? infoboxes : beside),
+      h("div.stack.beside", infoboxes.length > 0 ? infoboxes : beside),
     ),
   ];
 }
