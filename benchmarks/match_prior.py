@@ -18,7 +18,7 @@ from benchmarks.timing import print_table
 from kg.algorithms.matching import matcher, prior
 from kg.stores.catalog import UNKNOWN
 
-TRAINING_TABLES, TEST_TABLES = 600, 200
+TRAINING_TABLES, TRAINING_QUERIES, TEST_TABLES = 600, 800, 200
 LABELLED_ROWS = 10
 
 
@@ -79,7 +79,11 @@ def score(knowledge, tables, method, labelled=0):
 def main():
     with kg.open(sys.argv[1]) as wiki:
         maker = TableMaker(wiki)
-        weights = fit(wiki._knowledge, maker.tables(TRAINING_TABLES, seed=1, held_out=False))
+        training = [
+            *maker.tables(TRAINING_TABLES, seed=1, held_out=False),
+            *maker.queries(TRAINING_QUERIES, 3),
+        ]
+        weights = fit(wiki._knowledge, training)
         lines = [f"{name} = {weight:.3f}\n" for name, weight in weights.items()]
         heading = "# Log odds for each unit of a feature. Written by `python -m benchmarks.match_prior`.\n"
         Path(prior.__file__).with_suffix(".toml").write_text(heading + "".join(lines))

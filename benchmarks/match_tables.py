@@ -15,6 +15,13 @@ from kg.stores.catalog import UNKNOWN
 from kg.stores.tables import connect
 
 _FEWEST_MEMBERS = 15
+_DEFINITION = re.compile(
+    r"(.{3,250}?) (?:is|was|are|were) (?:an?|the) (?:[\w-]+ ){0,5}?([a-z]{4,})"
+    r"(?=[,.]| (?:in|of|by|and|that|which|who|from|for|with|on|\w+ed)\b)"
+)
+_OTHER_NAME = re.compile(
+    r"(?:officially|known as|called|\bor|\() ?(?:the )?([A-Z][^\W\d]+(?: [^\W\d]+){0,5})(?=[,;)]|$| \()"
+)
 _QUALIFIER = re.compile(r" \((?:[^()]* )?([^() ]*)\)$")
 
 
@@ -31,16 +38,18 @@ class TableMaker:
     def __init__(self, wiki):
         self._wiki, catalog = wiki, wiki._catalog
         with connect(wiki._generation) as tables:
-            documents = tables.with_documents(ARTICLE, ["categories", "infoboxes"])
-            query = (
-                f"SELECT id, categories, infoboxes FROM ({documents}) WHERE NOT disambiguation ORDER BY id"
-            )
+            documents = tables.with_documents(ARTICLE, ["abstract", "categories", "infoboxes"])
+            query = f"SELECT id, abstract, categories, infoboxes FROM ({documents}) WHERE NOT disambiguation ORDER BY id"
             articles = tables.execute(query).fetchall()
         pages = catalog.ids(Namespace.MAIN)
         self._titles = dict(zip(pages.tolist(), catalog.titles(pages).to_pylist(), strict=True))
         numbers = {title: page for page, title in self._titles.items()}
         self._fields, groups = {}, defaultdict(dict)
-        for page, categories, boxes in articles:
+        self._leads = {}
+        for page, abstract, categories, boxes in articles:
+            if defined := _DEFINITION.match(abstract):
+                self._leads[page] = defined[1]
+                groups[f"noun {defined[2]}"][page] = None
             fields = [field for box in boxes for field in box["fields"]]
             self._fields[page] = {folded(field["key"]): field["value"].split("\n")[0] for field in fields}
             for category in categories:
@@ -54,6 +63,7 @@ class TableMaker:
         self._articles = list(self._fields)
         in_links = catalog.index.degrees(LINKS_TO, np.array(self._articles), incoming=True)
         self._fame = np.cumsum((in_links + 1) ** 0.6).tolist()
+        self._short_titles = Counter(map(self._short, self._articles))
         self._red_links = defaultdict(list)
         for page in pages[catalog.index.has_label(pages, RED_LINK)].tolist():
             self._red_links[self._qualifier(page)].append(page)
@@ -62,17 +72,49 @@ class TableMaker:
         """A third of the groups of articles are `held_out`."""
         chance = random.Random(seed)
         sources = [name for place, name in enumerate(sorted(self._groups)) if (place % 3 == 0) == held_out]
-        for kind in chance.choices(["category", "infobox", "field"], [2, 2, 1], k=count):
+        for kind in chance.choices(
+            ["category", "infobox", "noun", "field", "mixed"], [8, 4, 6, 4, 1], k=count
+        ):
+            if kind == "mixed":
+                yield self._mixed(chance)
+                continue
             names = [name for name in sources if name.startswith(kind)]
             sizes = [min(len(self._groups[name]), 200) for name in names]
             yield self._table(chance.choices(names, sizes)[0], chance)
 
+    def queries(self, count, seed):
+        """Tables of one row, as a program asks them."""
+        chance = random.Random(seed)
+        sources = [name for name in sorted(self._groups) if not name.startswith("field")]
+        for source in chance.choices(sources, [len(self._groups[name]) for name in sources], k=count):
+            group = self._groups[source]
+            page = chance.choice(self._ambiguous(group) * (chance.random() < 0.2) or list(group))
+            name, answer = self._name(page, 0.2, chance), page
+            columns = [self._column(group, [page], chance) for _ in range(chance.choice([0, 0, 1, 2]))]
+            heading = chance.choice(["", self._heading(source)])
+            # Without a type or a cell, nothing could show that a namesake is meant.
+            if (heading or columns) and chance.random() < 0.25:
+                name, answer = (self._namesakes(group, 1, chance) or [""])[0], UNKNOWN
+            yield MadeTable(source, Entities([name], columns, heading), np.array([answer]), [])
+
+    def _mixed(self, chance):
+        """A list of things of any type."""
+        pages = chance.choices(self._articles, cum_weights=self._fame, k=chance.choice([3, 8, 20, 50]))
+        return MadeTable(
+            "mixed", Entities([self._name(page, 0.1, chance) for page in pages]), np.array(pages), []
+        )
+
+    def _ambiguous(self, group):
+        return [page for page in group if page in self._fields and self._short_titles[self._short(page)] > 1]
+
     def _table(self, source, chance):
-        group = self._groups[source]
+        group = self._widened(source, chance)
         members = chance.sample(list(group), min(len(group), chance.choice([3, 8, 20, 50, 150])))
+        # A small wiki has few articles that share a name, and a large one many.
+        members = list(dict.fromkeys(members + self._ambiguous(group)[: len(members) // 3]))
         absent = chance.choice([0, 0, 0.3, 0.7, 0.9, 1])
         hidden = [page for page in members if page in self._fields and chance.random() < absent]
-        aliases = chance.choice([0, 0.1, 0.3])
+        aliases = chance.choice([0, 0.1, 0.2, 0.4])
         # Each row: its name, the page that its cells come from, and its answer.
         rows = [
             (name, page, page if page in self._fields and page not in hidden else UNKNOWN)
@@ -81,23 +123,75 @@ class TableMaker:
         ]
         strangers = self._strangers(group, int(len(members) * absent * chance.choice([1, 3])), chance)
         strangers += self._namesakes(
-            group, (len(members) + len(strangers)) * chance.choice([0, 0.03, 0.1, 0.2]), chance
+            group, (len(members) + len(strangers)) * chance.choice([0, 0, 0.02, 0.05, 0.15]), chance
         )
+        strangers += self._siblings(members, int(len(members) * chance.choice([0, 0.05, 0.2])), chance)
         others = [page for page in group if page not in members] or members
         rows += [(name, chance.choice(others), UNKNOWN) for name in strangers]
         chance.shuffle(rows)
         names, origins, answers = zip(*rows or [("", members[0], UNKNOWN)], strict=True)
         columns = [self._column(group, origins, chance) for _ in range(chance.choice([0, 1, 2, 3, 4, 5]))]
-        heading = chance.choice(["name", "title", self._heading(source, group)])
+        heading = chance.choice(["", self._heading(source)])
         return MadeTable(
             source, Entities([name.lower() for name in names], columns, heading), np.array(answers), hidden
         )
+
+    def _widened(self, source, chance):
+        """A real table's type is seldom that of one category, so groups that overlap it add some members."""
+        group = dict(self._groups[source])
+        shared = {
+            name: len(group.keys() & other.keys()) / len(other)
+            for name, other in self._groups.items()
+            if name != source and not name.startswith("field")
+        }
+        for name in sorted(shared, key=shared.get)[::-1][: chance.choice([0, 1, 3])]:
+            if shared[name] > 0.05:
+                others = list(self._groups[name])
+                group |= dict.fromkeys(
+                    chance.sample(others, min(len(others), len(self._groups[source]) // 3))
+                )
+        return group
+
+    def _siblings(self, members, count, chance):
+        """Names of other things of the same type: sequels, and names with a word more or another word."""
+        names = []
+        for page in chance.choices(members, k=count):
+            words, other = self._short(page).split(), self._short(chance.choice(members)).split()
+            sequel = [*words, chance.choice(["2", "II", "3", other[-1]])]
+            names.append(
+                " ".join(
+                    chance.choice(
+                        [sequel, [other[0], *words], [other[0], *words[1:]], [*words[:-1], other[-1]]]
+                    )
+                )
+            )
+        return [name for name in names if not self._means_an_article(name)]
+
+    def _unlinked_name(self, page, chance):
+        """One that no link need have: from the first sentence, with a slip, or with a word more or less."""
+        name, lead = self._short(page), self._leads.get(page, "")
+        words, place = name.split(), chance.randrange(len(name))
+        own = [*_OTHER_NAME.findall(lead), re.sub(r" ?[(,].*", "", lead)]
+        own += [
+            value for key, value in self._fields[page].items() if key.endswith("name") and "nick" not in key
+        ]
+        own = [
+            each
+            for each in own
+            if each and len(each) < 50 and each.lower() not in (name.lower(), f"the {name.lower()}")
+        ]
+        slips = [
+            name[:place] + chance.choice(["", "e", "?"]) + name[place + 1 :],
+            name.replace(" ", "", 1).replace("-", ""),
+        ]
+        reworded = [" ".join(words[::-1]), " ".join(words[:1] + words[2:]) if len(words) > 2 else name]
+        return chance.choice(own if own and chance.random() < 0.7 else slips + reworded)
 
     def _qualifier(self, page):
         return found[1] if (found := _QUALIFIER.search(self._titles[page])) else ""
 
     def _short(self, page):
-        return _QUALIFIER.sub("", self._titles[page])
+        return re.sub(", [A-Z][^,]*$", "", _QUALIFIER.sub("", self._titles[page]))
 
     def _alias(self, page, chance):
         names = self._wiki._dictionary.names([page])
@@ -122,9 +216,7 @@ class TableMaker:
             f"{alias} ({name})",
             f"{name}s",
         ]
-        return chance.choice(
-            [alias, alias, alias, self._fields[page].get("name") or alias, chance.choice(listed)]
-        )
+        return chance.choice([alias, alias, *[self._unlinked_name(page, chance)] * 3, chance.choice(listed)])
 
     def _means_an_article(self, name):
         return any(page in self._fields for page in self._wiki._dictionary.senses([name]).pages.tolist())
@@ -162,6 +254,6 @@ class TableMaker:
 
         return list(map(cell, origins))
 
-    def _heading(self, source, group):
-        words = re.sub("^(category|field|infobox )|infobox", "", source)
-        return words.split()[-1] if words.strip() else ""
+    def _heading(self, source):
+        words = re.sub("^(category|field|infobox|noun) |infobox", "", source)
+        return re.split(" (?:in|of|from|by) ", words)[0].rpartition(" ")[2]

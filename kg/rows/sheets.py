@@ -23,6 +23,8 @@ from kg import progress
 from kg.errors import InputError
 
 MAX_BYTES = 1 << 30
+MOST_COLUMNS = 16_384
+"""As in a spreadsheet."""
 HEAD_ROWS = 100
 """The header must be among so many rows."""
 
@@ -66,6 +68,11 @@ class Sheet:
         return list(islice(self._records(), HEAD_ROWS))
 
     def columns_below(self, header: Record) -> list[pa.ChunkedArray]:
+        if len(header.cells) > MOST_COLUMNS:
+            raise InputError(
+                f"{self.name}, line {header.line}: a table may have {MOST_COLUMNS:,} columns, and this has "
+                f"{len(header.cells):,}. Put each row on a line of its own."
+            )
         names = list(map(str, range(len(header.cells))))
         body = self.text[header.end :].encode() + b"\n"
         parsing = pyarrow.csv.ParseOptions(

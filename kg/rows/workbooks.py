@@ -18,13 +18,14 @@ from lxml import etree
 from kg.errors import InputError
 from kg.rows.extending import Added, beside_records
 from kg.rows.reading import PlacedTable
+from kg.rows.sheets import MOST_COLUMNS
 
-_MOST_COLUMNS, _LONGEST_CELL = 16_384, 32_767
+_LONGEST_CELL = 32_767
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def write_extended_workbook(placed: PlacedTable, added: Added, path: Path) -> None:
-    if len(placed.header.cells) + len(added) > _MOST_COLUMNS:
+    if len(placed.header.cells) + len(added) > MOST_COLUMNS:
         raise InputError(f"{placed.sheet.name} has no room for more columns. Write a .csv file.")
     try:
         with zipfile.ZipFile(io.BytesIO(placed.sheet.content)) as book, zipfile.ZipFile(path, "w") as copy:

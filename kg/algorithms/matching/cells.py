@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 from kg.algorithms.matching.candidates import Pairs
 from kg.algorithms.matching.entities import Entities, Knowledge, Numbers
-from kg.algorithms.matching.names import cleaned, notes
+from kg.algorithms.matching.names import bare, cleaned, notes
 from kg.algorithms.matching.profiles import term_sets
 from kg.schema.graph import LINKS_TO
 from kg.stores.catalog import UNKNOWN
@@ -15,7 +17,7 @@ from kg.stores.neighbours import Counts, Ids, Neighbours
 
 MOST_COLUMNS = 50
 _LONGEST_CELL = 300
-_PAIRS_AT_ONCE = 1 << 14
+_ROWS_AT_ONCE, _PAIRS_AT_ONCE = 1 << 11, 1 << 14
 # A cell is found if the article has this share of its words, by their rarity.
 _FOUND_SHARE = 0.6
 # What is assumed of a column until the table shows otherwise, and as how many matches that counts.
@@ -40,21 +42,13 @@ class Cells:
 
     def __init__(self, knowledge: Knowledge, entities: Entities, pairs: Pairs, names: Counts) -> None:
         self._names = names
-        columns = [list(map(notes, entities.names)), *entities.attributes[:MOST_COLUMNS]]
-        own = term_sets(knowledge.dictionary.language, entities.names).keys()
-        compared = [
-            # The notes are a part of the name. Elsewhere, its words would be found in every namesake.
-            _compare(
-                knowledge,
-                [cleaned(cell[:_LONGEST_CELL]) for cell in column],
-                pairs,
-                own[: len(own) * bool(place)],
-            )
-            for place, column in enumerate(columns)
-        ]
-        self._rarity, self._shares, self._linked = (
-            np.column_stack(each) for each in zip(*compared, strict=True)
-        )
+        rows, places = np.unique(pairs.rows, return_inverse=True)
+        compared = []
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            batch = slice(*np.searchsorted(places, [first, first + _ROWS_AT_ONCE]))
+            own = rows[first : first + _ROWS_AT_ONCE].tolist()
+            compared.append(_compare(knowledge, entities, own, places[batch] - first, pairs.pages[batch]))
+        self._rarity, self._shares, self._linked = map(np.vstack, zip(*compared, strict=True))
         self._is_filled = self._rarity > 0
         self._found = self._is_filled & ((self._shares >= _FOUND_SHARE) | self._linked)
         # Words that are rare in the wiki may be usual among a table's candidates, and do not come alone.
@@ -89,17 +83,33 @@ class Cells:
 
 
 def _compare(
-    knowledge: Knowledge, cells: list[str], pairs: Pairs, ignored: Counts
-) -> tuple[Numbers, Numbers, NDArray[np.bool_]]:
-    """For each pair: the rarity of its cell, the share of it in the article, and whether they are linked."""
-    keys = term_sets(knowledge.dictionary.language, cells).keys()
-    terms = Neighbours.from_keys(keys[~np.isin(keys, ignored)], len(cells)).take(pairs.rows)
+    knowledge: Knowledge, entities: Entities, rows: list[int], places: Counts, pages: Ids
+) -> list[NDArray[Any]]:
+    """For each pair and column: the cell's rarity, its share in the article, and whether they are linked.
+
+    A pair is a place in `rows`, and a page. The first column has the notes in the names.
+    """
+    names, columns = [entities.names[row] for row in rows], entities.attributes[:MOST_COLUMNS]
+    width = len(columns) + 1
+    cells = [
+        cleaned(cell[:_LONGEST_CELL])
+        for row, name in zip(rows, names, strict=True)
+        for cell in (notes(name), *(column[row] for column in columns))
+    ]
+    asked, pages = (places[:, None] * width + np.arange(width)).ravel(), np.repeat(pages, width)
+
+    language = knowledge.dictionary.language
+    terms = term_sets(language, cells)
+    # The words of the name would be found in every namesake.
+    own = term_sets(language, [bare(name).partition(", ")[0] for name in names]).keys()
+    is_news = ~np.isin((terms.owners() // width << 32) | terms.ids, own)
+    terms = Neighbours.from_keys(terms.keys()[is_news], len(cells)).take(asked)
     owners, rarities = terms.owners(), knowledge.profiles.rarity("content", terms.ids)
-    is_found = knowledge.profiles.has("content", pairs.pages[owners], terms.ids)
-    rarity, found = (np.bincount(owners, each, len(pairs)) for each in (rarities, rarities * is_found))
+    is_found = knowledge.profiles.has("content", pages[owners], terms.ids)
+    rarity, found = (np.bincount(owners, each, len(asked)) for each in (rarities, rarities * is_found))
 
     senses = knowledge.dictionary.senses(cells, "normalised")
-    commonest = np.append(senses.pages, np.int32(UNKNOWN))[
-        np.where(senses.sizes, np.cumsum(senses.sizes) - senses.sizes, -1)
-    ]
-    return rarity, found / np.maximum(rarity, 1e-9), are_linked(knowledge, pairs.pages, commonest[pairs.rows])
+    commonest = np.full(len(cells), UNKNOWN, np.int32)
+    commonest[senses.sizes > 0] = senses.pages[(np.cumsum(senses.sizes) - senses.sizes)[senses.sizes > 0]]
+    linked = are_linked(knowledge, pages, commonest[asked])
+    return [each.reshape(-1, width) for each in (rarity, found / np.maximum(rarity, 1e-9), linked)]

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+import re
+
 import numpy as np
 import pyarrow.compute as pc
+from rapidfuzz import fuzz, process
 
 from kg.algorithms.dictionary import Flag
 from kg.algorithms.matching import likeness
-from kg.algorithms.matching.candidates import PART, RESPELT, STEMMED, find_senses
+from kg.algorithms.matching.candidates import PART, RESPELT, SIMILAR, STEMMED, find_senses
 from kg.algorithms.matching.cells import Cells, are_linked
 from kg.algorithms.matching.entities import Entities, Knowledge, Numbers, Relation
 from kg.algorithms.matching.likeness import Bags, of_others
 from kg.algorithms.matching.profiles import term_sets
-from kg.rows.texts import as_column
+from kg.algorithms.matching.names import bare
+from kg.algorithms.matching.similar import short_titles, squeezed, term_shares
 from kg.schema.graph import LINKS_TO
 from kg.stores.catalog import UNKNOWN
 from kg.stores.neighbours import Counts, Ids, Neighbours
@@ -20,6 +24,7 @@ from kg.stores.neighbours import Counts, Ids, Neighbours
 Features = dict[str, Numbers]
 
 _TYPE_WORDS = 8
+_NUMERAL = re.compile(r"\d+|\b[ivx]+\b")
 
 
 class Describer:
@@ -43,7 +48,13 @@ class Describer:
         self._kinds = likeness.kinds(knowledge, pairs.pages, self._names)
         self._categories = likeness.categories(knowledge, pairs.pages, self._names)
         self._cells = Cells(knowledge, entities, pairs, self._names)
-        self._fixed = self._of_names() | self._of_popularity() | self._cells.fixed() | self._of_type()
+        self._fixed = (
+            self._of_names()
+            | self._of_spelling()
+            | self._of_popularity()
+            | self._cells.fixed()
+            | self._of_type()
+        )
 
     def seeds(self) -> Numbers:
         """The rows whose name is the title of one page, and of no other or red link, count in full."""
@@ -96,10 +107,7 @@ class Describer:
             return np.bincount(senses.rows, is_so)[pairs.rows]
 
         linking, containing = dictionary.articles_with(self._entities.names)
-        named = term_sets(dictionary.language, self._entities.names).take(pairs.rows)
-        titles = pc.replace_substring_regex(self._knowledge.catalog.titles(pairs.pages), r" \(.*\)$", "")
-        titled = term_sets(dictionary.language, as_column(titles))
-        shared = np.bincount(named.owners(), np.isin(named.keys(), titled.keys()), len(pairs))
+        titled_rows = np.unique(senses.rows[senses.is_titled & is_whole & senses.is_article])
         features = {
             "title": pairs.has(Flag.TITLE | Flag.REDIRECT),
             "short_title": pairs.has(Flag.SHORT_TITLE),
@@ -107,9 +115,7 @@ class Describer:
             "respelt": pairs.routes == RESPELT,
             "stemmed": pairs.routes == STEMMED,
             "part": pairs.routes == PART,
-            "name_in_title": shared / np.maximum(named.sizes, 1),
-            "title_in_name": shared / np.maximum(titled.sizes, 1),
-            "name_words": np.log(np.clip(named.sizes, 1, 4)),
+            "similar": pairs.routes == SIMILAR,
             "commonness": np.where(
                 pairs.links > 0, pairs.commonness, pairs.is_titled * (count(senses.links) == 0)
             ),
@@ -117,9 +123,54 @@ class Describer:
             "other_article_titled": count(is_title & senses.is_article) > is_title[senses.is_article],
             "red_link_titled": count(is_title & ~senses.is_article) > 0,
             "name_frequency": self._frequency(containing[pairs.rows]),
+            "titled_rows": np.full(len(pairs), (self._once[titled_rows].sum() + 1) / (self._once.sum() + 2)),
+            "alone": np.full(len(pairs), 1 / self._once.sum()),
             "link_probability": ((linking + 0.5) / (containing + 1))[pairs.rows],
         }
         return {name: np.asarray(values, np.float64) for name, values in features.items()}
+
+    def _of_spelling(self) -> Features:
+        """How near a name comes to a title that it is not."""
+        knowledge, pairs = self._knowledge, self.pairs
+        pages, lists = np.unique(pairs.pages, return_inverse=True)
+        names, titles = list(map(bare, self._entities.names)), short_titles(knowledge, pages)
+        bags = [term_sets(knowledge.dictionary.language, texts) for texts in (names, titles)]
+        named, titled = bags[0].take(pairs.rows), bags[1].take(lists)
+        name_shares, title_shares = (
+            shares[Neighbours(bag.sizes, np.arange(len(shares), dtype=np.int32)).take(taken).ids]
+            for bag, shares, taken in zip(
+                bags, term_shares(knowledge, *bags), (pairs.rows, lists), strict=True
+            )
+        )
+
+        def share(bag: Neighbours, found: Numbers) -> Numbers:
+            return np.bincount(bag.owners(), found, len(pairs))
+
+        in_lead = share(
+            named, name_shares * knowledge.profiles.has("names", pairs.pages[named.owners()], named.ids)
+        )
+        spelt_names, spelt_titles = (
+            np.array(squeezed(knowledge, texts), object) for texts in (names, titles)
+        )
+        spelling = process.cpdist(spelt_names[pairs.rows], spelt_titles[lists], scorer=fuzz.ratio) / 100
+        numerals = [
+            [_NUMERAL.findall(text.lower()) for text in texts] for texts in (names, titles.to_pylist())
+        ]
+        features = {
+            "name_in_title": share(named, name_shares * np.isin(named.keys(), titled.keys())),
+            "title_in_name": share(titled, title_shares * np.isin(titled.keys(), named.keys())),
+            "name_in_lead": in_lead,
+            "whole_name_in_lead": in_lead > 0.999,
+            "spelling": np.maximum(spelling - 0.8, 0) * 5,
+            "other_numeral": np.array(
+                [numerals[0][row] != numerals[1][page] for row, page in zip(pairs.rows, lists, strict=True)]
+            ),
+        }
+        is_inexact = ~pairs.is_titled | (pairs.routes > RESPELT)
+        return {name: values * 1.0 * is_inexact for name, values in features.items()} | {
+            "inexact": is_inexact * 1.0,
+            "name_words": np.log(np.clip(named.sizes, 1, 4)),
+        }
 
     def _of_popularity(self) -> Features:
         pairs = self.pairs
@@ -140,7 +191,8 @@ class Describer:
     def _of_type(self) -> Features:
         terms = term_sets(self._knowledge.dictionary.language, [self._entities.type]).ids[:_TYPE_WORDS]
         found = self._have(terms)
-        return {"stated_type": found.mean(axis=1) if len(terms) else np.zeros(len(found))}
+        share = found.sum(axis=1) / max(len(terms), 1)
+        return {"stated_type": share, "other_type": (share == 0) * float(len(terms) > 0)}
 
     def _type_words(self, sense_weights: Numbers) -> Numbers:
         """If several names also stand for an "X (film)", the rows are films, with articles or without."""

@@ -119,7 +119,7 @@ def _verdicts(pairs: Pairs, entities: Entities) -> Numbers:
     """1 or 0 for each pair that the user has judged, and NaN for the others."""
     verdicts = np.full(len(pairs), np.nan)
     rejected = [(row << 32) | page for row, page in entities.rejected]
-    verdicts[np.isin((pairs.rows << 32) | pairs.pages, rejected)] = 0
+    verdicts[np.isin(pairs.keys, rejected)] = 0
     for place in np.flatnonzero(np.isin(pairs.rows, list(entities.labels))):
         verdicts[place] = entities.labels[pairs.rows[place]] == pairs.pages[place]
     return verdicts

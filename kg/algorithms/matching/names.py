@@ -32,6 +32,11 @@ def cleaned(cell: str) -> str:
     return "" if text == "NULL" or text in _NOTHING else text
 
 
+def bare(name: str) -> str:
+    """Without a rank before it, or anything in brackets."""
+    return _RANK.sub("", _NOTES.sub("", name[:_LONGEST_NAME])).strip()
+
+
 def spellings(name: str) -> tuple[list[str], list[str]]:
     """The ways to write the whole of a name, and then parts of it that may be names too.
 
@@ -42,16 +47,16 @@ def spellings(name: str) -> tuple[list[str], list[str]]:
     """
     if not name or len(name) > _LONGEST_NAME:
         return [], []
-    bare = _RANK.sub("", _NOTES.sub("", name)).strip()
-    whole, parts = [name, bare, bare.replace(" & ", " and ")], _NOTES.findall(name)
-    head, comma, tail = bare.partition(", ")
+    plain = bare(name)
+    whole, parts = [name, plain, plain.replace(" & ", " and ")], _NOTES.findall(name)
+    head, comma, tail = plain.partition(", ")
     if comma:
         whole.append(f"{tail} {head}")
         parts.append(head)
     else:
-        whole.append(_ARTICLE.sub("", bare) if _ARTICLE.match(bare) else f"The {bare}")
-    if "/" in bare:
-        parts += map(str.strip, bare.split("/"))
+        whole.append(_ARTICLE.sub("", plain) if _ARTICLE.match(plain) else f"The {plain}")
+    if "/" in plain:
+        parts += map(str.strip, plain.split("/"))
     return list(dict.fromkeys(filter(None, whole))), [part for part in parts if _is_wordy(part)]
 
 
@@ -73,7 +78,7 @@ def name_column(columns: Mapping[str, Sequence[str]], dictionary: Dictionary) ->
         if not is_announced and len(names) <= sum(map(bool, cells)) / 2:
             continue
         lengths = np.array([len(name) for name in names or [""]])
-        known = dictionary.senses([_NOTES.sub("", name) for name in names or [""]], "normalised").sizes > 0
+        known = dictionary.senses(list(map(bare, names or [""])), "normalised").sizes > 0
         is_code = np.median(lengths) <= 3 and all(map(str.isascii, names))
         scores[heading] = (
             len(set(names))

@@ -15,6 +15,12 @@ Weights = dict[str, float]
 
 # The tables that the weights were fitted to have no foreign keys, so this one is set by reason.
 _RELATION_WEIGHT = 2.0
+# With few other rows to go by, a name means what it usually does. So it does where most names are titles.
+_CROSSED = {
+    "alone": ("title", "commonness", "in_links", "stated_type", "other_type"),
+    "titled_rows": ("title", "commonness", "in_links", "kind"),
+    "inexact": ("kind", "kind_shortfall", "commonness", "agreement", "red_link_titled", "name_frequency"),
+}
 
 
 @cache
@@ -23,9 +29,14 @@ def fitted_weights() -> Weights:
 
 
 def terms(features: Features) -> Features:
-    """The features that mean the same in every table, and a constant."""
+    """The features that mean the same in every table, some products of two, and a constant."""
     shared = {name: values for name, values in features.items() if not name.startswith("relation_")}
-    return shared | {"constant": np.ones(len(features["title"]))}
+    crossed = {
+        f"{one}_by_{other}": features[one] * features[other]
+        for one, others in _CROSSED.items()
+        for other in others
+    }
+    return shared | crossed | {"constant": np.ones(len(features["title"]))}
 
 
 def log_odds(features: Features, weights: Weights) -> Numbers:

@@ -20,12 +20,16 @@ from kg.stores.catalog import Catalog
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.manifest import Manifest
-from kg.stores.neighbours import Counts, Ids, Neighbours
+from kg.stores.neighbours import Ids, Neighbours
 
-Bag = Literal["kind", "content"]
+Bag = Literal["names", "kind", "content"]
 
 _CATEGORIES = "array_to_string(categories, ' ')"
 _TEXTS: dict[Bag, str] = {
+    # What the article calls its subject, before it says what that is.
+    "names": r"""concat_ws(' ', title, regexp_replace(left(abstract, 200), '(?s) (is|was|are|were) .*', ''),
+        array_to_string(flatten([[left(it.value, 80) FOR it IN box.fields
+            IF regexp_matches(it.key, '(?i)name$|^title$|^binomial$')] FOR box IN infoboxes[:1]]), ' '))""",
     # What sort of thing the article is about. Brackets at the start hold dates and pronunciations.
     "kind": rf"""concat_ws(' ', regexp_extract(title, '\(.*\)$'), {_CATEGORIES},
         left(regexp_replace(left(abstract, 600), '\([^()]*\)', '', 'g'), 220),
@@ -83,14 +87,14 @@ def _write_wiki(generation: Generation, catalog: Catalog, folder: Path) -> None:
 
 def _cost(manifest: Manifest) -> Cost:
     totals = manifest.totals()
-    return Cost(totals["articles"] / 3000, totals["articles"] * 1300 + totals["red_links"] * 32)
+    return Cost(totals["articles"] / 3000, totals["articles"] * 1300 + totals["red_links"] * 48)
 
 
-PROFILES = Derived("profiles", "the profiles of articles", "1", _write, _cost)
+PROFILES = Derived("profiles", "the profiles of articles", "2", _write, _cost)
 
 
 class Profiles:
-    """Two sets of terms for each article: of its `kind`, and of the start of its `content`."""
+    """Three sets of terms for each article: of its `names`, its `kind`, and the start of its `content`."""
 
     def __init__(self, generation: Generation, catalog: Catalog) -> None:
         lang = catalog.site.lang
@@ -107,9 +111,6 @@ class Profiles:
     def terms(self, bag: Bag, pages: Ids) -> Neighbours:
         starts, sizes = self._extents[bag][pages - self._first].T
         return Neighbours.gather(self._pools[bag], starts, sizes)
-
-    def sizes(self, bag: Bag, pages: Ids) -> Counts:
-        return self._extents[bag][pages - self._first, 1]
 
     def has(self, bag: Bag, pages: Ids, terms: Ids) -> NDArray[np.bool_]:
         """Whether each page has the term beside it, by one binary search for all."""
