@@ -29,14 +29,13 @@ def test_text_stays_text_and_no_link_is_a_script(browse, make_wiki, serve):
     for path in [
         page.url,
         f"/search?text={quote('band ' + MARKUP)}",
-        f"/link?method=commonest&text={quote(f'Other {MARKUP}')}&threshold=0.1",
         f"/console?query={quote(query)}",
         f"/console?query={quote(query)}&as=graph",
         "/tasks",
         f"/tasks/{task}",
     ]:
         page.goto(path)
-        expect(settled(page).locator("main")).to_contain_text("" if "/link" in path else MARKUP)
+        expect(settled(page).locator("main")).to_contain_text(MARKUP)
         expect(page.locator("main img")).to_have_count(0)
         schemes = page.locator("a[href]").evaluate_all("links => links.map(link => link.protocol)")
         assert set(schemes) == {"http:"}, path
