@@ -18,7 +18,8 @@ DOCUMENT_START = "-DOCSTART-"
 
 # Not `str.split`: a token may hold a no-break space.
 _GAP = re.compile(r"[ \t]+")
-_LINE_END = re.compile(r"\r*\n|\r")
+# Each needless conversion on Windows adds a carriage return. With no bound, a run of them is quadratic.
+_LINE_END = re.compile(r"\r{0,8}\n|\r")
 
 
 @dataclass(frozen=True)

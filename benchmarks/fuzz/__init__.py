@@ -1,0 +1,1 @@
+"""Feeds seeded, mutated input to the parsers that we wrote."""

@@ -1,0 +1,120 @@
+"""Runs each parser on some bytes. It may refuse them with a `KgError`, and else its result must be sound."""
+
+from contextlib import suppress
+from functools import cache
+from unittest.mock import patch
+
+import pyarrow as pa
+import pyoxigraph
+
+from benchmarks.fuzz import samples
+from kg import KgError, Rows
+from kg.algorithms.tagging import conll
+from kg.loaders.compression import unpack
+from kg.loaders.inputs import find_inputs
+from kg.loaders.wikitext.scanner import Scanner
+from kg.queries.cypher import parameters_in, run_cypher
+from kg.queries.sparql import run_sparql, variables_in, without_dbpedia_graph
+from kg.rows.reading import read_list, read_table
+from kg.schema.rdf import PREFIXES
+from kg.schema.site import Site
+from kg.stores.loaded_triples import PAGE_LINKS, SET_ASIDE, TRIPLES
+
+
+@cache
+def _scanner(lang):
+    return Scanner(Site(lang))
+
+
+def wikitext(content, path):
+    """The same page stands first, between others and last, and must give one row wherever it stands."""
+    page = content.decode(errors="replace")
+    pages = pa.array([page, "]]}}</ref>-->", page, "[[{{<ref><!--", page])
+    rows = _scanner("zh" if len(content) % 4 == 0 else "en").scan(
+        pa.array(["A/b"] * len(pages)), pages, pa.array([len(content) % 7 == 0] * len(pages))
+    )
+    rows.validate(full=True)
+    assert rows[:1] == rows[2:3] == rows[4:], "a row depends on its neighbours"
+    [row] = rows[:1].to_pylist()
+    for link in row["links"]:
+        assert link["start"] is None or row["text"][link["start"] : link["end"]] == link["anchor"]
+
+
+def _scanned(file):
+    tables = {}
+    with unpack(file.path) as stream:
+        for chunk in file.reader.chunks(stream):
+            for name, table in file.reader.scan(chunk, "0" * 16).tables.items():
+                table.validate(full=True)
+                tables.setdefault(name, []).extend(table.to_pylist())
+    # What is quoted of a broken statement has random labels, and ends where a block does.
+    tables.pop(SET_ASIDE, None)
+    # A row's number is its place in its chunk.
+    return {name: sorted(str(row | {"row": 0}) for row in rows) for name, rows in tables.items()}, tables
+
+
+def _dump(size_of_chunks):
+    """Where a file is cut into chunks must not change what is read from it."""
+
+    def target(content, path):
+        path.write_bytes(content)
+        [file] = find_inputs([path], "en")
+        whole, tables = _scanned(file)
+        # A cut may be refused, as inside a comment. It must not be misread.
+        with patch(size_of_chunks, max(len(content) // 3, 1)), suppress(KgError):
+            assert _scanned(file)[0] == whole, "the rows depend on the chunks"
+        for row in [*tables.get(TRIPLES, []), *tables.get(PAGE_LINKS, [])]:
+            line = " ".join(filter(None, row.values())) + " ."
+            assert len([*pyoxigraph.parse(line, pyoxigraph.RdfFormat.N_QUADS, lenient=True)]) == 1
+
+    return target
+
+
+class _NoGraph:
+    def run(self, query, parameters):
+        return Rows({"a": [], "b": []})
+
+
+class _NoTriples:
+    def run(self, query):
+        assert "SERVICE" not in query.upper()
+        pyoxigraph.Store().query(query, prefixes=PREFIXES)
+        return Rows({"p": []})
+
+
+def cypher(content, path):
+    query = content.decode(errors="replace")
+    run_cypher(_NoGraph(), query, dict.fromkeys(parameters_in(query), "a"))
+
+
+def sparql(content, path):
+    query = without_dbpedia_graph(content.decode(errors="replace"))
+    run_sparql(_NoTriples(), query, dict.fromkeys(variables_in(query) & {"p", "page"}, "a"))
+
+
+def tagged_text(content, path):
+    text = content.decode(errors="replace")
+    tokens, _ = conll.read_tokens(text)
+    tagged = conll.read_tagged(text, "the text")
+    assert tagged.sentences == tokens
+    again = conll.read_tagged("".join(tagged.lines()), "what was written")
+    assert (again.sentences, again.tags) == (tagged.sentences, tagged.tags), "writing changes it"
+
+
+def table(content, path):
+    path.write_bytes(content)
+    for read in (read_list, read_table, lambda path: read_table(path, ["a", "b"], ["score"])):
+        with suppress(KgError):
+            read(path)
+
+
+TARGETS = {
+    "wikitext": (wikitext, samples.WIKITEXT),
+    "xml": (_dump("kg.loaders.xml.reader._CHUNK_BYTES"), samples.XML),
+    "sql": (_dump("kg.loaders.sql.reader._CHUNK_BYTES"), samples.SQL),
+    "rdf": (_dump("kg.loaders.rdf.lines._BLOCK_BYTES"), samples.RDF),
+    "cypher": (cypher, samples.CYPHER),
+    "sparql": (sparql, samples.SPARQL),
+    "conll": (tagged_text, samples.CONLL),
+    "tables": (table, samples.TABLES),
+}
