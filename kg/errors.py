@@ -13,6 +13,10 @@ class DamageError(KgError):
     """A file of the knowledge base is not as it was written."""
 
 
+class OutageError(KgError):
+    """A machine that the work relies on has gone. What is done so far is kept."""
+
+
 class QueryError(KgError):
     """A query is malformed, or is not one that only reads."""
 

@@ -21,6 +21,9 @@ def check(kb: PathLike | None = None, *, repair: bool = False) -> Rows:
 
         mending.repair(folder, cores(), partial(prepare, stores=False, workers=cores()))
         reports = inspect(folder)
+    elif repair:
+        # A repair that was killed just after it published has left the damaged generation.
+        folder.tidy()
     return Rows(
         {
             "file": [each.damage.path.relative_to(folder.path).as_posix() for each in reports],

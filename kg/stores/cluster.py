@@ -15,7 +15,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from kg import progress
-from kg.errors import KgError
+from kg.errors import KgError, OutageError
 from kg.stores.folder import MANIFEST, Generation
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ class Cluster:
                 progress.say(f"Waiting for a worker to join {self._address}.")
                 deadline = time.monotonic() + _SECONDS_WITHOUT_WORKERS
             if time.monotonic() > deadline:
-                raise KgError(
+                raise OutageError(
                     f"The scheduler at {self._address} has no workers. "
                     f"Start some with `dask worker {self._address}`, and run the command again."
                 )
@@ -132,13 +132,13 @@ class Cluster:
         try:
             yield
         except KilledWorker as error:
-            raise KgError(
+            raise OutageError(
                 f"Several workers died on one task, the last at {error.last_worker.address}. "
                 "See their logs: they may need more memory. Then run the command again."
             ) from None
         except Exception as error:
             if self._client.status != "running" or isinstance(error, CancelledError | CommClosedError):
-                raise KgError(
+                raise OutageError(
                     f"The connection to the cluster at {self._address} was lost. "
                     "Check that its scheduler runs, and run the command again."
                 ) from None

@@ -173,6 +173,12 @@ def test_what_workers_cannot_see(cluster, example, command, tmp_path, write_dump
         wiki.tagger.tag(TEXT, scheduler=cluster.address)
 
 
+def test_a_cluster_with_another_release_is_refused(cluster, command, tmp_path, write_dump, monkeypatch):
+    monkeypatch.setattr(kg, "__version__", "0.0.1")
+    said = command.error("load", write_dump({}), "--kb", tmp_path / "kb", "--scheduler", cluster.address)
+    assert "'wiki-kg[cluster]==0.0.1'" in said
+
+
 def test_a_scheduler_that_does_not_answer(command, tmp_path, write_dump, monkeypatch):
     monkeypatch.setattr(clusters, "_SECONDS_TO_CONNECT", 1)
     with socket.socket() as closed:
