@@ -100,6 +100,11 @@ def facts(kg):
         return kg("evaluate", "facts", Path(__file__).parent / "labels" / "facts.tsv", *files)
 
 
+def keywords(kg):
+    labels = Path(__file__).parent / "labels"
+    return kg("evaluate", "keywords", labels / "energy-texts.jsonl", "--ontology", labels / "energy.ttl")
+
+
 def translation(kg):
     kg("load", DATA / "dumps" / "frwiki-sample.xml.bz2", "--no-stores")
     labels = Path(__file__).parent / "labels" / "translation-fr-en.tsv"
@@ -114,6 +119,8 @@ TABLES = {
     "What templates describe": lambda kg: kg("evaluate", "classes", GOLD / "infobox-classes.tsv"),
     "Roles": lambda kg: kg("evaluate", "roles", GOLD / "infobox-classes.tsv"),
     "Adapting": adapting,
+    "Ontology mapping": lambda kg: kg("evaluate", "ontology", GOLD / "envo.tar.xz"),
+    "Keywords and concepts": keywords,
     "Terms": terms,
     "Facts": facts,
     "Translation": translation,
