@@ -27,6 +27,17 @@ _SECONDS_TO_FINISH = 2
 _WAITING_CONNECTIONS = 2048
 
 
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, queries: QueryRunner) -> None:
+        super().__init__(config)
+        self._queries = queries
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Cancelling a request does not end the thread that waits for its query.
+        self._queries.close()
+        await super().shutdown(sockets)
+
+
 def run(settings: Settings) -> None:
     """Serve until the process is told to end."""
     with _prepared(settings) as (server, listener, url):
@@ -77,7 +88,7 @@ def _prepared(settings: Settings) -> Iterator[tuple[uvicorn.Server, socket.socke
             backlog=_WAITING_CONNECTIONS,
             timeout_graceful_shutdown=_SECONDS_TO_FINISH,
         )
-        yield uvicorn.Server(config), listener, _url(settings)
+        yield _Server(config, queries), listener, _url(settings)
 
 
 def _listen(host: str, port: int) -> socket.socket:

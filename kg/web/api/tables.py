@@ -16,11 +16,26 @@ _MOST_ROWS = 10_000
 Cell = Annotated[str, Field(max_length=LONGEST_TITLE)]
 
 
+class Names(Asked):
+    names: list[Cell] = Field(min_length=1, max_length=_MOST_ROWS, examples=[["Tiger", "lion"]])
+    properties: list[Annotated[dict[Cell, Cell], Field(max_length=100)]] | None = Field(
+        None, max_length=_MOST_ROWS, description="For each name, its row's other cells.", examples=[None]
+    )
+    type: Cell | None = Field(None, description="What the names are, in any words.", examples=[None])
+    limit: int = Field(5, ge=1, le=100, description="How many candidates for each name.")
+
+
 class Triples(Asked):
     triples: list[tuple[Cell, Cell, Cell]] = Field(
         max_length=_MOST_ROWS, examples=[[["Tiger", "lives in", "Asia"], ["It", "is", "big"]]]
     )
     method: facts.Method | None = Field(None, examples=["specific"])
+
+
+@router.post("/match")
+def match(asked: Names, wiki: IndexedWiki, answer: Answer) -> Response:
+    """The articles that each name may mean, by its `row`. A `probability` over 0.5 is a match."""
+    return answer(wiki.match_candidates(**asked.model_dump()))
 
 
 @router.get("/facts")

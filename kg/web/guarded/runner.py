@@ -180,7 +180,9 @@ class _Worker:
     def _watch(self, done: threading.Event, stops: list[threading.Event]) -> None:
         while not self._verdict and not done.wait(_SECONDS_BETWEEN_CHECKS):
             if any(stop.is_set() for stop in stops):
-                self._verdict = StoppedError("The query was stopped, since nobody waits for its answer.")
+                self._verdict = StoppedError(
+                    "The query was stopped, since its client left or the server is ending."
+                )
             elif self._started is not None and time.monotonic() - self._started > self._limits.seconds:
                 self._verdict = self._limits.out_of_time()
             elif self._started is not None and self._share_of_memory() > 1:
