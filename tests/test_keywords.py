@@ -2,11 +2,13 @@
 
 import json
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from ontologies import EX, concepts_of, write_thesaurus
 
 import kg
+from kg.rows.documents import read_documents
 
 MIXED = "Tigers, lions and leopards. Saturn, Jupiter and Mars."
 TEXT = "The tiger is larger than the lion. A tiger lives in India, and the tiger hunts deer, far from Oslo."
@@ -71,6 +73,20 @@ def test_concepts_for_mentions_and_for_keywords(example, tmp_path):
     ranked = example.annotate(TEXT, ontology=cats, keywords=True, unmapped=True)
     assert [(row.label, row["count"]) for row in ranked[:2]] == [("tiger", 3), ("lion", 1)]
     assert next(row.concept for row in ranked if row.title == "Oslo") is None
+
+
+def test_a_term_of_several_words_wins_over_its_parts(example, tmp_path):
+    path = write_thesaurus(tmp_path / "a.ttl", {"W": "water turbine", "T": "turbine", "S": "snow leopard"})
+    text = "Oslo has water turbines, a snow\r\nleopard and some water. Turbine"
+    given = {"text": "water turbine", "mentions": [[6, 13]]}
+    annotator = example.annotator(ontology=path, threshold=0)
+    documents = list(read_documents([given, "", text]))
+    # As if the wiki seldom linked the whole terms.
+    parts = [documents[0], documents[1], replace(documents[2], mentions=((0, 4), (15, 23), (33, 40)))]
+    links = replace(annotator.linker.link(parts), documents=documents)
+    mended = annotator.concepts.long_terms.added_to(links, annotator.linker)
+    assert mended.texts.to_pylist() == ["turbine", "Oslo", "water turbines", "snow\r\nleopard"]
+    assert example.annotate(text, ontology=path)["label"][:2] == ["water turbine", "snow leopard"]
 
 
 def test_an_ontology_does_not_claim_a_stray_sense_of_its_term(example, tmp_path):

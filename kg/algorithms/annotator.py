@@ -54,6 +54,8 @@ class Annotator:
             yield self._annotated(self.linker.link([]))
 
     def _annotated(self, links: Links) -> Annotated:
+        if self.concepts:
+            links = self.concepts.long_terms.added_to(links, self.linker)
         table, things = self.linker.rows(links), links.pages.astype(np.int64)
         is_wanted = np.ones(len(links), bool)
         if self.concepts:

@@ -39,9 +39,13 @@ class Domain:
         """The domain relatedness of each page."""
         distinct, places = np.unique(pages, return_inverse=True)
         vectors = self.relatedness.vectors(Subjects.of_pages(distinct))
-        return self.relatedness.scores(self.context, np.zeros(len(distinct), np.int64), distinct, vectors)[
-            places
-        ]
+        scores = self.relatedness.scores(self.context, np.zeros(len(distinct), np.int64), distinct, vectors)
+        return on_paper_scale(scores)[places]
+
+
+def on_paper_scale(relatedness: Scores) -> Scores:
+    """The paper's threshold lets two mentions of a related page through, which takes scores of about 0.4."""
+    return np.sqrt(relatedness)
 
 
 def weights_in(samples: Iterable[Links], nodes: int) -> Scores:

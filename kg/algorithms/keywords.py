@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kg.algorithms.domains import Domain
+from kg.algorithms.domains import Domain, on_paper_scale
 from kg.algorithms.linking.links import Links
 from kg.algorithms.relatedness import matrices
 from kg.algorithms.relatedness.contexts import ContextRelatedness
@@ -46,9 +46,9 @@ class KeywordRanking:
         pages, places = np.unique(links.pages[surest], return_inverse=True)
         each = self.relatedness.contexts(Subjects.of_pages(pages))
         shape = len(links.documents), len(pages)
-        weights = matrices.from_entries(owners, places, np.bincount(of_links, links.confidence), shape)
+        weights = matrices.from_entries(owners, places, counts, shape)
         item = self.relatedness.scores(each.mixed(weights), owners, pages[places], each.vectors[places])
-        item = item.round(_DIGITS)
+        item = on_paper_scale(item).round(_DIGITS)
         domain = self.domain.scores(pages)[places].round(_DIGITS) if self.domain else item
         scores = {
             "count": counts,

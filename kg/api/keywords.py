@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 Domains: TypeAlias = PathLike | Sequence[PathLike]
 
 # What a text is about is often too ordinary a word for an editor to link.
-LINK_THRESHOLD = 0.05
+LINK_THRESHOLD = 0.02
 
 _CATEGORY_DEPTH = 3
 
@@ -77,11 +77,11 @@ class Keywords(WithOntologies):
         concepts = None if mapping is None else ConceptLookup(mapping._table, self._dictionary.language)
         if not keywords:
             return Annotator(linker, None, concepts, unmapped)
-        field = self._domain(domain) if domain else None if mapping is None else mapping._domain
+        field = self._domain_of(domain) if domain else None if mapping is None else mapping._domain
         ranking = KeywordRanking(self._context_relatedness, field, relevance or 0, limit)
         return Annotator(linker, ranking, concepts, unmapped)
 
-    def _domain(self, given: Domains) -> Domain:
+    def _domain_of(self, given: Domains) -> Domain:
         """Each of several sources counts the same."""
         import numpy as np
 
@@ -121,7 +121,7 @@ class Keywords(WithOntologies):
             start = self._catalog.require_all([category], Namespace.CATEGORY)
         except UnknownTitleError as error:
             raise UnknownTitleError(f"The domain is no file and no stored ontology. {error}") from None
-        levels = breadth_first(self._graph, start, index.hidden.copy(), _CATEGORY_DEPTH)
+        levels = breadth_first(self._graph, start, index.hidden, _CATEGORY_DEPTH)
         weights = np.zeros(len(index))
         for depth, found in enumerate(members(self._graph, levels, len(index))):
             weights[found.articles] = 0.5**depth

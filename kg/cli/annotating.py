@@ -51,6 +51,7 @@ def annotate(
     candidates: Annotated[
         int, typer.Option(min=0, metavar="N", help="List the N best pages of each mention.")
     ] = 0,
+    smoothing: Annotated[float, typer.Option(min=0, max=1, help="The λ of --method grounder.")] = 0,
     keywords: Annotated[
         bool, typer.Option("--keywords", help="Rank what each document is about. The next three imply it.")
     ] = False,
@@ -91,6 +92,7 @@ def annotate(
         chunker=chunker,
         red_links=red_links,
         candidates=candidates,
+        smoothing=smoothing,
         scheduler=scheduler,
         keywords=keywords,
         domain=domain,

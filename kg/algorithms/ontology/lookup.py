@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from kg.algorithms.ontology.entries import Entry
+from kg.algorithms.ontology.long_terms import LongTerms
 from kg.algorithms.ontology.table import METHOD, MappingTable
 from kg.algorithms.words import Language
 from kg.rows.texts import Texts
@@ -35,6 +36,7 @@ class ConceptLookup:
         )
         stems = language.stemmed([each.term for each in entries]).to_pylist()
         self._by_pair = {(stem, each.page): each for stem, each in zip(stems, entries, strict=True)}
+        self.long_terms = LongTerms(stems, language)
         self._by_page = {each.page: each for each in entries}
 
     def find(self, texts: Texts, pages: Ids) -> list[Entry | None]:

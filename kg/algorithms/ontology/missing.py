@@ -16,7 +16,7 @@ from kg.stores.neighbours import Ids
 _MOST_SOURCES = 2000
 _MOST_CANDIDATES = 3000
 # Of the domain relatedness that the concepts' own pages have, which is raised by their making the domain.
-_LEAST_SHARE_OF_MEDIAN = 0.6
+_LEAST_SHARE_OF_MEDIAN = 0.78
 
 
 class MissingPage(NamedTuple):
