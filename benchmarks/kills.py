@@ -75,7 +75,7 @@ def set_up(work, kb, dumps):
 
 
 def state(kb):
-    """All that is in view: the damage, the tables, the user's file, and the answers of what is built."""
+    """All that is in view: the damage, the tables, the user's file, and answers from the stores."""
     if not (manifest := Folder(kb).manifest()):
         return None
     if damaged := kg.check(kb)["file"]:

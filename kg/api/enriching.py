@@ -52,12 +52,14 @@ class Enriching(Tagging, Enrichments):
         examples: int = 0,
         multitag: PathLike | None = None,
         cooccurrence: PathLike | None = None,
+        scheduler: str | None = None,
     ) -> Enrichment:
         """Learn ranges and types for this wiki, and store them in place of the last ones.
 
         Reviewers' decisions overrule what is learned.
         This object shows them from then on. `output` is an RDF file for them, `multitag` a file for the
         aligned text, and `cooccurrence` a Pajek or GraphML file for the graph of keys and classes.
+        With the address of a Dask `scheduler`, its workers tag the articles.
         """
         from kg.algorithms.enrichment.exports import graph_writer, write_multitag
         from kg.algorithms.enrichment.learning import learn, too_small
@@ -73,7 +75,7 @@ class Enriching(Tagging, Enrichments):
             check_rdf_name(rdf)
         write_graph = graph_writer(graph) if graph else None
 
-        reader, thresholds = self._reader(tagger, whole_text), Thresholds(share, support, count)
+        reader, thresholds = self._reader(tagger, whole_text, scheduler), Thresholds(share, support, count)
         with learn(self._generation, self.lang, reader, method, thresholds, self._decided) as learned:
             if not len(mappings := learned.mappings(examples)) and not learned.decided:
                 raise too_small(self.lang, thresholds)
@@ -114,7 +116,7 @@ class Enriching(Tagging, Enrichments):
     def _decided(self) -> list[Decision]:
         from kg.stores.decisions import recorded
 
-        return recorded(self._generation.folder, "range", self.lang)
+        return recorded(self._generation, "range", self.lang)
 
     def _heed_decisions(self) -> None:
         """Learn each wiki's enrichment again, in the same way, if ranges have been decided on since."""
@@ -131,7 +133,7 @@ class Enriching(Tagging, Enrichments):
         from kg.stores.decisions import recorded
 
         settings = settings_of(self._generation, lang)
-        if settings and settings.decisions != fingerprint(recorded(self._generation.folder, "range", lang)):
+        if settings and settings.decisions != fingerprint(recorded(self._generation, "range", lang)):
             return settings
         return None
 
@@ -150,14 +152,14 @@ class Enriching(Tagging, Enrichments):
         self._publish_enrichment(name, partial(write_enrichment, learned.tables, self.lang, query))
         return result
 
-    def _reader(self, name: str, whole_text: bool) -> Reader:
+    def _reader(self, name: str, whole_text: bool, scheduler: str | None = None) -> Reader:
         from kg.algorithms.enrichment.evidence import Reader
         from kg.algorithms.tagging.wiki import WIKI_TAGGER
 
         state = WIKI_TAGGER.version
         if name != "wiki" and name.partition(":")[0] != "spacy":
             state = self.tagger.shelf.state(name)
-        return Reader(name, state, lambda: self.tagger.get(name), whole_text)
+        return Reader(name, state, partial(self.tagger.get, name), whole_text, scheduler)
 
 
 def _write(path: Path, write: Callable[[BinaryIO], None]) -> None:

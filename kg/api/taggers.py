@@ -57,6 +57,10 @@ class Taggers(Adapting):
         self._asked_lang = lang
         self._built_in: dict[str, Tagger] = {}
 
+    def __reduce__(self) -> tuple[type[Taggers], tuple[Generation, str | None]]:
+        """A cluster's worker opens the taggers for itself."""
+        return Taggers, (self._generation.borrowed(), self._asked_lang)
+
     @property
     def shelf(self) -> Shelf:
         """The trained taggers, with their training data."""
@@ -149,10 +153,9 @@ class Taggers(Adapting):
             cluster.require_generation(self._generation)
             # Trained here if need be, so that workers only read.
             self.get(name)
-            there = Taggers(self._generation.borrowed(), self._asked_lang)
             # A pickled slice would take the whole array with it.
             calls = (
-                partial(there._tag_batch, name, pa.concat_arrays([batch]), numbers)
+                partial(self._tag_batch, name, pa.concat_arrays([batch]), numbers)
                 for batch, numbers in batches(sentences, documents)
             )
             return joined_tags(cluster.map(calls), len(sentences))

@@ -9,6 +9,7 @@ import typer
 import kg
 from kg import progress
 from kg.cli.command import command, group
+from kg.cli.loading import Scheduler
 from kg.cli.output import Output
 from kg.cli.taggers import TaggerName
 
@@ -68,6 +69,7 @@ def enrich_dbpedia(
         Path | None,
         typer.Option(metavar="FILE", help="Write the graph of keys and tags, as .net (Pajek) or .graphml."),
     ] = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Learn the ranges of infobox keys, and the types of things."""
     result = wiki.enrich_dbpedia(
@@ -81,6 +83,7 @@ def enrich_dbpedia(
         examples=examples,
         multitag=multitag,
         cooccurrence=cooccurrence,
+        scheduler=scheduler,
     )
     print_enrichment(result, output)
     for path in filter(None, (file, multitag, cooccurrence)):

@@ -11,6 +11,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
+import film_wiki
 import pyarrow.parquet as pq
 import pytest
 from distributed import Client
@@ -145,6 +146,16 @@ def test_tags_are_those_of_one_machine(cluster, example, command, tmp_path, monk
     expected = command.json(*arguments)
     assert {row["tag"] for row in expected} > {"O"}
     assert command.json(*arguments, "--scheduler", cluster.address) == expected
+
+
+def test_an_enrichment_is_that_of_one_machine(cluster, tmp_path, load, monkeypatch):
+    monkeypatch.setattr(reader, "_CHUNK_BYTES", 4096)
+    wiki = load(film_wiki.write(tmp_path / "films.xml"))
+    learned = wiki.enrich_dbpedia(count=10, scheduler=cluster.address)
+    shutil.rmtree(*wiki.folder.glob(f"derived/{wiki._generation.manifest.generation}/evidence-*/"))
+    expected = wiki.enrich_dbpedia(count=10)
+    assert (learned, learned.words) == (expected, expected.words)
+    assert len(learned) > 0 < learned.words
 
 
 def test_links_are_those_of_one_machine(cluster, example, command, tmp_path):

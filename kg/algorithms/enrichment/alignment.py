@@ -18,7 +18,7 @@ from kg.algorithms.text import Tokens, hashes, tokenize
 from kg.algorithms.text.patterns import matches
 from kg.algorithms.text.tokens import Array, Places, covered, owners
 from kg.schema.graph import ARTICLE
-from kg.stores.folder import DOCUMENTS, Generation
+from kg.stores.folder import DOCUMENTS, Folder, Generation
 from kg.stores.raw import part_path
 from kg.stores.tables import connect, quote, rows_of
 
@@ -61,8 +61,33 @@ class Aligned:
         return replace(self, tokens=kept, firsts=firsts, stops=stops)
 
 
+@dataclass(frozen=True)
+class ArticlePart:
+    """The articles of one raw part, with their infobox values. Any process can align them."""
+
+    folder: Folder
+    lang: str
+    name: str
+    pages: pa.Table
+    values: pa.Table
+
+    def aligned(self) -> Iterator[Aligned]:
+        with pq.ParquetFile(part_path(self.folder, self.name, DOCUMENTS)) as file:
+            texts = file.read(["text"])["text"].take(self.pages["row"]).combine_chunks().fill_null("")
+        batches = np.cumsum(pc.utf8_length(texts).to_numpy()) // _CHARACTERS_A_BATCH
+        for first, stop in pairwise([*np.unique(batches, return_index=True)[1], len(texts)]):
+            ids = self.pages["id"].combine_chunks()[first:stop]
+            own = self.values.filter(pc.is_in(self.values["id"], ids))
+            yield _aligned(ids.to_numpy(), texts[first:stop], own, self.lang)
+
+
 def align(generation: Generation, lang: str, *, with_infobox: bool = False) -> Iterator[Aligned]:
     """A wiki's articles in batches: all that have a text, or only those `with_infobox`."""
+    for part in article_parts(generation, lang, with_infobox=with_infobox):
+        yield from part.aligned()
+
+
+def article_parts(generation: Generation, lang: str, *, with_infobox: bool = False) -> Iterator[ArticlePart]:
     with connect(generation) as tables:
         define_values(tables, lang)
         articles = f"{rows_of(ARTICLE)} AND lang = {quote(lang)} AND part IS NOT NULL"
@@ -75,14 +100,8 @@ def align(generation: Generation, lang: str, *, with_infobox: bool = False) -> I
                 in_part = f"WHERE part = {quote(part)}"
                 pages = tables.stream(f"FROM articles {in_part}").read_all()
                 values = tables.stream(f"FROM infobox_values {in_part} AND NOT is_repeat").read_all()
-                with pq.ParquetFile(part_path(generation.folder, part, DOCUMENTS)) as file:
-                    texts = file.read(["text"])["text"].take(pages["row"]).combine_chunks().fill_null("")
-                batches = np.cumsum(pc.utf8_length(texts).to_numpy()) // _CHARACTERS_A_BATCH
-                for first, stop in pairwise([*np.unique(batches, return_index=True)[1], len(texts)]):
-                    ids = pages["id"].combine_chunks()[first:stop]
-                    own = values.filter(pc.is_in(values["id"], ids))
-                    yield _aligned(ids.to_numpy(), texts[first:stop], own, lang)
-                    advance(stop - first)
+                yield ArticlePart(generation.folder, lang, part, pages, values)
+                advance(len(pages))
 
 
 def _aligned(pages: Array, texts: pa.Array, values: pa.Table, lang: str) -> Aligned:

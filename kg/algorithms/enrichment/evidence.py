@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -16,11 +17,12 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from kg.algorithms.enrichment import values
-from kg.algorithms.enrichment.alignment import Aligned, align
+from kg.algorithms.enrichment.alignment import Aligned, ArticlePart, article_parts
 from kg.algorithms.tagging.entities import Entities
 from kg.algorithms.tagging.tagger import Tagger
 from kg.algorithms.text.patterns import is_capitalised
 from kg.algorithms.text.tokens import Array, Places, covered
+from kg.stores.cluster import connect_cluster
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.machine import cores, in_parallel
@@ -48,6 +50,8 @@ class Reader:
     """Changes whenever the tagger of that name does."""
     open: Callable[[], Tagger]
     whole_text: bool = False
+    scheduler: str | None = None
+    """That of the cluster which tags the articles. `open` is then sent to its workers."""
 
 
 @dataclass(frozen=True)
@@ -86,21 +90,44 @@ def _write(generation: Generation, lang: str, reader: Reader | None, folder: Pat
             for name, schema in _COUNTS.items()
         ]
 
-        def count(batch: Aligned, tagger: Tagger) -> None:
-            entities = tagged(batch, tagger)
-            counted = [_votes(batch, entities), _names(batch, entities)]
+        def record(size: int, counted: list[pa.Table]) -> None:
+            nonlocal words
             with turn:
+                words += size
                 for writer, table in zip(writers, counted, strict=True):
                     writer.write_table(table.select(writer.schema.names).cast(writer.schema))
 
-        run = stack.enter_context(in_parallel(cores(), waiting=0))
-        for whole in align(generation, lang) if reader else ():
-            batch = whole if reader and reader.whole_text else whole.shortened(OPENING_WORDS)
-            if len(batch.tokens):
-                words += len(batch.tokens)
-                run(count, batch, tagger)
+        if reader and tagger:
+            parts = article_parts(generation, lang)
+            if cluster := stack.enter_context(connect_cluster(reader.scheduler)):
+                cluster.require_generation(generation)
+                for counts in cluster.map(partial(_count_part, part, reader) for part in parts):
+                    for each in counts:
+                        record(*each)
+            else:
+                run = stack.enter_context(in_parallel(cores(), waiting=0))
+                for batch in (batch for part in parts for batch in _batches(part, reader)):
+                    run(lambda batch: record(*_count(batch, tagger)), batch)
     reading = Reading(list(tagger.classes) if tagger else [], words)
     (folder / "reading.json").write_bytes(msgspec.json.encode(reading))
+
+
+def _batches(part: ArticlePart, reader: Reader) -> Iterator[Aligned]:
+    for whole in part.aligned():
+        batch = whole if reader.whole_text else whole.shortened(OPENING_WORDS)
+        if len(batch.tokens):
+            yield batch
+
+
+def _count(batch: Aligned, tagger: Tagger) -> tuple[int, list[pa.Table]]:
+    """How many tokens were read, and the rows of `_COUNTS`."""
+    entities = tagged(batch, tagger)
+    return len(batch.tokens), [_votes(batch, entities), _names(batch, entities)]
+
+
+def _count_part(part: ArticlePart, reader: Reader) -> list[tuple[int, list[pa.Table]]]:
+    tagger = reader.open()
+    return [_count(batch, tagger) for batch in _batches(part, reader)]
 
 
 def _token_kinds(entities: Entities, tokens: int) -> Places:
