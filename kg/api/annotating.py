@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from kg.api.dictionary import Naming
 from kg.errors import KgError
-from kg.rows import Rows
 
 if TYPE_CHECKING:
     from kg.algorithms.linking.chunking import NounPhrases
     from kg.algorithms.linking.linker import Linker
     from kg.algorithms.linking.ranking import Method
-    from kg.rows.documents import Inputs
 
 MethodName = Literal["wikifier", "grounder", "commonest"]
 
@@ -23,40 +21,6 @@ _opening = threading.RLock()
 
 
 class Annotating(Naming):
-    def annotate(
-        self,
-        documents: Inputs,
-        *,
-        method: MethodName = "wikifier",
-        threshold: float | None = None,
-        chunker: bool = False,
-        red_links: bool = True,
-        candidates: int = 0,
-        scheduler: str | None = None,
-    ) -> Rows:
-        """A row for each mention: `document`, `start`, `end`, `text`, `title`, `confidence` and `red_link`.
-
-        A document is a text, a `Path`, or `{"text": ..., "mentions": [[start, end], ...]}` in code points.
-        Rows below `threshold` are left out: by default, the method's own for found mentions and none for
-        given ones. With `chunker`, mentions are found only in spaCy's noun phrases. `candidates` adds
-        that many of each mention's pages, best first. With a Dask `scheduler`, its workers do the linking.
-        """
-        import pyarrow as pa
-
-        from kg.rows.documents import read_documents
-
-        read = read_documents(documents)
-        linker = self.linker(
-            method=method,
-            threshold=threshold,
-            chunker=chunker,
-            red_links=red_links,
-            candidates=candidates,
-            scheduler=scheduler,
-        )
-        tables = [linker.rows(links) for links in linker.stream(read)]
-        return Rows.from_arrow(pa.concat_tables(tables) if tables else linker.rows(linker.link([])))
-
     def linker(
         self,
         *,
@@ -65,9 +29,16 @@ class Annotating(Naming):
         chunker: bool = False,
         red_links: bool = True,
         candidates: int = 0,
+        smoothing: float = 0,
         scheduler: str | None = None,
     ) -> Linker:
-        """What `annotate` runs. Its `stream(documents)` yields the links of a few documents at a time."""
+        """What `annotate` runs. Its `stream(documents)` yields the links of a few documents at a time.
+
+        Links below `threshold` are left out: by default, the method's own for found mentions and none for
+        given ones. With `chunker`, mentions are found only in spaCy's noun phrases. `candidates` adds that
+        many of each mention's pages, best first. `smoothing` is GROUNDER's λ. With a Dask `scheduler`, its
+        workers do the linking.
+        """
         from kg.algorithms.linking.linker import Linker
 
         if method not in get_args(MethodName):
@@ -76,8 +47,11 @@ class Annotating(Naming):
             raise KgError(f"The threshold is a confidence from 0 to 1, not {threshold}.")
         if candidates < 0:
             raise KgError(f"The number of candidates must be 0 or more, not {candidates}.")
+        if not 0 <= smoothing <= 1 or (smoothing and method != "grounder"):
+            raise KgError("The smoothing is a number from 0 to 1, and only the method grounder has one.")
         phrases = self._once(("chunker", self.lang), _open_chunker) if chunker else None
         ranks = self._once(("method", method), self._open_method)
+        ranks = ranks.variant(smoothing=smoothing) if smoothing else ranks
         settings = self._catalog, self._dictionary, ranks, phrases, threshold, red_links, candidates
         if scheduler is None:
             return Linker(*settings)
@@ -85,7 +59,10 @@ class Annotating(Naming):
 
         options = {"threshold": threshold, "red_links": red_links, "candidates": candidates}
         return ClusterLinker(
-            *settings, scheduler, self._generation, options | {"method": method, "chunker": chunker}
+            *settings,
+            scheduler,
+            self._generation,
+            options | {"method": method, "chunker": chunker, "smoothing": smoothing},
         )
 
     def _once(self, key: tuple[str, str], open_named: Callable[[str], Any]) -> Any:
@@ -101,6 +78,14 @@ class Annotating(Naming):
         return vars(self).setdefault("_for_linking", {})
 
     def _open_method(self, name: str) -> Method:
+        if name == "wikifier":
+            from kg.algorithms.linking.wikifier.model import Wikifier
+
+            return Wikifier(self._generation, self._catalog, self._dictionary)
+        if name == "grounder":
+            from kg.algorithms.linking.grounder import Grounder
+
+            return Grounder(self._generation, self._catalog, self._dictionary)
         from kg.algorithms.linking.commonest import Commonest
 
         return Commonest(self._dictionary)

@@ -23,6 +23,7 @@ BUILT_BY_NAME = {
     "types": "kg.algorithms.page_types:PAGE_TYPES",
     "tagger": "kg.algorithms.tagging.wiki:WIKI_TAGGER",
     "dictionary": "kg.algorithms.dictionary:DICTIONARY",
+    "linker": "kg.algorithms.linking.wikifier.model:WIKIFIER",
     "terms": "kg.algorithms.relatedness.term_index:TERM_INDEX",
     "vectors": "kg.algorithms.relatedness.vector_index:VECTOR_INDEX",
     "usage": "kg.algorithms.terms.usage:USAGE",

@@ -68,6 +68,7 @@ class Dictionary:
     def __init__(self, generation: Generation, lang: str | None = None) -> None:
         site = generation.manifest.site(lang)
         self.language = Language(site.language_tag)
+        self.articles = generation.manifest.counts.get(site.lang, {}).get("articles", 0)
         folder = DICTIONARY.get(generation)
         self._texts = map_strings(folder / "text")
         self._columns = {name: map_numbers(folder / name, kind) for name, kind in COLUMNS.items()}

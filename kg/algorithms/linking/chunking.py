@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,7 +10,6 @@ from kg.algorithms.linking.reading import Reading, Spans
 from kg.algorithms.text import tokenize
 from kg.algorithms.text.tokens import Flags, covered, owners
 from kg.algorithms.text.word_classes import NOUN, SpacyClasses, noun_phrases
-from kg.rows.texts import as_column
 
 
 class NounPhrases:
@@ -21,9 +19,9 @@ class NounPhrases:
         # A pipeline adds to its vocabulary as it reads.
         self._turn = threading.Lock()
 
-    def hold(self, spots: Spans, reading: Reading, texts: Sequence[str]) -> Flags:
+    def hold(self, spots: Spans, reading: Reading) -> Flags:
         """Which spots start in a noun phrase and end on a noun, so that `Bank of England` stays one name."""
-        tokens = tokenize(as_column(texts), self._lang)
+        tokens = tokenize(reading.texts, self._lang)
         with self._turn:
             classes = self._classes(tokens)
         spans = reading.of_characters(owners(tokens.text_bounds), tokens.starts, tokens.ends)

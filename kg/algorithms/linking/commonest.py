@@ -18,11 +18,12 @@ class Commonest:
 
     def rank(self, reading: Reading, mentions: Mentions, is_wanted: Flags) -> Ranking:
         mentions = mentions[is_wanted]
-        names = reading.names(mentions)
+        names = reading.names(mentions).dictionary_decode()
         senses = self._dictionary.senses(names)
         owners = senses.owners
         # The pages of a name that no link has are all as likely.
         is_linked = np.bincount(owners, senses.counts, len(mentions)) > 0
         scores = np.where(is_linked[owners], senses.probabilities, 1 / senses.sizes[owners])
         worth = np.where(mentions.is_given, 1, self._dictionary.link_probability(names))
-        return Ranking(mentions, Ranked(senses.sizes, senses.pages, scores), worth)
+        ranked = Ranked(senses.sizes, senses.pages, scores)
+        return Ranking(mentions, ranked, worth * ranked.best_scores)

@@ -72,8 +72,7 @@ class Linker:
         return links.table(candidates=self.candidates > 0)
 
     def _link_sections(self, batch: Sequence[Section]) -> Links:
-        texts = [section.text for section in batch]
-        reading = Reading(texts, self.dictionary.language)
+        reading = Reading([section.text for section in batch], self.dictionary.language)
         given = [(place, *span) for place, section in enumerate(batch) for span in section.mentions or ()]
         mentions = Mentions.given_and_found(
             reading.of_characters(*np.array(given, np.int64).reshape(-1, 3).T),
@@ -81,7 +80,7 @@ class Linker:
         )
         is_open = np.array([section.mentions is None for section in batch])[mentions.sections]
         if self.phrases and is_open.any():
-            is_open[is_open] = self.phrases.hold(mentions[is_open], reading, texts)
+            is_open[is_open] = self.phrases.hold(mentions[is_open], reading)
         ranking = self.method.rank(reading, mentions, mentions.is_given | is_open)
         rows, confidence = self._chosen(ranking, len(reading))
         chosen = ranking.mentions[rows]
@@ -100,7 +99,7 @@ class Linker:
         """The mentions to report, in the order of the text. Of found ones that overlap, the surest stays."""
         rows = np.flatnonzero(ranking.candidates.sizes)
         best, mentions = ranking.candidates.take(rows, 1), ranking.mentions[rows]
-        confidence = best.scores * ranking.worth[rows]
+        confidence = ranking.confidence[rows]
         least = np.where(mentions.is_given, 0, self.method.threshold)
         is_kept = confidence >= (least if self.threshold is None else self.threshold)
         found = np.flatnonzero(is_kept & ~mentions.is_given)

@@ -57,6 +57,11 @@ class Links:
         return len(self.owners)
 
     @property
+    def numbers(self) -> Places:
+        """The number of each link's document in the whole input."""
+        return np.array([each.number for each in self.documents], np.int64)[self.owners]
+
+    @property
     def pages(self) -> Ids:
         return self.candidates.pages[self.candidates.firsts]
 
@@ -69,7 +74,7 @@ class Links:
         """The rows of `kg annotate`. `candidates` adds a list of `title` and `score` to each."""
         pages = self.pages
         columns = {
-            "document": np.array([each.number for each in self.documents], np.int64)[self.owners],
+            "document": self.numbers,
             "start": self.starts,
             "end": self.ends,
             "text": self.texts,

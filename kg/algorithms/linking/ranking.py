@@ -7,8 +7,9 @@ from typing import Protocol
 
 import numpy as np
 
+from kg.algorithms.linking.lists import Lists
 from kg.algorithms.linking.reading import Reading, Spans
-from kg.algorithms.text.tokens import Array, Flags, Places, covered
+from kg.algorithms.text.tokens import Array, Flags, Places
 from kg.stores.neighbours import Counts, Ids
 
 
@@ -28,12 +29,16 @@ class Ranked:
 
     @property
     def firsts(self) -> Places:
-        return np.cumsum(self.sizes) - self.sizes
+        return Lists(self.sizes).firsts
+
+    @property
+    def best_scores(self) -> Array:
+        """0 for a mention without candidates."""
+        return np.where(self.sizes > 0, np.append(self.scores, 0)[self.firsts], 0)
 
     def take(self, mentions: Places, most: int) -> Ranked:
-        firsts, sizes = self.firsts[mentions], np.minimum(self.sizes[mentions], most)
-        rows = covered(firsts, firsts + sizes)
-        return Ranked(sizes, self.pages[rows], self.scores[rows])
+        lists, rows = Lists(self.sizes).take(mentions, most)
+        return Ranked(lists.sizes, self.pages[rows], self.scores[rows])
 
 
 @dataclass(frozen=True)
@@ -51,8 +56,8 @@ class Ranking:
     mentions: Mentions
     """Those that were found may overlap."""
     candidates: Ranked
-    worth: Array
-    """The chance that each mention deserves a link at all. It is 1 for one that was given."""
+    confidence: Array
+    """Of linking each mention to its best page."""
 
 
 class Method(Protocol):

@@ -48,12 +48,13 @@ class Spans(Columns):
 class Reading:
     def __init__(self, texts: Sequence[str], language: Language) -> None:
         self.language = language
+        self.texts = as_column(texts)
         self.size = len(texts)
         self.text = _BETWEEN_SECTIONS.join(["", *texts, ""])
         lengths = np.array([len(text) for text in texts], np.int64)
         self.shifts: Places = np.cumsum(lengths + len(_BETWEEN_SECTIONS)) - lengths
         """Where each section starts in `text`."""
-        self.words = split_words(texts)
+        self.words = split_words(self.texts)
         self.owners = self.words.owners
         self.starts = self.words.starts + self.shifts[self.owners]
         self.ends = self.words.ends + self.shifts[self.owners]
@@ -80,16 +81,55 @@ class Reading:
         firsts, stops = np.searchsorted(self.ends, starts, "right"), np.searchsorted(self.starts, ends)
         return Spans(sections, starts, ends, firsts, stops)
 
-    def names(self, spans: Spans) -> pa.Array:
+    def names(self, spans: Spans) -> pa.DictionaryArray:
         """The text of each span as a link would have it: composed, and on one line."""
-        text = self.text
-        written = as_column(
-            [text[start:end] for start, end in zip(spans.starts.tolist(), spans.ends.tolist(), strict=True)]
-        ).dictionary_encode()
-        tidy = [
-            unicodedata.normalize("NFC", " ".join(name.split())) for name in written.dictionary.to_pylist()
-        ]
-        return as_column(tidy).take(written.indices)
+        text, written = self.text, dict[str, int]()
+        edges = zip(spans.starts.tolist(), spans.ends.tolist(), strict=True)
+        numbers = np.array(
+            [written.setdefault(text[start:end], len(written)) for start, end in edges], np.int32
+        )
+        tidy = as_column([unicodedata.normalize("NFC", " ".join(name.split())) for name in written])
+        return tidy.dictionary_encode().take(numbers)
+
+    def is_capital(self, places: Places) -> Flags:
+        """Of the characters at these places of `text`."""
+        distinct, which = np.unique(self.points[places], return_inverse=True)
+        return np.array([chr(point).isupper() for point in distinct.tolist()], np.bool_)[which]
+
+    def mark_before(self, spans: Spans) -> Places:
+        """The nearest character before each span, spaces aside: 0 for a word's, a line end for none."""
+        is_first = spans.firsts == self.words.bounds[spans.sections]
+        limits = np.append(self.ends, 0)[spans.firsts - 1]
+        return np.where(is_first, ord("\n"), self._mark(spans.starts - 1, limits - 1, -1))
+
+    def mark_after(self, spans: Spans) -> Places:
+        is_last = spans.stops == self.words.bounds[spans.sections + 1]
+        limits = np.where(is_last, len(self.text), np.append(self.starts, 0)[spans.stops])
+        return self._mark(spans.ends, limits, 1)
+
+    def _mark(self, places: Places, limits: Places, step: int) -> Places:
+        """A single line end is a space, as in wrapped text, so that it does not matter where lines end."""
+        solid, lines = self._solid, self._line_ends
+        found = solid[np.searchsorted(solid, places, "left" if step > 0 else "right") - (step < 0)]
+        is_apart = np.abs(np.searchsorted(lines, found) - np.searchsorted(lines, places + (step < 0))) > 1
+        marks = np.where((found - limits) * step >= 0, 0, self.points[found].astype(np.int64))
+        return np.where(is_apart | (marks == ord("\n")), ord("\n"), marks)
+
+    @cached_property
+    def _solid(self) -> Places:
+        """Where the characters are that are no spaces, and the two ends of the text."""
+        is_solid = (self.points > ord(" ")) & (self.points != ord("\N{NO-BREAK SPACE}"))
+        is_solid[[0, -1]] = True
+        return np.flatnonzero(is_solid)
+
+    @cached_property
+    def _line_ends(self) -> Places:
+        return np.flatnonzero(self.points == ord("\n"))
+
+    def is_in_one_paragraph(self, spans: Spans) -> Flags:
+        """A name may be wrapped over two lines, but has no empty line in it."""
+        is_break = np.diff(np.searchsorted(self._line_ends, self.starts)) > 1
+        return count_within(is_break, spans.firsts, spans.stops - 1) == 0
 
     def has_content(self, spans: Spans) -> Flags:
         return count_within(~self.is_stop_word, spans.firsts, spans.stops) > 0

@@ -9,9 +9,9 @@ import numpy as np
 
 from kg.algorithms.dictionary import Dictionary
 from kg.algorithms.linking.reading import Reading, Spans
-from kg.algorithms.text.tokens import count_within
+from kg.algorithms.text.tokens import Flags
 
-RAREST_LINK = 0.004
+RAREST_LINK = 0.008
 """The link probability below which a name is taken for ordinary words."""
 
 _CLOSING = re.compile(r"\+\+?|[#!.)]")
@@ -29,17 +29,14 @@ def spots(reading: Reading, dictionary: Dictionary) -> Spans:
         np.append(as_written[is_likely], by_stems[~np.isin(by_stems, as_written, assume_unique=True)])
     )
     found = reading.of_words(keys >> 8, (keys >> 8) + (keys & 255))
-    # A name may be wrapped over two lines, but not over two paragraphs.
-    line_ends = np.diff(np.searchsorted(np.flatnonzero(reading.points == ord("\n")), reading.starts))
-    is_whole = count_within(line_ends > 1, found.firsts, found.stops - 1) == 0
-    return _with_closing_marks(found[is_whole & _may_be_name(reading, found)], reading, dictionary)
+    is_name = reading.is_in_one_paragraph(found) & _may_be_name(reading, found)
+    return _with_closing_marks(found[is_name], reading, dictionary)
 
 
-def _may_be_name(reading: Reading, found: Spans) -> np.ndarray:
+def _may_be_name(reading: Reading, found: Spans) -> Flags:
     """Stop words alone are a name only with a capital after the first letter, as in `US` and `The Who`."""
-    is_capital = reading.points - np.uint32(ord("A")) < 26
     last = reading.starts[found.stops - 1] + (found.stops - found.firsts == 1)
-    return reading.has_content(found) | is_capital[last]
+    return reading.has_content(found) | reading.is_capital(last)
 
 
 def _with_closing_marks(found: Spans, reading: Reading, dictionary: Dictionary) -> Spans:
@@ -50,7 +47,9 @@ def _with_closing_marks(found: Spans, reading: Reading, dictionary: Dictionary) 
     bare = found[rows]
     marks = [_CLOSING.match(reading.text, end) for end in bare.ends.tolist()]
     longer = replace(bare, ends=np.array([mark.end() for mark in marks if mark], np.int64))
-    with_marks, without = (dictionary.links(reading.names(each)) for each in (longer, bare))
+    with_marks, without = (
+        dictionary.links(reading.names(each).dictionary_decode()) for each in (longer, bare)
+    )
     is_longer = (with_marks > without) | ((with_marks > 0) & np.isin(following[rows], _CLOSING_POINTS[:2]))
     ends = found.ends.copy()
     ends[rows[is_longer]] = longer.ends[is_longer]

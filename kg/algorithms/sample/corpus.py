@@ -11,7 +11,6 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from kg.algorithms.sample.stored import StoredArrays
 from kg.algorithms.text import hashes, tokenize
 from kg.algorithms.text.tokens import Array
 from kg.schema.graph import ARTICLE
@@ -19,6 +18,7 @@ from kg.stores.catalog import UNKNOWN, Catalog
 from kg.stores.folder import DOCUMENTS, Generation
 from kg.stores.link_index import LinkIndex
 from kg.stores.raw import part_path
+from kg.stores.stored_arrays import StoredArrays
 
 NOWHERE = -1
 
@@ -58,7 +58,7 @@ def read_corpus(generation: Generation, lang: str) -> Corpus:
     catalog = Catalog(LinkIndex(generation), generation.manifest.site(lang))
     columns: dict[str, list[Array]] = defaultdict(list)
     vocabularies, tokens_before, words_before, characters, links = [], 0, 0, 0, 0
-    for pages, batch in _articles(generation, lang):
+    for pages, batch in drawn_articles(generation, lang, _MOST_ARTICLES):
         texts = pc.utf8_slice_codeunits(batch["text"], 0, _LONGEST_ARTICLE)
         tokens = tokenize(texts, lang)
         encoded = tokens.words.dictionary_encode()
@@ -106,7 +106,7 @@ def read_corpus(generation: Generation, lang: str) -> Corpus:
     return Corpus(merged.dictionary, **whole)
 
 
-def _articles(generation: Generation, lang: str) -> Iterator[tuple[Array, pa.RecordBatch]]:
+def drawn_articles(generation: Generation, lang: str, most: int) -> Iterator[tuple[Array, pa.RecordBatch]]:
     """Ids and documents. Whole parts are drawn at random, so a large wiki's other parts are never read."""
     from kg.stores.tables import connect, rows_of
 
@@ -118,13 +118,13 @@ def _articles(generation: Generation, lang: str) -> Iterator[tuple[Array, pa.Rec
             drawn AS (SELECT part, sum(count(*)) OVER (ORDER BY md5(min(title)), part) - count(*) AS earlier
                       FROM articles GROUP BY part)
             SELECT part, list(row ORDER BY row), list(id ORDER BY row) FROM articles JOIN drawn USING (part)
-            WHERE earlier < {_MOST_ARTICLES} GROUP BY part, earlier ORDER BY earlier
+            WHERE earlier < {most} GROUP BY part, earlier ORDER BY earlier
             """,
             {"lang": lang},
         ).fetchall()
     for part, rows, ids in parts:
         with pq.ParquetFile(part_path(generation.folder, part, DOCUMENTS)) as file:
             documents = file.read(["text", "links", "infoboxes"])
-        for start in range(0, min(len(rows), _MOST_ARTICLES), _ARTICLES_A_BATCH):
+        for start in range(0, min(len(rows), most), _ARTICLES_A_BATCH):
             taken = slice(start, start + _ARTICLES_A_BATCH)
             yield np.array(ids[taken]), documents.take(rows[taken]).combine_chunks().to_batches()[0]

@@ -4,6 +4,7 @@ from kg.cli.command import group
 from kg.cli.evaluation import (
     enrichment,
     facts,
+    linking,
     matching,
     ontology,
     relatedness,
@@ -20,6 +21,7 @@ commands.add_typer(translation.commands)
 commands.add_typer(tagger.commands)
 commands.add_typer(enrichment.commands)
 commands.add_typer(roles.commands)
+commands.add_typer(linking.commands)
 commands.add_typer(ontology.commands)
 commands.add_typer(matching.commands)
 commands.add_typer(terms.commands)

@@ -1,0 +1,50 @@
+"""The keys of a column of anchors or titles."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.algorithms.dictionary.keys import Keys, phrase_keys, text_keys
+from kg.algorithms.linking.lists import Lists
+from kg.algorithms.text.tokens import Flags
+from kg.algorithms.words import Language, split_words
+from kg.algorithms.words.language import unaccented
+from kg.rows.texts import as_column
+
+
+class Phrases:
+    """`exact`, `normalised` and `stemmed` are the dictionary's keys for each phrase."""
+
+    def __init__(self, texts: pa.Array, language: Language) -> None:
+        self.texts = as_column(texts)
+        self.words = split_words(self.texts)
+        self.lists = Lists(np.diff(self.words.bounds))
+        self._forms = language.stems(self.words.vocabulary)
+        self.stems = text_keys(self._forms)[self.words.ids]
+        """A key for each word."""
+
+    @cached_property
+    def exact(self) -> Keys:
+        return text_keys(self.texts)
+
+    @cached_property
+    def normalised(self) -> Keys:
+        return phrase_keys(self.words, unaccented(self.words.vocabulary))
+
+    @cached_property
+    def stemmed(self) -> Keys:
+        return phrase_keys(self.words, self._forms)
+
+    @cached_property
+    def is_number(self) -> Flags:
+        """For each word."""
+        return pc.utf8_is_digit(self.words.vocabulary).to_numpy(zero_copy_only=False)[self.words.ids]
+
+    @cached_property
+    def wordings(self) -> Keys:
+        """Equal for phrases with the same stems in any order, whatever their numbers are."""
+        return self.lists.sums(np.where(self.is_number, np.uint64(1), self.stems))

@@ -1,0 +1,159 @@
+"""Remembers which sampled articles link to each page, and which words stand beside those links.
+
+It does the same for each *turn*: what a title adds to a name and drops from it, numbers aside. `Welsh` to
+`Welsh language` and `Thai` to `Thai language` are one turn, so what is known of one helps with the other.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.algorithms.dictionary.keys import Keys, placed
+from kg.algorithms.linking.lists import tallied
+from kg.algorithms.linking.reading import Reading, Spans
+from kg.algorithms.linking.wikifier.names import Phrases
+from kg.algorithms.text.tokens import Array, Flags, Places
+from kg.algorithms.words import Language
+from kg.stores.catalog import UNKNOWN, Catalog
+from kg.stores.neighbours import Ids
+from kg.stores.stored_arrays import StoredArrays
+
+BESIDE = 5
+"""The first columns of `surroundings`: two words on each side, and the marks around."""
+_TERMS_ON_EACH_SIDE = 6
+
+# A key is a page or a turn in its highest bits. Below is a name, or else a word and a count.
+_BELOW_SUBJECT = np.uint64(34)
+_COUNT_BITS = np.uint64(15)
+_LARGEST_COUNT = np.uint64((1 << 15) - 1)
+_FIRST_TURN = np.uint64(1 << 29)
+
+
+def page_subjects(pages: Ids) -> Keys:
+    return pages.astype(np.uint64) << _BELOW_SUBJECT
+
+
+def turn_subjects(titles: Keys, names: Keys) -> Keys:
+    """From the `wordings` of both."""
+    return (((titles - names) % _FIRST_TURN) | _FIRST_TURN) << _BELOW_SUBJECT
+
+
+def with_name(subjects: Keys, names: Keys) -> Keys:
+    return subjects | (names >> (np.uint64(64) - _BELOW_SUBJECT))
+
+
+def with_words(subjects: Keys, words: Keys) -> Keys:
+    return subjects[:, None] | (words >> (np.uint64(64) - _BELOW_SUBJECT + _COUNT_BITS) << _COUNT_BITS)
+
+
+def surroundings(reading: Reading, spans: Spans) -> tuple[Keys, Keys]:
+    """A row for each span: the keys of what is beside it and of the terms near it, and their stems or 0."""
+    terms = np.flatnonzero(~reading.is_stop_word)
+    steps = np.arange(_TERMS_ON_EACH_SIDE)
+    before, after = (np.searchsorted(terms, edge)[:, None] for edge in (spans.firsts, spans.stops))
+    near = np.append(terms, -1)[np.hstack([before - 1 - steps, after + steps]).clip(-1, len(terms))]
+    places = np.column_stack(
+        [spans.firsts - 1, spans.stops, spans.firsts - 2, spans.stops + 1, spans.firsts, near]
+    )
+    places = places.clip(-1, len(reading))
+    is_inside = np.append(reading.owners, -1)[places] == spans.sections[:, None]
+    stems = np.where(is_inside, np.append(reading.stems, np.uint64(0))[places], 0)
+    keys = stems.copy()
+    keys[:, BESIDE - 1] = (reading.mark_before(spans) << 21) | reading.mark_after(spans)
+    keys[:, :BESIDE] = placed(keys[:, :BESIDE], np.arange(BESIDE))
+    return keys, stems
+
+
+@dataclass(frozen=True)
+class Examples:
+    """A batch of articles, with those of their links that lead to a page."""
+
+    pages: Ids
+    texts: list[str]
+    reading: Reading
+    sources: Places
+    """The place of each link's article in the batch."""
+    targets: Ids
+    anchors: Phrases
+    turns: Keys
+    in_text: Flags
+    spans: Spans
+    """Of the links in running text."""
+
+    @classmethod
+    def read(cls, pages: Array, batch: pa.RecordBatch, catalog: Catalog) -> Examples:
+        language, texts = Language(catalog.site.language_tag), batch["text"].to_pylist()
+        links, sources = batch["links"].flatten(), pc.list_parent_indices(batch["links"]).to_numpy()
+        targets = catalog.find(links.field("target"))
+        is_known = targets != UNKNOWN
+        links, sources, targets = links.filter(is_known), sources[is_known], targets[is_known]
+        starts, ends = (links.field(name).fill_null(0).to_numpy() for name in ("start", "end"))
+        reading, in_text = Reading(texts, language), starts < ends
+        anchors = Phrases(links.field("anchor"), language)
+        turns = turn_subjects(Phrases(catalog.titles(targets), language).wordings, anchors.wordings)
+        spans = reading.of_characters(sources[in_text], starts[in_text], ends[in_text])
+        return cls(pages.astype(np.int32), texts, reading, sources, targets, anchors, turns, in_text, spans)
+
+    def named(self) -> tuple[Keys, Places]:
+        """Each link's page with its name, and its turn; and the article of each key, which has it once."""
+        keys = np.append(with_name(page_subjects(self.targets), self.anchors.stemmed), self.turns)
+        return _distinct(keys, np.tile(self.sources, 2))
+
+    def neighbouring(self) -> tuple[Keys, Places]:
+        """The same for the words around each link."""
+        words, sources = surroundings(self.reading, self.spans)[0], self.spans.sections
+        of_pages = with_words(page_subjects(self.targets[self.in_text]), words)
+        keys = np.hstack([of_pages, with_words(self.turns[self.in_text], words[:, :BESIDE])])
+        # The bits of the count are free, and tell the articles apart.
+        keys, _ = tallied((keys | sources.astype(np.uint64)[:, None]).ravel())
+        return keys & ~_LARGEST_COUNT, (keys & _LARGEST_COUNT).astype(np.int64)
+
+
+@dataclass(frozen=True)
+class Usage(StoredArrays):
+    names: Array
+    """Sorted keys of `Examples.named`."""
+    sources: Array
+    """The sampled article of each."""
+    words: Array
+    """Sorted keys of `Examples.neighbouring`, with the number of articles that have each."""
+
+    @classmethod
+    def learn(cls, names: Sequence[Keys], sources: Sequence[Array], words: list[Keys]) -> Usage:
+        """It empties `words`, which is large."""
+        keys = np.concatenate(names)
+        order = np.argsort(keys, kind="stable")
+        joined = np.concatenate(words)
+        words.clear()
+        distinct, counts = tallied(joined)
+        distinct |= np.minimum(counts, int(_LARGEST_COUNT), out=counts).view(np.uint64)
+        # A last key ends every search.
+        return cls(keys[order], np.concatenate(sources)[order], np.append(distinct, ~np.uint64(0)))
+
+    def linking(self, keys: Keys, *, any_name: bool) -> tuple[Places, Places]:
+        """Where the articles with each key start in `sources`, and how many they are."""
+        last = keys | ((np.uint64(1) << _BELOW_SUBJECT) - np.uint64(1)) if any_name else keys
+        order = np.argsort(keys)
+        starts, stops = np.empty((2, len(keys)), np.int64)
+        starts[order] = np.searchsorted(self.names, keys[order])
+        stops[order] = np.searchsorted(self.names, last[order], "right")
+        return starts, stops - starts
+
+    def articles_with(self, keys: Keys) -> Array:
+        """For rows of `with_words`."""
+        # Searches for the same subject follow each other, and find its keys in the processor's cache.
+        order = np.argsort(keys[:, 0])
+        found = np.empty_like(keys)
+        found[order] = self.words[np.searchsorted(self.words, keys[order])]
+        found ^= keys
+        return np.where(found <= _LARGEST_COUNT, found, 0).astype(np.float32)
+
+
+def _distinct(keys: Keys, sources: Places) -> tuple[Keys, Places]:
+    _, firsts = np.unique(placed(keys, sources), return_index=True)
+    return keys[firsts], sources[firsts]

@@ -1,0 +1,1 @@
+"""Scores the linking of text to pages."""

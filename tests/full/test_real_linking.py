@@ -1,0 +1,76 @@
+import tarfile
+
+import pytest
+from shared_data import DUMPS, GOLD
+
+import kg
+from kg.evaluation.linking.gold import read_gold
+from kg.evaluation.linking.grounder import evaluate_grounder
+from kg.evaluation.linking.holding_out import hold_out
+from kg.evaluation.linking.scores import evaluate_disambiguation, evaluate_linking
+
+
+def split(folder, dump, *others):
+    hold_out(dump, folder / "rest.xml", folder / "held.xml")
+    return kg.load(folder / "rest.xml", *others, kb=folder / "kb", stores=False)
+
+
+@pytest.fixture(scope="module")
+def english(tmp_path_factory):
+    first, second, schools = sorted((DUMPS / "enwiki-sample").glob("*.xml*"))
+    with split(tmp_path_factory.mktemp("english"), second, first, schools) as wiki:
+        yield wiki
+
+
+def held(wiki):
+    return wiki.folder.with_name("held.xml")
+
+
+def assert_beats_the_commonest_at_its_best(rows):
+    f1 = {(row.unit, row.method, row.at): row.f1 for row in rows}
+    assert f1["pages", "wikifier", "default"] > f1["pages", "commonest", "best"]
+    assert f1["mentions", "wikifier", "best"] > f1["mentions", "commonest", "best"]
+
+
+def test_fewer_errors_with_calibrated_confidence(english):
+    commonest, wikifier, _, of_all = evaluate_disambiguation(english, held(english))
+    assert commonest.accuracy == pytest.approx(0.77, abs=0.02)
+    assert wikifier.fewer_errors > 0.2
+    assert of_all.calibration_error < 0.03
+
+
+def test_plain_text_is_linked_better_than_by_the_commonest_sense(english):
+    assert_beats_the_commonest_at_its_best(evaluate_linking(english, held(english)))
+    assert_beats_the_commonest_at_its_best(evaluate_linking(english, GOLD / "hirmeos.tar.xz"))
+
+
+def test_grounder_beats_both_its_parts(english):
+    prior, cosine, grounder, *_ = evaluate_grounder(english, held(english))
+    assert grounder.accuracy > max(prior.accuracy, cosine.accuracy)
+    assert grounder.area > max(prior.area, cosine.area)
+
+
+def test_the_offsets_of_hirmeos_are_read_as_its_mentions(english):
+    gold = read_gold(english, GOLD / "hirmeos.tar.xz")
+    with tarfile.open(GOLD / "hirmeos.tar.xz") as archive:
+        listing = (
+            archive.extractfile(next(each for each in archive if each.name.endswith(".xml"))).read().decode()
+        )
+    found = [
+        f"<mention>{gold.texts[owner][start:end]}</mention>" in listing for owner, start, end in gold.spans
+    ]
+    assert len(gold.texts) == 8
+    assert sum(found) > 0.99 * len(found)
+
+
+def test_french(tmp_path):
+    with split(tmp_path, DUMPS / "frwiki-sample.xml.bz2") as french:
+        assert evaluate_disambiguation(french, held(french))[1].fewer_errors > 0.2
+        assert_beats_the_commonest_at_its_best(evaluate_linking(french, held(french)))
+
+
+def test_the_chunker_keeps_nouns_and_drops_verbs(make_wiki):
+    wiki = make_wiki({"Notes": "A [[fish]], a [[dog]], a [[mill]] and the [[Bank of England]]."})
+    text = "😀 They fish near the old mill with a dog.\r\nThe Bank of England is closed."
+    assert wiki.annotate(text)["text"] == ["fish", "mill", "dog", "Bank of England"]
+    assert wiki.annotate(text, chunker=True)["text"] == ["mill", "dog", "Bank of England"]
