@@ -191,3 +191,24 @@ def test_decisions_follow_renamed_pages(write_dump, load):
     second = load(moved, kb=first.folder, replace=True)
     [kept] = decisions(second._generation, second._catalog, "mapping")
     assert (kept.title, kept.by, kept.accepted) == ("Mercury (planet)", "ann", True)
+
+
+def test_what_was_decided_on_the_example_wiki_goes_with_it(wiki, write_dump, load):
+    range_ = task_about(wiki, "birth_place")
+    queued = sorted(wiki.tasks.fill("translations", to="fr", limit=1000), key=lambda row: row.score)
+    for wrong, right in zip(queued[:5], queued[-5:], strict=True):
+        wiki.tasks.reject(wrong.id)
+        wiki.tasks.confirm(right.id)
+    wiki.tasks.reject(task_about(wiki, "“Tiger” in en “Tigre”"), correct="Grand chat")
+    wiki.translations("fr").train()
+    wiki.tasks.add("Load the real dumps")
+    dumps = [write_dump({"Tiger": "A cat. [[fr:Tigre]]"}), write_dump({"Tigre": "Un chat."}, lang="fr")]
+    real, fresh = load(dumps, kb=wiki.folder), load(dumps)
+    assert real.translate("Tiger", "fr") == fresh.translate("Tiger", "fr")
+    assert real.tasks.list()["text"] == ["Load the real dumps"]
+    with pytest.raises(kg.KgError, match="has been replaced"):
+        real.tasks.reject(range_)
+    [again] = real.tasks.fill("translations", to="fr")
+    real.tasks.confirm(again.id)
+    assert [(row.text, row.probability) for row in real.translate("Tiger", "fr")] == [("Tigre", 1)]
+    assert wiki.translate("Tiger", "fr")[0].text == "Grand chat", "It still shows the example"

@@ -111,9 +111,8 @@ def test_the_review_queue_trains_feedback_and_a_file_overrules_it(example, tmp_p
     with kg.open(shutil.copytree(example.folder, tmp_path / "kb")) as wiki:
         with review_file.writing(wiki._generation.folder) as transaction:
             for *item, rating in CONTRARY:
-                decisions.record(
-                    transaction, decisions.Suggestion("fact", "en", tuple(item)), rating == "yes", "ann"
-                )
+                fact = decisions.Suggestion("fact", "en", tuple(item), is_example=True)
+                decisions.record(transaction, fact, rating == "yes", "ann")
         assert triples(wiki.facts.rank(UNRATED)) == UNRATED[::-1]
         assert triples(wiki.facts.rank(UNRATED, method="basic")) == UNRATED
         opposite = [(*item, 1 if rating == "yes" else 5) for *item, rating in CONTRARY]

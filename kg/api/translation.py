@@ -106,7 +106,7 @@ class Translations:
         examples = read_examples(path, self._translator(), self._reviewed())
         save(
             train(examples.features, examples.labels),
-            self._wiki._generation.folder,
+            self._wiki._generation,
             self._wiki.lang,
             self._to,
         )
@@ -119,7 +119,7 @@ class Translations:
         """Remove what was trained for these two languages, in both directions."""
         from kg.algorithms.translation.model import forget
 
-        forget(self._wiki._generation.folder, self._wiki.lang, self._to)
+        forget(self._wiki._generation, self._wiki.lang, self._to)
 
     def examples(self, labels: PathLike) -> Examples:
         """The features and verdicts of a table of labelled pairs."""
@@ -136,15 +136,16 @@ class Translations:
         from kg.algorithms.translation.reviewed import Reviewed
         from kg.stores.decisions import recorded
 
-        folder, lang = self._wiki._generation.folder, self._wiki.lang
+        generation, lang = self._wiki._generation, self._wiki.lang
         return Reviewed(
-            recorded(folder, "translation", lang, self._to), recorded(folder, "translation", self._to, lang)
+            recorded(generation, "translation", lang, self._to),
+            recorded(generation, "translation", self._to, lang),
         )
 
     def _judge(self) -> Judge:
         from kg.algorithms.translation.model import judge_for
 
-        return judge_for(self._wiki._generation.folder, self._wiki.lang, self._to)
+        return judge_for(self._wiki._generation, self._wiki.lang, self._to)
 
 
 def _judged(

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from kg.schema.tasks import SuggestionKind
-from kg.stores.folder import Folder, Generation
+from kg.stores.folder import Generation
 from kg.stores.review_file import Transaction, reading, timestamp
 
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ class Suggestion:
     title: str = ""
     edition: int = 0
     """`Manifest.edition` when the title was noted; 0 without a title."""
+    is_example: bool = False
+    """Whether it is about the example wiki."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +62,7 @@ def decisions(
     generation: Generation, catalog: Catalog, kind: SuggestionKind, scope: str = ""
 ) -> list[Decision]:
     """Those on the catalog's wiki, oldest first, with today's titles. One whose page is gone is left out."""
-    stored = recorded(generation.folder, kind, catalog.site.lang, scope)
+    stored = recorded(generation, kind, catalog.site.lang, scope)
     latest: dict[tuple[tuple[str, ...], str], Decision] = {}
     # Two pages may have become one since.
     for each in filter(None, as_of_today(generation, catalog, stored)):
@@ -69,13 +71,13 @@ def decisions(
     return list(latest.values())
 
 
-def recorded(folder: Folder, kind: SuggestionKind, lang: str, scope: str = "") -> list[Decision]:
+def recorded(generation: Generation, kind: SuggestionKind, lang: str, scope: str = "") -> list[Decision]:
     """Oldest first, with the titles of their time."""
-    with reading(folder) as transaction:
+    with reading(generation.folder) as transaction:
         rows = transaction.execute(
-            "SELECT * FROM suggestions WHERE (kind, lang, scope) = (?, ?, ?) AND accepted IS NOT NULL "
-            "ORDER BY turn",
-            (kind, lang, scope),
+            "SELECT * FROM suggestions WHERE (kind, lang, scope, is_example) = (?, ?, ?, ?) "
+            "AND accepted IS NOT NULL ORDER BY turn",
+            (kind, lang, scope, generation.manifest.is_example),
         ).fetchall()
     return [
         Decision(
@@ -107,14 +109,16 @@ def as_of_today(generation: Generation, catalog: Catalog, stored: Sequence[_Name
 
 def suggestion_in(row: Mapping[str, Any]) -> Suggestion:
     item = tuple(json.loads(row["item"]))
-    return Suggestion(row["kind"], row["lang"], item, row["scope"], row["title"], row["edition"])
+    return Suggestion(
+        row["kind"], row["lang"], item, row["scope"], row["title"], row["edition"], bool(row["is_example"])
+    )
 
 
 def note(transaction: Transaction, suggestion: Suggestion) -> int:
     """Its id, which is the same whenever it is noted."""
     [[number]] = transaction.execute(
-        "INSERT INTO suggestions (kind, lang, scope, item, title, edition) "
-        "VALUES (:kind, :lang, :scope, :item, :title, :edition) "
+        "INSERT INTO suggestions (kind, lang, scope, item, title, edition, is_example) "
+        "VALUES (:kind, :lang, :scope, :item, :title, :edition, :is_example) "
         "ON CONFLICT DO UPDATE SET kind = kind RETURNING id",
         vars(suggestion) | {"item": json.dumps(suggestion.item)},
     ).fetchall()

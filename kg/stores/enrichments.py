@@ -45,7 +45,7 @@ class Enrichment:
     def applies_to(self, manifest: Manifest) -> bool:
         """What was learned from the example wiki goes with it."""
         is_loaded = any(site.lang == self.lang for site in manifest.sites)
-        return is_loaded and self.is_example == _is_example(manifest)
+        return is_loaded and self.is_example == manifest.is_example
 
 
 def enrichment_path(folder: Folder, name: str) -> Path:
@@ -60,7 +60,7 @@ def write_enrichment(tables: Tables, lang: str, statements: str, path: Path) -> 
     from kg.stores.tables import quote
 
     manifest = tables.generation.manifest
-    about = _About(FORMAT_VERSION, uuid.uuid4().hex[:12], lang, _is_example(manifest))
+    about = _About(FORMAT_VERSION, uuid.uuid4().hex[:12], lang, manifest.is_example)
     names = ", ".join(
         f"{end}s.namespace AS {prefix}namespace, {end}s.title AS {prefix}title, "
         f"if({end}s.title IS NULL, {end}, NULL) AS {end}"
@@ -107,7 +107,7 @@ def stored_enrichments(folder: Folder, manifest: Manifest) -> dict[str, Enrichme
 def example_enrichments(folder: Folder, manifest: Manifest) -> set[Path]:
     """Those that the example wiki left behind when a user's data took its place."""
     found = set()
-    for path in () if _is_example(manifest) else _paths(folder):
+    for path in () if manifest.is_example else _paths(folder):
         with suppress(KgError):
             found |= {path} if read_enrichment(path).is_example else set()
     return found
@@ -115,7 +115,3 @@ def example_enrichments(folder: Folder, manifest: Manifest) -> set[Path]:
 
 def _paths(folder: Folder) -> list[Path]:
     return sorted(enrichment_path(folder, "any").parent.glob("[!.]*.parquet"))
-
-
-def _is_example(manifest: Manifest) -> bool:
-    return any(source.is_example for source in manifest.sources)

@@ -60,6 +60,11 @@ class Manifest:
     has_checksums: bool = True
     """False in a folder that was first loaded without them."""
 
+    @property
+    def is_example(self) -> bool:
+        """What `work/` has learned from the example wiki counts for no other, nor the other way round."""
+        return any(source.is_example for source in self.sources)
+
     def site(self, lang: str | None) -> Site:
         for site in self.sites:
             if lang is None or lang.lower() == site.lang:

@@ -7,11 +7,12 @@ CREATE TABLE suggestions (
     item TEXT NOT NULL,  -- a JSON array
     title TEXT NOT NULL,  -- empty if it names no page
     edition INTEGER NOT NULL,
+    is_example INTEGER NOT NULL,
     accepted INTEGER,
     decided_by TEXT,
     decided_at TEXT,
     turn INTEGER,  -- the order of the decisions
-    UNIQUE (kind, lang, scope, item, title, edition)
+    UNIQUE (kind, lang, scope, item, title, edition, is_example)
 );
 CREATE INDEX suggestions_by_turn ON suggestions (turn);
 

@@ -34,7 +34,7 @@ class Board:
     ) -> None:
         self.person = person_named(local_person() if person is None else person)
         self._wiki, self._remote, self._known = wiki, remote, known
-        self._folder = wiki._generation.folder
+        self._folder, self._is_example = wiki._generation.folder, wiki._manifest.is_example
 
     def show(self, task: int) -> Row:
         """Its row, with its `history`, the `result` of its last run, and what this person `can` do now."""

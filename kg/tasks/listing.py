@@ -82,7 +82,7 @@ def listed(transaction: Transaction, person: str, view: str, limit: int | None, 
         )
         SELECT tasks.id, parent, done, priority, due,
                {_VIEWS[view]} AND (:done OR NOT done) AND coalesce({_STATUS} = :status, true)
-               AND (:due IS NULL OR due <= :due)
+               AND (:due IS NULL OR due <= :due) AND coalesce(is_example = :is_example, true)
                AND (:kind IS NULL OR {_KIND} = :kind OR (:kind = 'review' AND suggestion)) AS passes
         FROM {_TASKS} JOIN seen ON seen.id = tasks.id
         """,

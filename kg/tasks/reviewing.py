@@ -13,7 +13,7 @@ from kg.stores.decisions import Suggestion, as_of_today, note, record, suggestio
 from kg.stores.review_file import Transaction, reading, writing
 from kg.tasks.board import Board, one_of
 from kg.tasks.listing import as_rows, described
-from kg.tasks.rights import access
+from kg.tasks.rights import Access, access
 from kg.tasks.sources import SOURCES, Doubt, doubts_from
 from kg.tasks.wording import LONGEST_LINE, checked
 
@@ -60,7 +60,7 @@ class Reviewing(Board):
                     transaction,
                     parent,
                     text=each.question[:LONGEST_LINE],
-                    suggestion=note(transaction, each.suggestion),
+                    suggestion=note(transaction, replace(each.suggestion, is_example=self._is_example)),
                     score=each.score and round(each.score, 4),
                     evidence=each.evidence[:LONGEST_LINE],
                 )
@@ -72,14 +72,14 @@ class Reviewing(Board):
     def confirm(self, task: int) -> Row:
         """The suggestion is right, or the fact is of interest. That finishes the task."""
         with self._changing(task, "decide") as (transaction, found):
-            record(transaction, _suggestion(transaction, found.task["suggestion"]), True, self.person)
+            record(transaction, self._suggestion(transaction, found), True, self.person)
             self._update(transaction, task, "confirmed", done=True)
         return self.show(task)
 
     def reject(self, task: int, correct: str | None = None) -> Row:
         """The suggestion is wrong. `correct` is the right class, page or translation, and is confirmed."""
         with self._changing(task, "decide") as (transaction, found):
-            wrong = _suggestion(transaction, found.task["suggestion"])
+            wrong = self._suggestion(transaction, found)
             record(transaction, wrong, False, self.person)
             correction, said = None, ""
             if correct is not None:
@@ -90,6 +90,15 @@ class Reviewing(Board):
                 said = f"It is {right.title or right.item[-1]}."
             self._update(transaction, task, "rejected", said, done=True, correction=correction)
         return self.show(task)
+
+    def _suggestion(self, transaction: Transaction, found: Access) -> Suggestion:
+        [row] = transaction.execute("SELECT * FROM suggestions WHERE id = ?", (found.task["suggestion"],))
+        if row["is_example"] != self._is_example:
+            raise KgError(
+                f"Task {found.task['id']} is about a wiki that has been replaced, so a decision would count "
+                "for nothing. `kg tasks fill` queues suggestions for this one."
+            )
+        return suggestion_in(row)
 
     def _confirm_correction(self, transaction: Transaction, task: int, right: Suggestion) -> int | None:
         """Its id, to take it back by. If it is in the queue itself, its own task holds the decision."""
@@ -123,9 +132,9 @@ class Reviewing(Board):
     def _known_claims(self, transaction: Transaction) -> set[Suggestion]:
         """What is queued or decided."""
         rows = transaction.execute(
-            "SELECT * FROM suggestions WHERE lang = ? "
+            "SELECT * FROM suggestions WHERE lang = ? AND is_example = ? "
             "AND (accepted IS NOT NULL OR id IN (SELECT suggestion FROM tasks))",
-            (self._wiki.lang,),
+            (self._wiki.lang, self._is_example),
         ).fetchall()
         return self._today([suggestion_in(row) for row in rows])
 
@@ -146,16 +155,12 @@ class Reviewing(Board):
         return Catalog(self._wiki._catalog.index, self._wiki._manifest.site(lang))
 
 
-def _suggestion(transaction: Transaction, number: int) -> Suggestion:
-    return suggestion_in(transaction.execute("SELECT * FROM suggestions WHERE id = ?", (number,)).fetchone())
-
-
 def _claim(suggestion: Suggestion) -> Suggestion:
     """The same for suggestions that say the same."""
     item = suggestion.item
-    if suggestion.kind in ("range", "translation"):
+    if suggestion.kind in ("range", "translation", "fact"):
         item = tuple(part.lower() for part in item)
-    return replace(suggestion, item=item, edition=0)
+    return replace(suggestion, item=item, edition=0, is_example=False)
 
 
 def _most_doubtful(doubts: Iterable[Doubt], limit: int) -> list[Doubt]:

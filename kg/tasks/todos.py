@@ -62,6 +62,7 @@ class Todos(Board):
             "due": schedule(due, None).get("due"),
             "done": done or status == "done",
             "under": under,
+            "is_example": self._is_example,
         }
         with reading(self._folder) as transaction:
             if under is not None:

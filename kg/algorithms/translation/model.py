@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from kg.algorithms.translation.candidates import FEATURES, OF_SOURCE, OF_TARGET, SIDE, Features, mirrored
 from kg.errors import KgError
 from kg.stores import files
-from kg.stores.folder import Folder
+from kg.stores.folder import Generation
 
 Probabilities = NDArray[np.float64]
 Judge = Callable[[Features], Probabilities]
@@ -62,27 +62,28 @@ class Svm:
         return (1 + np.tanh(np.concatenate(margins) / 2))[which] / 2
 
 
-def _path(folder: Folder, source: str, target: str) -> Path:
-    return folder.work / "translation" / quote(f"{source}_{target}.json", safe="")
+def _path(generation: Generation, source: str, target: str) -> Path:
+    ending = ".example.json" if generation.manifest.is_example else ".json"
+    return generation.folder.work / "translation" / quote(f"{source}_{target}{ending}", safe="")
 
 
-def save(svm: Svm, folder: Folder, source: str, target: str) -> None:
-    path = _path(folder, source, target)
+def save(svm: Svm, generation: Generation, source: str, target: str) -> None:
+    path = _path(generation, source, target)
     path.parent.mkdir(parents=True, exist_ok=True)
     with files.published(path) as draft:
         draft.write_bytes(msgspec.json.encode(svm))
 
 
-def forget(folder: Folder, one: str, other: str) -> None:
-    for path in (_path(folder, one, other), _path(folder, other, one)):
+def forget(generation: Generation, one: str, other: str) -> None:
+    for path in (_path(generation, one, other), _path(generation, other, one)):
         path.unlink(missing_ok=True)
 
 
-def judge_for(folder: Folder, source: str, target: str) -> Judge:
+def judge_for(generation: Generation, source: str, target: str) -> Judge:
     """The user's machine for this direction, else that for the opposite one, else the untrained rule."""
-    if svm := _load(_path(folder, source, target)):
+    if svm := _load(_path(generation, source, target)):
         return svm
-    if opposite := _load(_path(folder, target, source)):
+    if opposite := _load(_path(generation, target, source)):
         return lambda features: opposite(mirrored(features))
     return untrained
 
