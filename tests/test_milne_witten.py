@@ -43,7 +43,8 @@ def test_scores_equal_the_plain_version(skewed, links, engine):
 
 
 def test_a_hub_gets_exact_scores_from_a_sample_of_its_links(skewed, monkeypatch):
-    monkeypatch.setattr(milne_witten, "_LINKS_PER_BATCH", 100)
+    for limit in ("_LINKS_PER_BATCH", "_LINKS_TO_FIND", "_LINKS_TO_SCORE"):
+        monkeypatch.setattr(milne_witten, limit, 100)
     plain = PlainMilneWitten(skewed, "in")
     rows = skewed.related("P0", limit=3)
     assert rows["score"] == pytest.approx([plain.score("P0", b) for b in rows["b"]])

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
 
-from kg.algorithms.hierarchy import top_categories
+from kg.algorithms.hierarchy import Mask, top_categories
 from kg.schema.site import Namespace
 from kg.stores.catalog import UNKNOWN, Catalog
 from kg.stores.neighbours import Graph, Ids
@@ -14,7 +12,7 @@ from kg.stores.neighbours import Graph, Ids
 _USUAL_ROOT = "Main topic classifications"
 
 
-def default_roots(graph: Graph, catalog: Catalog, barred: NDArray[np.bool_]) -> Ids:
+def default_roots(graph: Graph, catalog: Catalog, barred: Mask) -> Ids:
     """`Main topic classifications`, else the wiki's top categories that are not `barred`."""
     usual = catalog.find(pa.array([_USUAL_ROOT]), Namespace.CATEGORY)
     if usual[0] != UNKNOWN:

@@ -3,12 +3,30 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kg.schema.graph import IN_CATEGORY, SUBCATEGORY_OF
-from kg.stores.neighbours import Graph, Ids, Neighbours
+from kg.stores.neighbours import Graph, Ids, Neighbours, is_in_sorted
+
+
+class Mask(Protocol):
+    """A flag for each node, which need not be an array as long as the wiki."""
+
+    def __getitem__(self, nodes: Ids, /) -> NDArray[np.bool_]: ...
+
+
+@dataclass(frozen=True)
+class Barred:
+    """A `Mask` of the categories that are `listed`, in ascending order, or else `flagged`."""
+
+    listed: Ids
+    flagged: Mask | None = None
+
+    def __getitem__(self, nodes: Ids, /) -> NDArray[np.bool_]:
+        return is_in_sorted(nodes, self.listed) | (self.flagged is not None and self.flagged[nodes])
 
 
 @dataclass(frozen=True)
@@ -22,11 +40,10 @@ class Level:
 
 
 def breadth_first(
-    graph: Graph, start: Ids, barred: NDArray[np.bool_], depth: int | None, *, upward: bool = False
+    graph: Graph, start: Ids, barred: Mask | None, depth: int | None, *, upward: bool = False
 ) -> list[Level]:
     """The levels from `start` down to `depth`, never entering a category that is `barred`."""
-    closed = barred.copy()
-    closed[start] = True
+    closed = Barred(np.sort(start), barred)
     levels = [Level(start, Neighbours(np.zeros(len(start), np.int64), start[:0]))]
     while depth is None or len(levels) <= depth:
         frontier = levels[-1].categories
@@ -35,7 +52,7 @@ def breadth_first(
         categories, places = np.unique(reached.ids[is_new], return_inverse=True)
         if not len(categories):
             break
-        closed[categories] = True
+        closed = Barred(np.sort(np.append(closed.listed, categories), kind="stable"), barred)
         keys = np.sort((places << 32) | frontier[reached.owners()[is_new]])
         levels.append(Level(categories, Neighbours.from_keys(keys, len(categories))))
     return levels

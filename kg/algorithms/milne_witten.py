@@ -10,14 +10,18 @@ from numpy.typing import NDArray
 
 from kg.schema.graph import LINKS_TO
 from kg.schema.measures import Links
-from kg.stores.neighbours import Counts, Graph, Ids, Neighbours
+from kg.stores.neighbours import Counts, Graph, Ids, Neighbours, is_in_sorted
 
 Scores = NDArray[np.float64]
 
 _INCOMING: dict[Links, tuple[bool, ...]] = {"in": (True,), "out": (False,), "both": (True, False)}
-# The most links that are held in memory at once, and the most that are walked to find candidates.
 _LINKS_PER_BATCH = 4_000_000
-_SPARE_CANDIDATES = 1000
+# The most links that are walked to find candidates, and then to score the spare ones.
+_LINKS_TO_FIND = 300_000
+_LINKS_TO_SCORE = 600_000
+_FEWEST_SPARE, _MOST_SPARE = 40, 1000
+# Setting up a flag for each id costs as much as searching for one in so many.
+_IDS_PER_SEARCH = 100
 
 
 def milne_witten(size_a: Counts, size_b: Counts, shared: Counts | Scores, pages: int) -> Scores:
@@ -30,6 +34,14 @@ def milne_witten(size_a: Counts, size_b: Counts, shared: Counts | Scores, pages:
     with np.errstate(divide="ignore", invalid="ignore"):
         distance = np.log(larger / shared) / np.log(pages / smaller)
     return np.where(shared > 0, np.clip(1 - np.nan_to_num(distance), 0, 1), 0.0)
+
+
+def largest_first(values: NDArray[np.floating], limit: int) -> Counts:
+    """The places of the largest values, equal ones in their order and NaN last. Only those are sorted."""
+    negated, places = -values, np.arange(len(values))
+    if 0 < limit < len(values):
+        places = np.flatnonzero(~(negated > np.partition(negated, limit - 1)[limit - 1]))
+    return places[np.argsort(negated[places], kind="stable")[:limit]]
 
 
 @dataclass(frozen=True)
@@ -68,13 +80,15 @@ class MilneWitten:
         hub, an even sample of its links stands for all in the rough score, so that the work has a bound.
         """
         own = self._link_sets(np.array([node], np.int32)).ids
-        stride = int(self._degrees(own, reverse=True).sum() // _LINKS_PER_BATCH) + 1
+        stride = int(self._degrees(own, reverse=True).sum() // _LINKS_TO_FIND) + 1
         others, shared = np.unique(self._link_sets(own[::stride], reverse=True).ids, return_counts=True)
         is_candidate = (others != node) & is_wanted(others)
         others, sizes = others[is_candidate], self._degrees(others[is_candidate])
         estimates = np.minimum(shared[is_candidate] * stride, np.minimum(sizes, len(own)))
         rough = milne_witten(np.array([len(own)]), sizes, estimates, self._pages)
-        others = np.sort(others[np.argsort(-rough, kind="stable")[: limit + _SPARE_CANDIDATES]])
+        ranked = largest_first(rough, limit + _MOST_SPARE)
+        affordable = int(np.searchsorted(np.cumsum(sizes[ranked]), _LINKS_TO_SCORE))
+        others = np.sort(others[ranked[: max(affordable, limit + _FEWEST_SPARE)]])
         scores = self.scores(np.full_like(others, node), others)
         best = np.argsort(-scores, kind="stable")[: min(limit, np.count_nonzero(scores))]
         return others[best], scores[best]
@@ -82,7 +96,8 @@ class MilneWitten:
     def shared(self, a: int, b: int) -> Ids:
         """The pages that are in both link sets."""
         sets = self._link_sets(np.array([a, b], np.int32))
-        return np.intersect1d(sets.ids[: sets.sizes[0]], sets.ids[sets.sizes[0] :])
+        smaller, larger = sorted(np.split(sets.ids, sets.sizes[:1]), key=len)
+        return smaller[is_in_sorted(smaller, larger)]
 
     def _link_sets(self, nodes: Ids, *, reverse: bool = False) -> Neighbours:
         sets = [
@@ -104,6 +119,10 @@ class MilneWitten:
 
 def _intersection_sizes(sets: Neighbours, first: Counts, second: Counts) -> Counts:
     """Looks for each member of the smaller set in the larger, so that a pair with a hub is quick."""
+    if len(first) > 1 and len(sets.ids) and (first == first[0]).all():
+        last = int(sets.ids.max())
+        if len(sets.ids) * _IDS_PER_SEARCH > last:
+            return _shared_with_one(sets, first[:1], last)[second]
     is_swapped = sets.sizes[first] > sets.sizes[second]
     smaller, larger = np.where(is_swapped, second, first), np.where(is_swapped, first, second)
     # Searches for the same set follow each other, and find it in the processor's cache.
@@ -111,6 +130,12 @@ def _intersection_sizes(sets: Neighbours, first: Counts, second: Counts) -> Coun
     members = sets.take(smaller[order])
     pairs = order[members.owners()]
     wanted = (larger[pairs] << 32) | members.ids
-    keys = sets.keys()
-    is_shared = keys.take(np.searchsorted(keys, wanted), mode="clip") == wanted
-    return np.bincount(pairs[is_shared], minlength=len(first))
+    return np.bincount(pairs[is_in_sorted(wanted, sets.keys())], minlength=len(first))
+
+
+def _shared_with_one(sets: Neighbours, one: Counts, last: int) -> Counts:
+    """For each set, how many of its members are in that one too."""
+    is_member = np.zeros(last + 1, np.bool_)
+    is_member[sets.take(one).ids] = True
+    hits = np.flatnonzero(is_member.take(sets.ids))
+    return np.diff(np.searchsorted(hits, np.cumsum(sets.sizes)), prepend=0)

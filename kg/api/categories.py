@@ -10,13 +10,13 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from kg.algorithms.category_roots import default_roots
-from kg.algorithms.hierarchy import Level, breadth_first, members
+from kg.algorithms.hierarchy import Barred, Level, breadth_first, members
 from kg.errors import KgError
 from kg.rows import Rows
 from kg.schema.graph import IN_CATEGORY, SUBCATEGORY_OF
 from kg.schema.site import Namespace
 from kg.stores.catalog import Catalog
-from kg.stores.neighbours import Graph, Neighbours
+from kg.stores.neighbours import Graph, Neighbours, distinct
 
 Patterns = str | Iterable[str]
 
@@ -80,8 +80,7 @@ class Categories:
         """
         namespace = self._catalog.namespace_of(title)
         page = self._catalog.require_all([title], namespace)
-        barred = self._barred(exclude, hidden)
-        barred[page] = True
+        barred = Barred(page, self._barred(exclude, hidden))
         own = self._graph.neighbours(
             SUBCATEGORY_OF if namespace is Namespace.CATEGORY else IN_CATEGORY, page
         ).ids
@@ -101,18 +100,17 @@ class Categories:
             ),
         }
 
-    def _barred(self, exclude: Patterns, hidden: bool) -> NDArray[np.bool_]:
-        index = self._catalog.index
-        barred = np.zeros(len(index), bool) if hidden else index.hidden.copy()
+    def _barred(self, exclude: Patterns, hidden: bool) -> Barred:
+        listed = [np.empty(0, np.int32)]
         for entry in [exclude] if isinstance(exclude, str) else exclude:
             if "*" in entry:
                 categories = self._catalog.ids(Namespace.CATEGORY)
                 is_prefixed = self._catalog.namespace_of(entry) is Namespace.CATEGORY
                 pattern = entry.removeprefix(":").partition(":")[2].strip() if is_prefixed else entry
-                barred[categories[_matching(self._catalog.titles(categories), pattern)]] = True
+                listed.append(categories[_matching(self._catalog.titles(categories), pattern)])
             else:
-                barred[self._catalog.require(entry, Namespace.CATEGORY)] = True
-        return barred
+                listed.append(self._catalog.require_all([entry], Namespace.CATEGORY))
+        return Barred(distinct(np.concatenate(listed)), None if hidden else self._catalog.index.hidden)
 
 
 def _matching(titles: pa.Array, pattern: str) -> NDArray[np.bool_]:

@@ -14,6 +14,25 @@ Ids = NDArray[np.int32]
 """Nodes by their id in the tables. Within a language and namespace, ids are in the order of titles."""
 Counts = NDArray[np.int64]
 
+_LONG_LIST = 200
+
+
+def distinct(ids: Ids) -> Ids:
+    """As `np.unique`, which hashes and is several times slower."""
+    ordered = np.sort(ids)
+    return ordered[np.diff(ordered, prepend=ordered[:1] - 1) != 0]
+
+
+def is_in_sorted(ids: Ids | Counts, ascending: Ids | Counts) -> NDArray[np.bool_]:
+    """As `np.isin`, but the work hardly grows with the second array.
+
+    >>> is_in_sorted(np.array([9, 2, 5]), np.array([2, 3])).tolist()
+    [False, True, False]
+    """
+    if not len(ascending):
+        return np.zeros(len(ids), np.bool_)
+    return ascending.take(np.searchsorted(ascending, ids), mode="clip") == ids
+
 
 @dataclass(frozen=True)
 class Neighbours:
@@ -26,6 +45,9 @@ class Neighbours:
     @classmethod
     def gather(cls, pool: Ids, starts: Counts, sizes: Counts) -> Neighbours:
         """The lists that begin at `starts` in `pool`."""
+        if sizes.sum() > _LONG_LIST * len(sizes):
+            bounds = map(slice, starts.tolist(), (starts + sizes).tolist())
+            return cls(sizes, np.concatenate([pool[each] for each in bounds]))
         shifts = starts - (np.cumsum(sizes) - sizes)
         return cls(sizes, pool[np.repeat(shifts, sizes) + np.arange(sizes.sum())])
 

@@ -94,9 +94,8 @@ def _category_members(catalog: Catalog, graph: Graph, node: Ids) -> Ids:
 def is_administrative(catalog: Catalog, graph: Graph, categories: Ids) -> Flags:
     """A dump may lack the pages of categories, and then only their names tell."""
     found = catalog.index.hidden[categories] | matches(catalog.titles(categories), _ADMINISTRATIVE)
-    barred = np.zeros(len(catalog.index), np.bool_)
     for place in np.flatnonzero(~found):
-        levels = breadth_first(graph, categories[[place]], barred, _STEPS_TO_ADMINISTRATION, upward=True)
+        levels = breadth_first(graph, categories[[place]], None, _STEPS_TO_ADMINISTRATION, upward=True)
         above = catalog.titles(np.concatenate([level.categories for level in levels]))
         found[place] = matches(above, _ADMINISTRATION).any()
     return found
