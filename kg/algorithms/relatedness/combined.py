@@ -94,7 +94,7 @@ class Combined(ProfiledMeasure):
         of_words = matrices.scaled_rows(
             unit_rows(self._esa.concepts(read.bags) + read.mentions), read.wording
         )
-        weights = unit_rows(of_words + read.senses @ (read.in_links + read.pages))
+        weights = unit_rows(of_words + matrices.product(read.senses, read.in_links + read.pages))
         by_chance = weights.sum(axis=1, dtype=float) / np.sqrt(self._by_links.pages.articles)
         passages = Passages.of(self._terms, subjects, read.bags)
         is_known = np.diff(read.senses.indptr) + np.diff(read.bags.indptr) > 0

@@ -32,7 +32,7 @@ class Contexts:
 
     def mixed(self, weights: csr_array) -> Contexts:
         """A context for each row of weights, whose columns are these contexts."""
-        pages = matrices.cut_rows(weights @ self.pages, _MOST_PAGES)
+        pages = matrices.cut_rows(matrices.product(weights, self.pages), _MOST_PAGES)
         return Contexts(matrices.unit_vectors(weights @ self.vectors), pages)
 
 

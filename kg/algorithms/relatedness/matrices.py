@@ -15,6 +15,8 @@ Vectors = NDArray[np.float32]
 
 _PARTS = {"data": np.float32, "indices": np.int32, "indptr": np.int32}
 _ENTRIES_PER_BATCH = 4_000_000
+# Sorting an entry costs about as much as clearing so many columns.
+_COLUMNS_PER_ENTRY = 10
 
 
 def write_matrix(path: Path, matrix: csr_array) -> None:
@@ -77,6 +79,23 @@ def used_columns(matrix: csr_array) -> tuple[NDArray[np.int32], csr_array]:
     columns, places = np.unique(matrix.indices, return_inverse=True)
     shape = (matrix.shape[0], len(columns))
     return columns, csr_array((matrix.data, places.astype(np.int32), matrix.indptr), shape)
+
+
+def product(left: csr_array, right: csr_array) -> csr_array:
+    """For a right side with a column for each page. The result's columns are in order.
+
+    SciPy fills arrays as long as a row to multiply, and also to add if the columns are out of order.
+    """
+    if right.nnz * _COLUMNS_PER_ENTRY > right.shape[1]:
+        return (left @ right).sorted_indices()
+    columns, narrow = used_columns(right)
+    return at_columns(left @ narrow, columns, right.shape[1])
+
+
+def at_columns(matrix: csr_array, places: NDArray[np.int32], columns: int) -> csr_array:
+    """The same rows, with each column at its place among more, and in order."""
+    shape = matrix.shape[0], columns
+    return csr_array((matrix.data, places[matrix.indices], matrix.indptr), shape).sorted_indices()
 
 
 def batches(costs: Counts, budget: int) -> list[slice]:

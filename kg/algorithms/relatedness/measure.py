@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from kg.algorithms.milne_witten import Scores
+from kg.algorithms.milne_witten import Scores, largest_first
 from kg.errors import KgError
 from kg.stores.catalog import UNKNOWN
 from kg.stores.neighbours import Counts, Ids
@@ -85,4 +85,4 @@ def strongest(weights: NDArray[np.floating], limit: int) -> Counts:
     >>> strongest(np.array([0.5, 0.0, 0.9, np.nan, 0.5]), limit=4).tolist()
     [2, 0, 4]
     """
-    return np.argsort(-weights, kind="stable")[: min(limit, int(np.count_nonzero(weights > 0)))]
+    return largest_first(weights, min(limit, int(np.count_nonzero(weights > 0))))

@@ -70,8 +70,7 @@ class ProfiledMeasure(ABC):
 
     def _by_page(self, weights: csr_array, pages: Ids) -> csr_array:
         """The same rows, with each column at the id that `pages` gives it."""
-        shape = weights.shape[0], len(self._terms.catalog.index)
-        return csr_array((weights.data, pages[weights.indices], weights.indptr), shape)
+        return matrices.at_columns(weights, pages, len(self._terms.catalog.index))
 
     def _scores(self, subjects: Subjects, first: Counts, second: Counts) -> Scores:
         used, places = np.unique(np.concatenate([first, second]), return_inverse=True)

@@ -42,9 +42,9 @@ class VectorTable:
         keys, weights = matrices.used_columns(weights)
         places = np.searchsorted(self.keys, keys)
         is_found = places < np.searchsorted(self.keys, keys, "right")
-        vectors = np.zeros((len(keys), self._vectors.shape[1]), np.float32)
-        vectors[is_found] = self._vectors[places[is_found]]
-        return weights @ vectors
+        # Of the million articles that link to a hub, few are in the sample.
+        found = weights if is_found.all() else weights[:, np.flatnonzero(is_found)]
+        return found @ self._vectors[places[is_found]].astype(np.float32)
 
     def cosines(self, vectors: Vectors) -> Vectors:
         """A row for each key, with its cosine to each of a few unit vectors."""
