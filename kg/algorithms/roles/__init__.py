@@ -21,6 +21,8 @@ from kg.algorithms.text import tokenize
 from kg.algorithms.text.tokens import Array
 from kg.errors import KgError
 from kg.schema.graph import ARTICLE
+from kg.stores.document_columns import read_column
+from kg.stores.documents import read_rows
 from kg.stores.folder import Generation
 from kg.stores.tables import connect, quote
 
@@ -65,12 +67,27 @@ def articles_with_infobox(generation: Generation, lang: str) -> Iterator[pa.Reco
         )
 
 
+def _named_articles(generation: Generation, ids: Array) -> Iterator[pa.RecordBatch]:
+    """As `articles_with_infobox`, but only the parts of the dump that hold these are read."""
+    places = read_rows(generation, "pages", "id", ids.tolist(), ["id", "title", "part", "row"]).drop_null()
+    in_order = places.sort_by([("part", "ascending"), ("row", "ascending")]).select(["id", "title"])
+    for batch in in_order.to_batches(_ARTICLES_A_BATCH):
+        pages, columns = batch["id"].to_pylist(), batch.to_pydict()
+        for name in ("abstract", "infoboxes"):
+            columns[name] = list(map(read_column(generation, pages, name).get, pages))
+        yield pa.record_batch(columns)
+
+
 def _tables(generation: Generation, lang: str, method: str, ids: Array | None) -> Iterator[pa.Table]:
     types = PageTypes(generation, lang)
+    if ids is None:
+        batches = articles_with_infobox(generation, lang)
+    else:
+        batches = _named_articles(generation, ids[types.of(ids)[0] == PER])
+        yield SCHEMA.empty_table()
     with progress.step("Finding roles"):
-        for batch in articles_with_infobox(generation, lang):
-            pages = batch["id"].to_numpy()
-            people = batch.filter((types.of(pages)[0] == PER) & (ids is None or np.isin(pages, ids)))
+        for batch in batches:
+            people = batch.filter(types.of(batch["id"].to_numpy())[0] == PER)
             yield pa.Table.from_pylist(list(_rows(people, lang, method)), SCHEMA)
 
 
