@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from kg.algorithms.terms.wording import ENGLISH, Wording, is_content
-from kg.algorithms.text.patterns import is_among, is_capitalised, matches
+from kg.algorithms.text.patterns import is_among, is_capitalised, matches, places_in
 from kg.algorithms.text.tokens import Array, Tokens, after, before, covered
 from kg.algorithms.text.word_classes import ADJECTIVE, NOUN, OTHER, sentence_starts
 from kg.stores.derived import Cost, Derived
@@ -131,7 +131,7 @@ class Usage:
 
     def _counts(self, words: pa.Array, *names: str) -> list[Array]:
         known = self._words["word"].combine_chunks()
-        places = pc.index_in(pc.utf8_lower(words).cast(known.type), known)
+        places = places_in(pc.utf8_lower(words).cast(known.type), known)
         return [self._words[name].take(places).fill_null(0).to_numpy() for name in names]
 
     def _read(self, name: str) -> pa.Table:

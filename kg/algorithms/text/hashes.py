@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 from numba import njit
 from numpy.typing import NDArray
 
+from kg.algorithms.text.patterns import places_in
 from kg.algorithms.text.tokens import Array, Places
 from kg.stores.arrays import joined
 
@@ -57,5 +58,5 @@ def of_rows(first: Array, *others: Array | int) -> Hashes:
 
 def looked_up(keys: Array, values: Array, asked: Array, default: Any) -> Array:
     """The value of each asked key."""
-    places = pc.index_in(asked, pa.array(keys)).fill_null(len(keys)).to_numpy()
+    places = places_in(pa.array(asked), pa.array(keys)).fill_null(len(keys)).to_numpy()
     return np.concatenate([values, np.full((1, *values.shape[1:]), default, values.dtype)])[places]

@@ -1,4 +1,4 @@
-"""Tests on columns of strings, as arrays of flags."""
+"""Tests and look-ups on whole columns of strings."""
 
 from __future__ import annotations
 
@@ -21,3 +21,11 @@ def is_among(texts: pa.Array, words: Iterable[str]) -> Flags:
 def is_capitalised(words: pa.Array) -> Flags:
     """True of `Oslo`, and also of `al-Farabi` and `iPod`."""
     return matches(words, r"\p{Lu}")
+
+
+def places_in(asked: pa.Array, known: pa.Array) -> pa.Array:
+    """As `pc.index_in`, which would hash all of a large vocabulary to find a few words in it."""
+    if len(asked) * 4 > len(known) or asked.type != known.type:
+        return pc.index_in(asked, known)
+    wanted = pc.indices_nonzero(pc.is_in(known, asked)).cast(pa.int32())
+    return wanted.take(pc.index_in(asked, known.take(wanted)))

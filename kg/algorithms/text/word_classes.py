@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from importlib.util import find_spec
+from typing import Any
 
 import numpy as np
 
@@ -24,13 +26,19 @@ def has_chunker(lang: str) -> bool:
     return all(name.isidentifier() and find_spec(name) for name in ("spacy", small_model(lang)))
 
 
+@cache
+def _tagging_pipeline(lang: str) -> Any:
+    """Loading it takes longer than tagging a few pages."""
+    from kg.algorithms.tagging.spacy_tagger import load_pipeline, small_model
+
+    return load_pipeline(small_model(lang), exclude=["parser", "senter", "ner", "lemmatizer"])
+
+
 class SpacyClasses:
     """spaCy's tagger without its parser. It reads our tokens, so offsets hold."""
 
     def __init__(self, lang: str) -> None:
-        from kg.algorithms.tagging.spacy_tagger import load_pipeline, small_model
-
-        self._pipeline = load_pipeline(small_model(lang), exclude=["parser", "senter", "ner", "lemmatizer"])
+        self._pipeline = _tagging_pipeline(lang)
 
     def __call__(self, tokens: Tokens) -> Array:
         from spacy.tokens import Doc
