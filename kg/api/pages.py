@@ -13,6 +13,8 @@ from kg.schema.graph import IN_CATEGORY, LINKS_TO, NODE_TABLES, RED_LINK, SAME_A
 if TYPE_CHECKING:
     from kg.stores.neighbours import Ids
 
+_NAMING = ["lang", "label", "title", "wikidata"]
+
 
 @dataclass(frozen=True)
 class Link:
@@ -121,7 +123,7 @@ class Pages(Opened):
                 row["title"],
             )
             for table in NODE_TABLES
-            for row in read_rows(self._generation, table, "id", targets).to_pylist()
+            for row in read_rows(self._generation, table, "id", targets, _NAMING).to_pylist()
             if row["lang"] not in (None, self.lang)
         )
         languages: dict[str, str] = {}

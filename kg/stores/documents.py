@@ -14,27 +14,32 @@ from kg.stores.folder import DOCUMENTS, Generation
 from kg.stores.raw import part_path
 
 # Each takes up to some 20 MB, and 10 ms to unpack.
-_GROUPS_KEPT = 12
+_GROUPS_KEPT = 16
 _SIDES: tuple[Literal["left"], Literal["right"]] = ("left", "right")
 
 
 def read_rows(
     generation: Generation, table: str, key: str, values: list[int], columns: list[str] | None = None
 ) -> pa.Table:
-    """The rows of a table that is sorted by `key`, reading only the row groups that can hold them."""
+    """The rows of a table that is sorted by `key`, reading only the row groups that can hold them.
+
+    Of the `columns`, it has those that the table has.
+    """
     path = generation.tables / f"{table}.parquet"
     status = path.stat()
     file = _File(path, status.st_ino, status.st_mtime_ns)
     schema, bounds = _outline(file, key)
+    columns = [name for name in columns or schema.names if name in schema.names]
+    read = tuple(name for name in schema.names if name in (key, *columns))
     wanted = np.unique(np.array(values, np.int64))
-    found = [schema.empty_table()]
+    found = [schema.empty_table().select(read)]
     for number, (least, most) in enumerate(bounds):
         if len(inside := wanted[(wanted >= least) & (wanted <= most)]):
-            group = _group(file, number)
+            group = _group(file, number, read)
             keys = group[key].to_numpy()
             starts, stops = (np.searchsorted(keys, inside.astype(keys.dtype), side) for side in _SIDES)
             found.append(group.take(np.concatenate(list(map(np.arange, starts, stops)))))
-    return pa.concat_tables(found).select(columns or schema.names)
+    return pa.concat_tables(found).select(columns)
 
 
 class _File(NamedTuple):
@@ -43,6 +48,11 @@ class _File(NamedTuple):
     path: Path
     inode: int
     modified: int
+
+
+@lru_cache(maxsize=64)
+def _footer(file: _File) -> pq.FileMetaData:
+    return pq.read_metadata(file.path)
 
 
 @lru_cache(maxsize=64)
@@ -55,9 +65,9 @@ def _outline(file: _File, key: str) -> tuple[pa.Schema, list[tuple[int, int]]]:
 
 
 @lru_cache(maxsize=_GROUPS_KEPT)
-def _group(file: _File, number: int) -> pa.Table:
-    with pq.ParquetFile(file.path) as opened:
-        return opened.read_row_group(number).combine_chunks()
+def _group(file: _File, number: int, columns: tuple[str, ...]) -> pa.Table:
+    with pq.ParquetFile(file.path, metadata=_footer(file)) as opened:
+        return opened.read_row_group(number, list(columns)).combine_chunks()
 
 
 def read_document(generation: Generation, part: str, row: int) -> dict[str, Any]:
