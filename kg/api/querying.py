@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any
 from kg import progress
 from kg.api.opened import Opened
 from kg.queries.cypher import parameters_in, run_cypher
-from kg.queries.named import NamedQuery, find_query, library
+from kg.queries.named import NamedQuery, by_key, find_query, library
 from kg.rows import Rows
+from kg.schema.graph import ARTICLE, RED_LINK
+from kg.schema.iris import page_iri
 from kg.schema.site import Namespace
 
 if TYPE_CHECKING:
@@ -63,9 +65,12 @@ class Querying(Opened):
 
             if not matching_state(self._neo4j_server, self._generation):
                 progress.say(mismatch(self._neo4j_server))
-        if "lang" in parameters_in(query.text):
-            arguments["lang"] = self.lang
-        return self.cypher(query.text, arguments)
+        text, arguments["lang"] = query.text, self.lang
+        for name in [each.name for each in query.parameters if each.kind == "page" and not on_neo4j]:
+            is_red = self._catalog.index.has_label(self._catalog.require_all([arguments[name]]), RED_LINK)[0]
+            text = by_key(text, name, (RED_LINK if is_red else ARTICLE).label)
+            arguments[f"{name}_iri"] = page_iri(self.lang, str(arguments[name]))
+        return self.cypher(text, {name: arguments[name] for name in parameters_in(text)})
 
     def _page_argument(
         self, query: NamedQuery, typed: str, namespace: Namespace
