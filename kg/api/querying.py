@@ -67,9 +67,10 @@ class Querying(Opened):
                 progress.say(mismatch(self._neo4j_server))
         text, arguments["lang"] = query.text, self.lang
         for name in [each.name for each in query.parameters if each.kind == "page" and not on_neo4j]:
-            is_red = self._catalog.index.has_label(self._catalog.require_all([arguments[name]]), RED_LINK)[0]
+            title = str(arguments[name])
+            is_red = self._catalog.index.has_label(self._catalog.require_all([title]), RED_LINK)[0]
             text = by_key(text, name, (RED_LINK if is_red else ARTICLE).label)
-            arguments[f"{name}_iri"] = page_iri(self.lang, str(arguments[name]))
+            arguments[f"{name}_iri"] = page_iri(self.lang, title)
         return self.cypher(text, {name: arguments[name] for name in parameters_in(text)})
 
     def _page_argument(
