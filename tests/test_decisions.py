@@ -97,6 +97,17 @@ def test_a_decision_is_made_once_and_outlasts_the_removal_of_its_parent(wiki):
     assert (ann.show(first).decision, ann.show(first).parent) == ("confirmed", None)
 
 
+def test_a_bystander_cannot_take_a_decision_back(wiki):
+    bob, eve = Tasks(wiki, "bob"), Tasks(wiki, "eve")
+    decided, skipped = wiki.tasks.list()["id"][:2]
+    for undoer in (bob, wiki.tasks):
+        bob.reject(decided)
+        with pytest.raises(NotAllowedError, match="the one who decided"):
+            eve.reopen(decided)
+        assert undoer.reopen(decided).decision is None
+    assert eve.reopen(bob.done(skipped).id).status == "open"
+
+
 def test_a_refused_correction_decides_nothing(wiki):
     task = task_about(wiki, "birth_place")
     for correct, cause in [("Place", "one of PER"), ("LOC", "Confirm it instead")]:

@@ -161,6 +161,37 @@ def test_an_assignee_sees_the_step_and_nothing_above_it(people):
     assert (len(bob.list()), eve.accept(cake).status) == (0, "accepted")
 
 
+def test_steps_whose_task_is_hidden_come_by_urgency(people):
+    ann, bob, _ = people
+    party = ann.add("Surprise party").id
+    bob.add("Own", due="in 9 days")
+    for text, when in {"Cake": {}, "Band": {"due": "tomorrow"}, "Hall": {"priority": "high"}}.items():
+        ann.assign(ann.add(text, parent=party, **when).id, "bob")
+    assert bob.list()["text"] == ["Hall", "Band", "Own", "Cake"]
+
+
+def test_unsharing_that_hides_nothing_says_so(people, command, wiki):
+    ann, bob, _ = people
+    hotel = ann.share(ann.add("Find a hotel").id, "bob").id
+    step = ann.add("Ask around", parent=hotel).id
+    for task, names in [(hotel, ["bob", "Bob"]), (step, ["bob"])]:
+        with pytest.raises(kg.KgError, match="neither shared"):
+            ann.unshare(task, *names)
+    assert len(bob.list()) == 2
+    ann.assign(step, "bob")
+    said = command("tasks", "unshare", hotel, "bob", "--as", "ann", "--kb", wiki.folder).stderr
+    assert f"bob still sees task {step}" in said
+
+
+def test_a_refusal_names_its_one_cause(people):
+    ann = people[0]
+    task = ann.add("Pack").id
+    with pytest.raises(NotAllowedError, match="is not done"):
+        ann.reopen(task)
+    with pytest.raises(NotAllowedError, match="done already"):
+        ann.done(ann.done(task).id)
+
+
 def test_sharing_shows_the_steps_and_allows_only_comments(people):
     ann, bob, eve = people
     hotel = ann.add("Find a hotel").id

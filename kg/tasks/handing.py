@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from kg import progress
+from kg.errors import KgError
 from kg.rows import Row
 from kg.stores.review_file import Transaction, reading
 from kg.tasks.board import Board
+from kg.tasks.listing import below
 from kg.tasks.rights import Access, NotAllowedError, Tie, find_access
 from kg.tasks.wording import LONGEST_COMMENT, checked
 
@@ -51,11 +54,23 @@ class Handing(Board):
         """Hide it from them again. One who was its assignee is so no longer."""
         names = [checked(name, "person's name") for name in people]
         with self._changing(task, "share") as (transaction, found):
-            transaction.executemany(
-                "DELETE FROM shares WHERE task = ? AND person = ?", [(task, name) for name in names]
-            )
+            for name in dict.fromkeys(names):
+                removal = transaction.execute(
+                    "DELETE FROM shares WHERE task = ? AND person = ?", (task, name)
+                )
+                if not removal.rowcount and name != found.task["assignee"]:
+                    raise KgError(
+                        f"Task {task} itself is neither shared with {name} nor assigned to them. Check the "
+                        "name, or unshare the task above it."
+                    )
             freed = {"assignee": None, "standing": "open"} if found.task["assignee"] in names else {}
             self._update(transaction, task, "unshared", ", ".join(names), **freed)
+            for name in names:
+                steps = (step.id for step in below(transaction, task))
+                if seen := next((step for step in steps if find_access(transaction, name, step)), None):
+                    progress.say(
+                        f"{name} still sees task {seen}. `kg tasks show {seen}` or a task above says why."
+                    )
         return self.show(task)
 
     def broadcast(self, task: int, on: bool = True) -> Row:

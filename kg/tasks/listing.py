@@ -90,8 +90,10 @@ def listed(transaction: Transaction, person: str, view: str, limit: int | None, 
     ).fetchall()
     ids = {row["id"] for row in seen}
     steps = defaultdict(list)
-    for row in sorted(seen, key=_urgency):
+    for row in sorted(seen, key=lambda row: row["id"]):
         steps[row["parent"] if row["parent"] in ids else None].append(row)
+    # Steps keep the order in which they were added, since that is the order in which to do them.
+    steps[None].sort(key=lambda row: (row["done"], _URGENCY[row["priority"]], row["due"] or "never"))
 
     def walk(parent: int | None, depth: int) -> Iterator[tuple[int, int]]:
         for row in steps.get(parent, ()):
@@ -106,13 +108,6 @@ def listed(transaction: Transaction, person: str, view: str, limit: int | None, 
             for row in described(transaction, list(depths))
         ]
     )
-
-
-def _urgency(row: Row) -> tuple[Any, ...]:
-    """Steps keep the order in which they were added, since that is the order in which to do them."""
-    if row["parent"] is not None:
-        return (False, _URGENCY["normal"], "never", row["id"])
-    return (row["done"], _URGENCY[row["priority"]], row["due"] or "never", row["id"])
 
 
 def below(transaction: Transaction, task: int) -> list[Row]:

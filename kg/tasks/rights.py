@@ -41,14 +41,13 @@ _FOR_OWNERS = "Only its owner can."
 _FOR_WORKERS = "Only its owner and its assignee can."
 _REFUSALS = {
     **dict.fromkeys(["edit", "remove", "share", "broadcast"], _FOR_OWNERS),
-    **dict.fromkeys(["add", "run"], _FOR_WORKERS),
-    "assign": f"{_FOR_WORKERS} It must not be done.",
-    "done": f"{_FOR_WORKERS} It must not be done already.",
-    "reopen": f"{_FOR_WORKERS} It must be done.",
-    "accept": "It must be open and waiting for you, or be a call for help that nobody has taken.",
-    "decline": "It must be open and assigned to you.",
-    "decide": "It must be a suggestion that is not decided or done, and that nobody else has taken.",
+    **dict.fromkeys(["add", "run", "assign", "done"], _FOR_WORKERS),
+    "reopen": "Only its owner, its assignee and the one who decided it can.",
+    "accept": "It must be waiting for you, or be a call for help that nobody has taken.",
+    "decline": "It must be assigned to you.",
+    "decide": "It must be a suggestion that nobody else has taken.",
 }
+_UNTIL_DONE = ("assign", "accept", "decline", "done", "decide")
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ class Access:
     @property
     def actions(self) -> list[str]:
         """What the person may do now."""
-        task, done = self.task, bool(self.task["done"])
+        task = self.task
         is_review, is_mine = task["suggestion"] is not None, task["assignee"] == self.person
         is_free = task["standing"] in ("open", "declined")
         owns, works = Tie.OWNS in self.ties, bool(self.ties & (Tie.OWNS | Tie.WORKS))
@@ -75,14 +74,17 @@ class Access:
             **dict.fromkeys(["comment", "save"], True),
             **dict.fromkeys(["edit", "remove", "share", "broadcast"], owns),
             **dict.fromkeys(["add", "run"], works),
-            "assign": settles and not done,
-            "accept": not done and (may_take or (is_mine and task["standing"] != "accepted")),
-            "decline": not done and is_mine and not is_free,
-            "done": settles and not done,
-            "reopen": settles and done,
-            "decide": settles and is_review and not done,
+            "assign": settles,
+            "accept": may_take or (is_mine and task["standing"] != "accepted"),
+            "decline": is_mine and not is_free,
+            "done": settles,
+            "reopen": works or task["decider"] == self.person or (settles and task["decider"] is None),
+            "decide": settles and is_review,
         }
-        return [action for action, is_allowed in allowed.items() if is_allowed]
+        return [action for action, is_allowed in allowed.items() if is_allowed and self.is_timely(action)]
+
+    def is_timely(self, action: str) -> bool:
+        return action not in _UNTIL_DONE if self.task["done"] else action != "reopen"
 
 
 def find_access(transaction: Transaction, person: str, task: int) -> Access | None:
@@ -91,7 +93,8 @@ def find_access(transaction: Transaction, person: str, task: int) -> Access | No
         WITH RECURSIVE above (id, height) AS (
             SELECT :task, 0 UNION ALL SELECT parent, height + 1 FROM tasks JOIN above USING (id)
         )
-        SELECT tasks.*, {TIES} AS ties FROM above JOIN tasks USING (id) ORDER BY height
+        SELECT tasks.*, {TIES} AS ties, (SELECT decided_by FROM suggestions WHERE id = suggestion) AS decider
+        FROM above JOIN tasks USING (id) ORDER BY height
         """,
         {"task": task if 0 < task <= LARGEST_ID else 0, "me": person},
     ).fetchall()
@@ -107,6 +110,11 @@ def find_access(transaction: Transaction, person: str, task: int) -> Access | No
 def access(transaction: Transaction, person: str, task: int, action: str | None = None) -> Access:
     if (found := find_access(transaction, person, task)) is None:
         raise UnknownTaskError(f"There is no task {task} that {person} can see. `kg tasks list` shows them.")
+    if action and not found.is_timely(action):
+        state = (
+            "is done already. Reopen it first" if found.task["done"] else "is not done, so it is open already"
+        )
+        raise NotAllowedError(f"Task {task} {state}.")
     if action and action not in found.actions:
         raise NotAllowedError(f"Task {task} does not allow `{action}` for {person}. {_REFUSALS[action]}")
     return found
