@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from datetime import date
 
 import numpy as np
 import pyarrow as pa
@@ -131,10 +132,21 @@ def test_every_form_of_input_gives_the_same_rows(example, tmp_path):
     for source in (
         pa.Table.from_pylist(named),
         write(tmp_path / "table.csv", table),
+        write(tmp_path / "spo.tsv", ["subject\tPredicate\tobject", *map("\t".join, (BORN, VAGUE, BORN))]),
+        write(tmp_path / "array.json", [json.dumps(named, indent=1)]),
+        [{"Triple": BORN, "Frequency": 2}, {key.title(): value for key, value in named[1].items()}],
         str(write(tmp_path / "no-ending", ["\ufeff" + json.dumps(open_ie[0]), "", json.dumps(open_ie[1])])),
         [write(tmp_path / f"{number}.jsonl", [json.dumps(each)]) for number, each in enumerate(named)],
     ):
         assert example.facts.rank(source) == expected
+
+
+def test_a_table_in_memory_may_have_dates_and_unrated_rows(example):
+    born = {"subject": "Marie Curie", "relation": "was born on", "object": date(1867, 11, 7)}
+    assert example.facts.rank(born)["object"] == ["1867-11-07"]
+    rated = [*CONTRARY, (*BORN, None)]
+    table = pa.table(list(zip(*rated, strict=True)), ["subject", "relation", "object", "rating"])
+    assert example.facts.rank(UNRATED, ratings=table) == example.facts.rank(UNRATED, ratings=CONTRARY)
 
 
 def test_counts_as_people_write_them(example, tmp_path):
@@ -181,6 +193,7 @@ def test_a_bad_file_is_named(example, command, tmp_path, name, lines, message):
         ({}, "either a file of triples or --about"),
         ({"source": [BORN], "about": "Tiger"}, "either a file of triples or --about"),
         ({"about": "Tigre"}, "Did you mean: Tiger"),
+        ({"about": "Mercury"}, "disambiguation page"),
         ({"about": "Savanna"}, "holds no fact about 'Savanna'"),
         ({"source": [BORN], "method": "feedback"}, "there are 0 and 0"),
         ({"source": [BORN], "ratings": CONTRARY[2:]}, "there are 4 and 6"),

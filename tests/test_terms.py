@@ -209,6 +209,7 @@ def test_a_red_link_is_learned_from_the_links_to_it_and_widened(example):
     [
         ({"topic": "Turbin"}, "no page 'Turbin'. Did you mean: Turbine"),
         ({}, "--topic TITLE"),
+        ({"topic": "Mercury"}, r"disambiguation page.*Mercury \(planet\)"),
         ({"topic": "Turbine", "t1": 11}, "t1 <= t2"),
         ({"topic": "Turbine", "limit": 0}, "at least 1"),
         ({"topic": "Turbine", "general": ""}, "what was given is empty"),
@@ -219,6 +220,22 @@ def test_a_red_link_is_learned_from_the_links_to_it_and_widened(example):
 def test_a_fault_is_named(example, options, message):
     with pytest.raises(kg.KgError, match=message):
         example.terms(NOTES, chunker="simple", **options)
+
+
+def test_a_missing_general_text_shows_before_the_documents_are_read(example, tmp_path):
+    documents = iter(NOTES)
+    with pytest.raises(kg.KgError, match="no file or folder"):
+        example.terms(documents, method="lrt", general=tmp_path / "missing", chunker="simple")
+    assert list(documents) == list(NOTES)
+
+
+def test_a_term_is_counted_and_spelt_as_it_looks(example):
+    def counts(text):
+        rows = example.terms(text, method="lrt", chunker="simple", limit=100)
+        return dict(zip(rows["term"], rows["count"], strict=True))
+
+    assert counts("The café. The café. The cafe\u0301.") == {"café": 3}
+    assert counts("发电机。发电机。")["发电机"] == 2
 
 
 def test_a_wiki_without_text_says_so(make_wiki):

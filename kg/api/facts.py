@@ -91,6 +91,7 @@ class Facts:
     def _triples(self, source: Source | None, about: str | None) -> pa.Table:
         from kg.algorithms.facts.about import facts_about
         from kg.algorithms.facts.triples import merged, read_triples
+        from kg.algorithms.terms.topic import topic_page
 
         if source is not None and about is None:
             if not len(triples := merged(read_triples(source))):
@@ -100,7 +101,7 @@ class Facts:
             return triples
         if source is not None or about is None:
             raise KgError("Give either a file of triples or --about TITLE.")
-        page = self._catalog.require(about)
+        page = topic_page(self._generation, self._catalog, about)
         if not len(triples := facts_about(self._generation, self._catalog, page, self._usage)):
             raise KgError(
                 f"The knowledge base holds no fact about {self._catalog.title(page)!r}. "

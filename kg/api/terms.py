@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, get_args
 
 from kg import progress
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from kg.algorithms.terms.domain import Article
     from kg.algorithms.terms.likelihood import Counted
     from kg.algorithms.text.word_classes import Chunker
-    from kg.rows.documents import Inputs
+    from kg.rows.documents import Document, Inputs
 
 Method = Literal["lrt-wiki", "paper", "lrt", "textrank"]
 Pattern = Literal["features", "keyphrases"]
@@ -63,7 +64,7 @@ class Terms(Measures):
             raise KgError(
                 "Name the documents' topic with --topic TITLE, or use --method lrt, which needs none."
             )
-        read = read_documents(documents)
+        read, other = read_documents(documents), None if general is None else read_documents(general)
         articles = self._topic_articles(topic) if topic is not None and needs_topic else []
         with progress.step("Reading the documents"):
             found = collect(read, self.lang, self._noun_finder(chunker), pattern, with_places=mentions)
@@ -73,11 +74,11 @@ class Terms(Measures):
             keys = found.table["key"].combine_chunks()
             own, off_topic = (
                 Counted(found.table["count"].to_numpy(), found.tokens),
-                self._general_counts(general, keys),
+                self._general_counts(other, keys),
             )
             scores = plain = lrt(own, off_topic)
             if needs_topic:
-                domain = self._phrase_counts([each.text for each in articles], keys)
+                domain = self._phrase_counts(read_documents([each.text for each in articles]), keys)
                 scores = (lrt_wiki_paper if method == "paper" else lrt_wiki)(own, off_topic, domain, t1, t2)
         # The domain raises the first term most, and with it the deviation, which would push the others out.
         terms = best_terms(found.table, scores, cut_of(scores if method == "paper" else plain), limit)
@@ -91,8 +92,9 @@ class Terms(Measures):
 
     def _topic_articles(self, topic: str) -> list[Article]:
         from kg.algorithms.terms.domain import domain_articles
+        from kg.algorithms.terms.topic import topic_page
 
-        page = self._catalog.require(topic)
+        page = topic_page(self._generation, self._catalog, topic)
         articles = domain_articles(self._generation, self._catalog, self._graph, page, self._widening_measure)
         if not articles:
             raise KgError(
@@ -120,7 +122,7 @@ class Terms(Measures):
             return SpacyClasses(self.lang)
         return Usage(self._generation, self.lang).classes
 
-    def _general_counts(self, texts: Inputs | None, keys: pa.Array) -> Counted:
+    def _general_counts(self, texts: Iterable[Document] | None, keys: pa.Array) -> Counted:
         from kg.algorithms.terms.likelihood import Counted
         from kg.algorithms.terms.usage import Usage
 
@@ -133,13 +135,12 @@ class Terms(Measures):
             raise InputError(f"Terms are compared with general text, and {source}. Give some with --general.")
         return counted
 
-    def _phrase_counts(self, texts: Inputs, keys: pa.Array) -> Counted:
+    def _phrase_counts(self, texts: Iterable[Document], keys: pa.Array) -> Counted:
         from kg.algorithms.terms.candidates import tokenised
         from kg.algorithms.terms.likelihood import Counted
         from kg.algorithms.terms.wording import Wording
-        from kg.rows.documents import read_documents
 
-        batches = tokenised(read_documents(texts), self.lang)
+        batches = tokenised(texts, self.lang)
         return Counted.within((Wording.of(tokens, self.lang) for _, tokens in batches), keys)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -18,7 +19,7 @@ from kg.algorithms.text.tokens import Array
 from kg.errors import InputError
 from kg.rows.numbers import UnclearNumberError, to_numbers
 from kg.rows.plain_text import is_piped, name_of, opened
-from kg.rows.reading import read_table
+from kg.rows.reading import heading_key, read_table
 from kg.rows.sheets import read_lines
 from kg.rows.texts import as_column
 
@@ -29,6 +30,7 @@ Source: TypeAlias = str | os.PathLike[str] | Iterable[Any]
 
 _JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"')
 _SPELLINGS = (PARTS, ["arg1", "rel", "arg2"], ["subject", "predicate", "object"])
+_COUNTS = ("count", "frequency")
 _SHAPE = 'Give an object such as {"subject": "Oslo", "relation": "is in", "object": "Norway"}.'
 
 
@@ -36,7 +38,7 @@ def read_triples(source: Source, *, rated: bool = False) -> pa.Table:
     """The `PARTS` and the `count` of every row in turn, and the text of its `rating` if they are `rated`."""
     if hasattr(source, "__arrow_c_stream__"):
         source = pa.table(source).to_pylist()
-    given = [source] if isinstance(source, str | os.PathLike) else list(source)
+    given = [source] if isinstance(source, str | os.PathLike | Mapping) else list(source)
     if given and all(isinstance(each, str | os.PathLike) for each in given):
         return pa.concat_tables(_read_file(Path(each), rated) for each in given)
     return _from_records(((f"Triple {place}", each) for place, each in enumerate(given)), rated)
@@ -80,16 +82,28 @@ def _read_file(path: Path, rated: bool) -> pa.Table:
     if _is_json_lines(path):
         lines = ((f"{name}, line {number}", line) for number, line in enumerate(read_lines(path), 1))
         return _from_records(((place, _decoded(place, line)) for place, line in lines if line.strip()), rated)
-    table = read_table(path, [*PARTS, *["rating"] * rated])
+    if path.suffix.lower() == ".json":
+        records = _decoded(name, "\n".join(read_lines(path)))
+        listed = enumerate(records if isinstance(records, list) else [records])
+        return _from_records(((f"{name}, triple {place}", each) for place, each in listed), rated)
+    table = read_table(path, ["subject", "object", *["rating"] * rated])
+    headings = {heading_key(each): each for each in table.column_names}
+    if (relation := _first_of(headings, ("relation", "predicate"))) is None:
+        raise InputError(f"{name} has no column named relation or predicate. Name one so.")
     counts = np.ones(len(table))
-    if column := next((each for each in table.column_names if each.lower() in ("count", "frequency")), None):
+    if column := _first_of(headings, _COUNTS):
         try:
             # A count is whole, so a mark before three digits parts the thousands.
             cells = pc.replace_substring_regex(table[column], r"^([1-9]\d{0,2})[.,](\d{3})$", r"\1\2")
             counts = to_numbers(pc.if_else(pc.equal(cells, ""), "1", cells), None).to_numpy()
         except UnclearNumberError as error:
             raise InputError(f"{name}, column {column}: {error}") from None
-    return _table([table[each] for each in PARTS], counts, table["rating"] if rated else None, name)
+    parts = [table[each] for each in ("subject", relation, "object")]
+    return _table(parts, counts, table["rating"] if rated else None, name)
+
+
+def _first_of(named: Mapping[str, Any], names: Sequence[str]) -> Any:
+    return next((named[name] for name in names if name in named), None)
 
 
 def _is_json_lines(path: Path) -> bool:
@@ -121,10 +135,13 @@ def _fields(place: str, record: Any, rated: bool) -> tuple[str, str, str, float,
     count: Any = 1
     parts, rating = record, None
     if isinstance(record, Mapping):
+        record = {str(key).strip().lower(): value for key, value in record.items()}
         spelt = ([record[name] for name in names] for names in _SPELLINGS if record.keys() >= set(names))
         parts, rating = record.get("triple") or next(spelt, None), record.get("rating")
+        if rating is None and "rating" in record:
+            rating = ""
         sentences = record.get("src_sentences")
-        if (count := record.get("count")) is None:
+        if (count := _first_of(record, _COUNTS)) is None:
             count = max(len(sentences), 1) if isinstance(sentences, list) else 1
         elif isinstance(count, str) and count.isdecimal():
             count = float(count)
@@ -133,7 +150,7 @@ def _fields(place: str, record: Any, rated: bool) -> tuple[str, str, str, float,
     if not (
         isinstance(parts, tuple | list)
         and len(parts) == 3
-        and all(isinstance(part, str | int | float | None) for part in parts)
+        and all(isinstance(part, str | int | float | date | None) for part in parts)
     ):
         raise InputError(f"{place} has no subject, relation and object. {_SHAPE}")
     if not isinstance(count, int | float) or abs(count) > 1e300:

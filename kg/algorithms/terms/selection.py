@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+import re
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from kg.algorithms.text.tokens import Array
+
+# Chinese and Japanese have no spaces, but each of their characters is a token.
+_BETWEEN_CHARACTERS = re.compile("(?<={0}) (?={0})".format("[\u3040-\u30ff\u3400-\u9fff]"))
 
 
 def cut_of(scores: Array) -> float:
@@ -22,7 +27,9 @@ def best_terms(candidates: pa.Table, scores: Array, cut: float, limit: int | Non
     """The best `limit`, or without one, those that reach the cut."""
     order = np.argsort(-scores, kind="stable")
     order = order[(scores[order] > 0) & (scores[order] >= (cut if limit is None else 0))][:limit]
-    return candidates.add_column(2, "score", pa.array(scores.round(2))).take(order)
+    terms = candidates.add_column(2, "score", pa.array(scores.round(2))).take(order)
+    spelt = [_BETWEEN_CHARACTERS.sub("", term) for term in terms["term"].to_pylist()]
+    return terms.set_column(1, "term", pa.array(spelt, pa.large_string()))
 
 
 def mentions_of(terms: pa.Table, places: pa.Table) -> pa.Table:

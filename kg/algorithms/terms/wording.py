@@ -32,7 +32,7 @@ def forms_of(words: pa.Array, lang: str) -> pa.Array:
     >>> forms_of(pa.array(["Batteries", "boxes", "movie", "movies", "glass", "focus"]), "en").to_pylist()
     ['battery', 'box', 'movy', 'movy', 'glass', 'focus']
     """
-    forms = pc.utf8_lower(words)
+    forms = pc.utf8_lower(pc.utf8_normalize(words, "NFC"))
     if lang not in ENGLISH:
         return Language(lang).stems(forms)
     for ending, singular in _SINGULARS:
