@@ -28,21 +28,27 @@ class Timing:
     """Of the largest single process."""
 
 
-def run(*command, env=None, cap=None):
-    """One run, which must succeed. Its output is thrown away. It is killed if it holds over `cap` bytes."""
+def run(*command, env=None, cap=None, expected=0):
+    """One run, which must end with the `expected` status. It is killed if it holds over `cap` bytes."""
     with tempfile.TemporaryFile() as errors:
         started = time.perf_counter()
         process = subprocess.Popen(
-            list(map(str, command)), stdout=subprocess.DEVNULL, stderr=errors, env=os.environ | (env or {})
+            list(map(str, command)),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=errors,
+            env=os.environ | (env or {}),
         )
         if cap:
             threading.Thread(target=_enforce, args=(psutil.Process(process.pid), cap), daemon=True).start()
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.returncode != expected:
             errors.seek(0)
-            raise SystemExit(f"{command} ended with {process.returncode}:\n{errors.read().decode(errors='replace')[-2000:]}")
+            raise SystemExit(
+                f"{command} ended with {process.returncode}:\n{errors.read().decode(errors='replace')[-2000:]}"
+            )
     peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Timing(seconds, usage.ru_utime + usage.ru_stime, peak_bytes / 1e6)
 
