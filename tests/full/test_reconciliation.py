@@ -36,6 +36,7 @@ def test_a_type_tells_namesakes_apart_and_an_id_finds_its_entity(served):
         element={"query": "Mercury", "type": ["Category:Chemical_elements"], "type_strict": "should"},
         person={"query": "Mercury", "type": "http://dbpedia.org/ontology/Person"},
         by_id={"query": "Mercury_(planet)"},
+        red_link={"query": "French_language"},
         unknown={"query": "Xqzzy"},
         nameless={"properties": [{"pid": "a", "v": [1, True, {"id": "Poland"}]}]},
     )
@@ -44,6 +45,7 @@ def test_a_type_tells_namesakes_apart_and_an_id_finds_its_entity(served):
         "element": ["Mercury_(element)"],
         "person": ["Mercury_(mythology)"],
         "by_id": ["Mercury_(planet)"],
+        "red_link": [],
         "unknown": [],
         "nameless": [],
     }
@@ -99,6 +101,13 @@ def test_a_category_proposes_infobox_keys_which_can_be_fetched(served):
 )
 def test_a_bad_batch_is_refused(served, queries, status):
     assert served.post("/reconcile", data={"queries": queries}).status_code == status
+
+
+@pytest.mark.parametrize("path", ["/reconcile", "/rest/annotate"])
+def test_a_body_that_is_no_plain_form_is_refused(served, path):
+    for body in ({"json": {"text": "Oslo", "queries": {}}}, {"files": {"text": (None, "Oslo")}}):
+        response = served.post(path, **body)
+        assert (response.status_code, "urlencoded" in response.text) == (415, True)
 
 
 def test_only_the_manifest_is_open_where_sign_in_is_needed(make_wiki, serve):

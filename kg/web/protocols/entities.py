@@ -10,7 +10,7 @@ import numpy as np
 
 from kg.api.wiki import Wiki
 from kg.rows.texts import as_column
-from kg.schema.graph import HAS_TYPE, LINKS_TO, SUBCLASS_OF
+from kg.schema.graph import HAS_TYPE, LINKS_TO, RED_LINK, SUBCLASS_OF
 from kg.schema.iris import page_iri
 from kg.schema.rdf import expand
 from kg.stores.catalog import UNKNOWN
@@ -25,6 +25,7 @@ _LEAST_CONFIDENCE = 0.5
 class Entity:
     title: str
     iri: str
+    is_red_link: bool
     in_links: int
     classes: list[str]
     """IRIs, the narrowest first."""
@@ -44,11 +45,12 @@ def entities(wiki: Wiki, titles: Iterable[str], *, needs_classes: bool = False) 
     pages = {title: page for title, page in found if page != UNKNOWN}
     ids = sorted(set(pages.values()))
     classes = _learned_classes(wiki, ids, needs_classes) | _stated_classes(wiki, ids)
-    in_links = wiki._catalog.index.degrees(LINKS_TO, np.array(ids, np.int32), incoming=True).tolist()
-    titles = wiki._catalog.titles(np.array(ids, np.int32)).to_pylist()
+    index, nodes = wiki._catalog.index, np.array(ids, np.int32)
+    in_links = index.degrees(LINKS_TO, nodes, incoming=True).tolist()
+    titles, are_red = wiki._catalog.titles(nodes).to_pylist(), index.has_label(nodes, RED_LINK).tolist()
     described = {
-        page: Entity(title, page_iri(wiki.lang, title), links, classes.get(page, []))
-        for page, title, links in zip(ids, titles, in_links, strict=True)
+        page: Entity(title, page_iri(wiki.lang, title), is_red, links, classes.get(page, []))
+        for page, title, is_red, links in zip(ids, titles, are_red, in_links, strict=True)
     }
     return {title: described[page] for title, page in pages.items()}
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypeVar
 
-from fastapi import Depends, Request
+from fastapi import Depends, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
 
@@ -12,7 +12,10 @@ _Model = TypeVar("_Model", bound=BaseModel)
 
 
 async def _fields(request: Request) -> dict[str, str]:
-    given = form_fields(request.scope["query_string"]) + form_fields(await request.body())
+    body, kind = await request.body(), request.headers.get("content-type", "").lower()
+    if body and kind.startswith(("application/json", "multipart/")):
+        raise HTTPException(415, "Send the fields as application/x-www-form-urlencoded, as `curl -d` does.")
+    given = form_fields(request.scope["query_string"]) + form_fields(body)
     # A form sends the field that was left empty too.
     return {name: value for name, value in given if value}
 

@@ -79,7 +79,7 @@ def _candidates(wiki: Wiki, query: _Query) -> list[Row]:
     if not (name := _as_cell(query.query).strip()):
         return []
     if not name.count(" ") and ("_" in name or "://" in name) and (named := entities(wiki, [name])):
-        return [Row(title=named[name].title, probability=1.0)]
+        return [] if named[name].is_red_link else [Row(title=named[name].title, probability=1.0)]
     # The matcher looks for a type's words in categories and infoboxes, where hardly a city is called a place.
     words = " ".join(sorted(query.type_names - _KINDS)) or None
     return list(wiki.match_candidates([name], [query.cells], type=words, limit=_MOST_CANDIDATES))
