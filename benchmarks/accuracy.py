@@ -121,6 +121,7 @@ TABLES = {
     "Adapting": adapting,
     "Ontology mapping": lambda kg: kg("evaluate", "ontology", GOLD / "envo.tar.xz"),
     "Keywords and concepts": keywords,
+    "Matching": lambda kg: kg("evaluate", "match", GOLD / "t2d.tar.xz"),
     "Terms": terms,
     "Facts": facts,
     "Translation": translation,

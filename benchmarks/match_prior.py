@@ -85,7 +85,7 @@ def main():
         ]
         weights = fit(wiki._knowledge, training)
         lines = [f"{name} = {weight:.3f}\n" for name, weight in weights.items()]
-        heading = "# Log odds for each unit of a feature. Written by `python -m benchmarks.match_prior`.\n"
+        heading = "# Log odds for each unit of a feature, fitted by `benchmarks.match_prior`.\n"
         Path(prior.__file__).with_suffix(".toml").write_text(heading + "".join(lines))
         tables = list(maker.tables(TEST_TABLES, seed=2, held_out=True))
         runs = [("exact", 0), ("unambiguous", 0), ("svm", 0), ("svm", LABELLED_ROWS)]

@@ -52,14 +52,16 @@ class Matching(Naming):
         if not 0 <= threshold <= 1:
             raise KgError(f"The threshold is a probability, from 0 to 1, not {threshold}.")
         source = Source(table, name, sheet)
-        path = None if output is None else self._checked_output(Path(output).expanduser(), source, labels)
+        path = (
+            None if output is None else self._checked_match_output(Path(output).expanduser(), source, labels)
+        )
         results, added = [], {}
-        for named, ranking in self._ranked(source, name, labels, method):
-            rows = self._matches(named, *ranking.matches(len(named.table), threshold), augment)
+        for named, ranking in self._ranked_tables(source, name, labels, method):
+            rows = self._matched_rows(named, *ranking.matches(len(named.table), threshold), augment)
             added[named.table.title] = added_columns(named, rows) if path else {}
             results.append(rows)
         if path:
-            self._write_back(source, added, path)
+            self._write_matched(source, added, path)
         return _end_to_end(results)
 
     def match_candidates(
@@ -95,7 +97,7 @@ class Matching(Naming):
                     columns[key, place][row] = cell_text(each)
         entities = Entities([cleaned(cell_text(name)) for name in names], list(columns.values()), type or "")
         best = rank(self._knowledge, [entities])[0].top(limit)
-        return Rows({"row": best.rows.tolist(), **self._articles(best.pages, best.probabilities)})
+        return Rows({"row": best.rows.tolist(), **self._match_columns(best.pages, best.probabilities)})
 
     def match_review(
         self, table: Any, *, name: str | None = None, sheet: str | None = None, limit: int = 1
@@ -109,7 +111,7 @@ class Matching(Naming):
 
         check_limit(limit)
         results = []
-        for named, ranking in self._ranked(Source(table, name, sheet), name, None, "svm"):
+        for named, ranking in self._ranked_tables(Source(table, name, sheet), name, None, "svm"):
             best, (scope, items) = ranking.top(limit), review_keys(named)
             is_open = [row not in named.entities.labels for row in best.rows.tolist()]
             rows = best.rows[is_open].tolist()
@@ -119,7 +121,9 @@ class Matching(Naming):
                 "row": rows,
                 "name": [named.entities.names[row] for row in rows],
             }
-            results.append(Rows(columns | self._articles(best.pages[is_open], best.probabilities[is_open])))
+            results.append(
+                Rows(columns | self._match_columns(best.pages[is_open], best.probabilities[is_open]))
+            )
         return _end_to_end(results)
 
     @cached_property
@@ -129,7 +133,7 @@ class Matching(Naming):
 
         return Knowledge(self._catalog, self._dictionary, Profiles(self._generation, self._catalog))
 
-    def _ranked(
+    def _ranked_tables(
         self, source: Source, name: str | None, labels: Any, method: Method
     ) -> list[tuple[NamedTable, Ranking]]:
         from kg.algorithms.matching.labels import add_decisions, add_labels
@@ -150,10 +154,10 @@ class Matching(Naming):
             _explain_if_untrained(table.entities, ranking)
         return chosen
 
-    def _matches(self, table: NamedTable, pages: Ids, probabilities: Numbers, augment: bool) -> Rows:
-        columns = {"table": [table.table.title] * len(pages)} if table.table.title else {}
+    def _matched_rows(self, table: NamedTable, pages: Ids, probabilities: Numbers, augment: bool) -> Rows:
+        columns: dict[str, Any] = {"table": [table.table.title] * len(pages)} if table.table.title else {}
         columns |= {"row": list(range(len(pages))), "name": table.table.columns[table.name]}
-        columns |= self._articles(pages, probabilities)
+        columns |= self._match_columns(pages, probabilities)
         if augment:
             from kg.algorithms.matching import augmenting
 
@@ -162,14 +166,14 @@ class Matching(Naming):
             )
         return Rows(columns)
 
-    def _articles(self, pages: Ids, probabilities: Numbers) -> dict[str, Any]:
+    def _match_columns(self, pages: Ids, probabilities: Numbers) -> dict[str, Any]:
         return {
             "title": self._catalog.titles(pages),
             "probability": probabilities.round(4).tolist(),
             **self._catalog.wikidata_column(pages),
         }
 
-    def _checked_output(self, path: Path, source: Source, labels: Any) -> Path:
+    def _checked_match_output(self, path: Path, source: Source, labels: Any) -> Path:
         from kg.exports import check_destination
 
         check_destination(self._generation, path)
@@ -186,7 +190,7 @@ class Matching(Naming):
         source.writer_in_kind(path)
         return path
 
-    def _write_back(self, source: Source, added: dict[str, dict[str, list[Any]]], path: Path) -> None:
+    def _write_matched(self, source: Source, added: dict[str, dict[str, list[Any]]], path: Path) -> None:
         from kg.exports.table_file import write_table_file
         from kg.stores import files
 

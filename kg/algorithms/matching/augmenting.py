@@ -48,7 +48,8 @@ def augment(
     boxes = read_column(generation, matched.tolist(), "infoboxes")
     fields = [_fields(boxes.get(page, [])) for page in pages.tolist()]
     columns = {table.name: table.entities.names} | {
-        heading: list(map(cleaned, cells)) for heading, cells in table.attributes.items()
+        heading: [cell if cleaned(cell) else "" for cell in cells]
+        for heading, cells in table.attributes.items()
     }
     keys = _aligned_keys(columns, fields)
     headings = {folded(key): heading for heading, key in keys.items()}
@@ -83,7 +84,7 @@ def as_wikitext(text: str) -> str:
     >>> as_wikitext("a|b {{c}}")
     'a&#124;b &#123;&#123;c&#125;&#125;'
     """
-    return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", text)
+    return _MARKUP.sub(lambda match: f"&#{ord(match[0])};", " ".join(text.split()))
 
 
 def _fields(boxes: list[dict[str, Any]]) -> dict[str, tuple[str, str]]:
@@ -134,7 +135,6 @@ def _shared_categories(knowledge: Knowledge, pages: Ids) -> list[str]:
 
 def _stub(name: str, template: str, values: dict[str, str], categories: list[str]) -> str:
     fields = [
-        f"| {as_wikitext(' '.join(key.split())).replace('=', '&#61;')} = {as_wikitext(value)}"
-        for key, value in values.items()
+        f"| {as_wikitext(key).replace('=', '&#61;')} = {as_wikitext(value)}" for key, value in values.items()
     ]
     return "\n".join(["{{" + template, *fields, "}}", f"'''{as_wikitext(name)}'''", *categories])

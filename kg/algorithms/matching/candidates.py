@@ -115,10 +115,12 @@ def _with_places(knowledge: Knowledge, names: list[str]) -> Pairs:
     span = index.span(knowledge.catalog.site.lang, Namespace.MAIN)
     titles = index.titles[span.start : span.stop]
     spelt = [name.title() if name.islower() or name.isupper() else name for name in names]
-    # "!" is the character after the space.
+    # A place starts with a letter, and "!" is the character after the space.
     firsts, stops = (
-        pc.search_sorted(titles, as_column([name + end for name in spelt])).to_numpy().astype(np.int64)
-        for end in (", ", ",!")
+        pc.search_sorted(titles, as_column([name.rstrip(".") + end for name in spelt]))
+        .to_numpy()
+        .astype(np.int64)
+        for end in (", A", ",!")
     )
     rows = np.repeat(np.arange(len(names)), stops - firsts)
     pages = (covered(firsts, stops) + span.start).astype(np.int32)

@@ -64,7 +64,8 @@ def rank(knowledge: Knowledge, tables: Sequence[Entities], method: Method = "svm
     for with_svm, rounds in ((False, _SEED_ROUNDS), (True, _SVM_ROUNDS)):
         for _ in range(rounds):
             matches = [learner.matches() for learner in learners]
-            if max([learner.learn(matches, with_svm) for learner in learners]) < _SETTLED:
+            changes = [learner.learn(matches, with_svm) for learner in learners]
+            if max(changes) < _SETTLED:
                 break
     return [learner.ranking() for learner in learners]
 
@@ -99,7 +100,10 @@ class Learner:
             return 0
         features = self.features(matches)
         log_odds = prior.log_odds(features, self._weights)
-        own = svm_log_odds(features, log_odds, self.beliefs, self._is_labelled) if with_svm else None
+        own = None
+        if with_svm:
+            log_odds = prior.among_namesakes(log_odds, features, self.pairs)
+            own = svm_log_odds(features, log_odds, self.beliefs, self._is_labelled)
         self._is_trained = own is not None
         if own is not None:
             labels = self._is_labelled.sum()

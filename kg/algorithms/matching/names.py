@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -20,6 +21,8 @@ _SAMPLED_ROWS = 300
 _LONGEST_NAME = 255
 _LONGEST_USUAL_NAME = 80
 _LATER_COLUMN = 0.85
+# Rows are often less known than their countries or directors, so more than this share says no more.
+_WELL_KNOWN = 0.6
 
 
 def cleaned(cell: str) -> str:
@@ -28,7 +31,7 @@ def cleaned(cell: str) -> str:
     >>> cleaned("AT&amp;T&nbsp;  Inc."), cleaned("NULL")
     ('AT&T Inc.', '')
     """
-    text = " ".join(html.unescape(cell).split())
+    text = " ".join(unicodedata.normalize("NFKC", html.unescape(cell)).split())
     return "" if text == "NULL" or text in _NOTHING else text
 
 
@@ -83,7 +86,7 @@ def name_column(columns: Mapping[str, Sequence[str]], dictionary: Dictionary) ->
         scores[heading] = (
             len(set(names))
             / max(len(cells), 1)
-            * (known.mean() + 0.1) ** 0.5
+            * (min(known.mean(), _WELL_KNOWN) + 0.1) ** 0.5
             * (lengths <= _LONGEST_USUAL_NAME).mean()
             * (0.3 if is_code else 1)
             * (2 if is_announced else 1.3 if words & _NAME_HEADINGS else 1)

@@ -8,6 +8,7 @@ from importlib.resources import files
 
 import numpy as np
 
+from kg.algorithms.matching.candidates import Pairs
 from kg.algorithms.matching.entities import Numbers
 from kg.algorithms.matching.features import Features
 
@@ -43,3 +44,17 @@ def log_odds(features: Features, weights: Weights) -> Numbers:
     related = [values for name, values in features.items() if name.startswith("relation_")]
     odds = sum(weights[name] * values for name, values in terms(features).items())
     return odds + _RELATION_WEIGHT * np.max(related, axis=0, initial=0)
+
+
+def among_namesakes(log_odds: Numbers, features: Features, pairs: Pairs) -> Numbers:
+    """Shares a row's odds anew among the articles that have its name, by the likelihood of its cells.
+
+    The weights mostly tell whether a row has an article, since few of those in the sample share a name.
+    """
+    evidence = (np.expm1(features["agreement"]) - np.expm1(features["disagreement"])).clip(-30, 30)
+    odds, rows = np.exp(log_odds.clip(-30, 30))[pairs.is_titled], pairs.rows[pairs.is_titled]
+    likelihoods = np.exp(evidence[pairs.is_titled])
+    usual = np.bincount(rows, odds * likelihoods)[rows] / np.bincount(rows, odds)[rows]
+    shared = log_odds.copy()
+    shared[pairs.is_titled] += np.log(likelihoods / usual)
+    return shared
