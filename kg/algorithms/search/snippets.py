@@ -14,6 +14,7 @@ from kg.algorithms.words import Language, split_words
 _CHARACTERS = 200
 _LEAD_IN = 40
 _OPENING = 2000
+_SHORTEST_START = 4
 # Each keeps a snippet as long as it was, so that the offsets hold.
 _AS_SPACES = str.maketrans("\n\r\t", "   ")
 
@@ -28,20 +29,41 @@ class Snippet:
 @dataclass(frozen=True)
 class _Passage:
     snippet: Snippet
+    variety: int
+    """How many distinct stems it has."""
     is_final: bool
     """It has every stem and is not near the end, so no further text could change it."""
 
 
 def snippets(texts: list[str], stems: list[str], language: Language) -> list[Snippet]:
-    """For each text, the first passage that has the most of these distinct stems."""
+    """For each text, an early passage that has many of these distinct stems.
+
+    Cutting long articles into words would be most of a search's time, so the likely places are tried first.
+    """
     found = _best_passages([text[:_OPENING] for text in texts], stems, language)
-    # Most are found near the start, and the rest of a long article need not be cut into words.
-    unsure = [place for place, text in enumerate(texts) if len(text) > _OPENING and not found[place].is_final]
-    for place, passage in zip(
-        unsure, _best_passages([texts[place] for place in unsure], stems, language), strict=True
-    ):
-        found[place] = passage
+
+    def look_in(excerpts: dict[int, str]) -> None:
+        for place, passage in zip(
+            excerpts, _best_passages([*excerpts.values()], stems, language), strict=True
+        ):
+            if passage.variety > found[place].variety:
+                found[place] = passage
+
+    long = {place: text for place, text in enumerate(texts) if len(text) > _OPENING}
+    look_in({place: _likeliest(text, stems) for place, text in long.items() if not found[place].is_final})
+    look_in({place: text for place, text in long.items() if not found[place].variety})
     return [passage.snippet for passage in found]
+
+
+def _likeliest(text: str, stems: list[str]) -> str:
+    """The first paragraph that has the letters of the most stems, and a little of what follows."""
+    # Stemming may change a word's last letter, as from happy to happi.
+    starts = [stem[:-1] if len(stem) > _SHORTEST_START else stem for stem in stems]
+    lines = text.split("\n")
+    counts = [sum(start in line for start in starts) for line in map(str.lower, lines)]
+    best = counts.index(max(counts))
+    offset = sum(map(len, lines[:best])) + best
+    return text[offset : offset + len(lines[best]) + 2 * _CHARACTERS]
 
 
 def _best_passages(texts: list[str], stems: list[str], language: Language) -> list[_Passage]:
@@ -76,7 +98,7 @@ def _passage(text: str, starts: Places, ends: Places, which: Places, stems: int)
         opening + text[start:end].translate(_AS_SPACES) + ("…" if end < len(text) else ""),
         (np.column_stack([starts[shown], ends[shown]]) - start + len(opening)).tolist(),
     )
-    return _Passage(snippet, variety == stems and best + 2 * _CHARACTERS < len(text))
+    return _Passage(snippet, variety, variety == stems and best + 2 * _CHARACTERS < len(text))
 
 
 def _richest(starts: Places, ends: Places, which: Places) -> tuple[int, int]:
