@@ -7,7 +7,7 @@ from dumps import dump
 from typer.testing import CliRunner
 
 import kg
-from kg.cli.app import app
+from kg.cli.app import app_for
 from kg.example import EXAMPLE_DUMPS
 
 
@@ -83,7 +83,8 @@ class Command:
     """Runs `kg` in this process."""
 
     def __call__(self, *arguments, input=None):
-        return CliRunner().invoke(app, list(map(str, arguments)), input=input, catch_exceptions=False)
+        words = list(map(str, arguments))
+        return CliRunner().invoke(app_for(*words[:1]), words, input=input, catch_exceptions=False)
 
     def json(self, *arguments):
         result = self(*arguments, "--format", "json")

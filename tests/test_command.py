@@ -4,8 +4,10 @@ import subprocess
 import sys
 
 import pytest
+import typer
 
 import kg
+from kg.cli.app import FAMILIES, declared_at
 
 
 def test_the_demo_prints_commands_that_give_what_it_shows(command, tmp_path, monkeypatch):
@@ -72,9 +74,15 @@ def test_a_load_starts_to_unpack_before_it_imports_a_heavy_library():
     assert not subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip()
 
 
+@pytest.mark.parametrize(("place", "names"), FAMILIES.items())
+def test_each_command_is_listed_with_its_family(place, names):
+    assert list(typer.main.get_group(declared_at(place)).commands) == names
+
+
 def test_the_help_imports_no_heavy_library():
     script = (
-        "import sys, kg.cli.app; print(*{'numpy', 'pyarrow', 'duckdb', 'rich', 'msgspec'} & set(sys.modules))"
+        "import sys, kg.cli.app; kg.cli.app.app_for();"
+        "print(*{'numpy', 'pyarrow', 'duckdb', 'rich', 'msgspec'} & set(sys.modules))"
     )
     assert (
         subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip() == b""

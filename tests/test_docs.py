@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 import typer
 
-from kg.cli.app import app
+from kg.cli.app import app_for
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -23,7 +23,7 @@ FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
 def commands(group=None, path=()):
-    for name, each in (group or typer.main.get_command(app)).commands.items():
+    for name, each in (group or typer.main.get_command(app_for())).commands.items():
         yield from commands(each, (*path, name)) if hasattr(each, "commands") else [((*path, name), each)]
 
 

@@ -20,6 +20,6 @@ def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     sys.meta_path.insert(0, _WithoutPandas())
-    from kg.cli.app import app
+    from kg.cli.app import app_for
 
-    app(prog_name="kg")
+    app_for(*sys.argv[1:2])(prog_name="kg")

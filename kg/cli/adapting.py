@@ -5,12 +5,10 @@ from typing import Annotated, Literal
 import typer
 
 import kg
-from kg.cli.command import command, group
+from kg.cli.command import command
 from kg.cli.enriching import Count, Method, Share, Support
 from kg.cli.output import Output
-from kg.cli.taggers import NewName, Replace
-
-commands = group()
+from kg.cli.taggers import NewName, Replace, commands
 
 
 @command(

@@ -1,75 +1,64 @@
 """All commands, in the order of the help."""
 
+import pkgutil
 from typing import Annotated
 
 import typer
 
 import kg
-from kg.cli import (
-    adapting,
-    annotating,
-    categories,
-    checking,
-    demo,
-    dictionary,
-    enriching,
-    evaluation,
-    exporting,
-    facts,
-    loading,
-    matching,
-    mcp,
-    neo4j,
-    ontologies,
-    pages,
-    querying,
-    rdf,
-    relatedness,
-    roles,
-    search,
-    serving,
-    subsets,
-    taggers,
-    tasks,
-    terms,
-    translation,
-)
 from kg.cli.command import group
 
-app = group("Turn Wikipedia dumps into a knowledge graph, and query it. Start with `kg demo`.")
+# By where they are declared, so that a command does not wait for all the others to be imported.
+FAMILIES = {
+    "demo:commands": ["demo"],
+    "loading:commands": ["load", "build", "info"],
+    "checking:commands": ["check"],
+    "subsets:commands": ["subset"],
+    "exporting:commands": ["export"],
+    "pages:commands": ["page"],
+    "querying:commands": ["cypher", "sparql", "query"],
+    "serving:commands": ["serve"],
+    "mcp:commands": ["mcp"],
+    "search:commands": ["search"],
+    "dictionary:commands": ["senses", "names", "dictionary"],
+    "translation:commands": ["translate", "translations"],
+    "relatedness:commands": ["related", "explain", "path"],
+    "annotating:commands": ["annotate"],
+    "matching:commands": ["match"],
+    "terms:commands": ["terms", "domain"],
+    "enriching:commands": ["enrich-dbpedia"],
+    "taggers:page_commands": ["types"],
+    "roles:commands": ["roles"],
+}
+_GROUPS = {
+    "categories": "categories:commands",
+    "ontology": "ontologies:commands",
+    "facts": "facts:commands",
+    "tagger": "adapting:commands",
+    "tasks": "tasks:commands",
+    "tokens": "serving:token_commands",
+    "neo4j": "neo4j:commands",
+    "rdf": "rdf:commands",
+    "evaluate": "evaluation:commands",
+}
 
-for family in (
-    demo,
-    loading,
-    checking,
-    subsets,
-    exporting,
-    pages,
-    querying,
-    translation,
-    search,
-    dictionary,
-    relatedness,
-    enriching,
-):
-    app.add_typer(family.commands)
-app.add_typer(taggers.page_commands)
-app.add_typer(roles.commands)
-app.add_typer(serving.commands)
-app.add_typer(serving.token_commands, name="tokens")
-app.add_typer(matching.commands)
-app.add_typer(terms.commands)
-app.add_typer(annotating.commands)
-taggers.commands.add_typer(adapting.commands)
-app.add_typer(taggers.commands, name="tagger")
-app.add_typer(ontologies.commands, name="ontology")
-app.add_typer(facts.commands, name="facts")
-app.add_typer(categories.commands, name="categories")
-app.add_typer(mcp.commands)
-app.add_typer(tasks.commands, name="tasks")
-app.add_typer(neo4j.commands, name="neo4j")
-app.add_typer(rdf.commands, name="rdf")
-app.add_typer(evaluation.commands, name="evaluate")
+
+def app_for(command: str = "") -> typer.Typer:
+    """As much of `kg` as this command needs. For any other word it is the whole."""
+    app = group("Turn Wikipedia dumps into a knowledge graph, and query it. Start with `kg demo`.")
+    app.callback()(_options)
+    is_known = command in _GROUPS or any(command in names for names in FAMILIES.values())
+    for place, names in FAMILIES.items():
+        if command in names or not is_known:
+            app.add_typer(declared_at(place))
+    for name, place in _GROUPS.items():
+        if command == name or not is_known:
+            app.add_typer(declared_at(place), name=name)
+    return app
+
+
+def declared_at(place: str) -> typer.Typer:
+    return pkgutil.resolve_name(f"kg.cli.{place}")
 
 
 def _print_version(asked: bool) -> None:
@@ -78,7 +67,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool,
