@@ -39,7 +39,8 @@ class TableMaker:
         self._wiki, catalog = wiki, wiki._catalog
         with connect(wiki._generation) as tables:
             documents = tables.with_documents(ARTICLE, ["abstract", "categories", "infoboxes"])
-            query = f"SELECT id, abstract, categories, infoboxes FROM ({documents}) WHERE NOT disambiguation ORDER BY id"
+            query = f"""SELECT id, abstract, categories, infoboxes FROM ({documents})
+                        WHERE NOT disambiguation ORDER BY id"""
             articles = tables.execute(query).fetchall()
         pages = catalog.ids(Namespace.MAIN)
         self._titles = dict(zip(pages.tolist(), catalog.titles(pages).to_pylist(), strict=True))

@@ -150,15 +150,15 @@ def database(tmp_path):
     with closing(sqlite3.connect(path := tmp_path / "a?b #c.db")) as connection:
         connection.executescript("""
             CREATE TABLE countries (code TEXT PRIMARY KEY, name TEXT, flag BLOB) WITHOUT ROWID;
-            CREATE TABLE "the ""cities" (id INTEGER PRIMARY KEY, name TEXT, country REFERENCES Countries, edits);
+            CREATE TABLE "the ""cities" (id INTEGER PRIMARY KEY, name TEXT, country REFERENCES Countries);
             CREATE TABLE people (id INTEGER PRIMARY KEY, name TEXT);
             CREATE TABLE lived (person REFERENCES people (ID), city REFERENCES "the ""cities", note TEXT,
                                 gone REFERENCES nothing_here, PRIMARY KEY (person, city));
             CREATE TRIGGER counted AFTER UPDATE ON "the ""cities" BEGIN UPDATE people SET name = 'x'; END;
             INSERT INTO countries VALUES ('a', 'Norway', x'ff'), ('b', 'United States', NULL),
                                          ('c', 'United Kingdom', NULL), ('d', 'France', NULL);
-            INSERT INTO "the ""cities" VALUES (5, 'Oslo', 'a', 0), (7, 'Cambridge', 'b', 0),
-                (8, 'Cambridge', 'c', 0), (9, 'Paris', 'd', 0), (10, NULL, 'z', 0);
+            INSERT INTO "the ""cities" VALUES (5, 'Oslo', 'a'), (7, 'Cambridge', 'b'),
+                (8, 'Cambridge', 'c'), (9, 'Paris', 'd'), (10, NULL, 'z');
             INSERT INTO people VALUES (1, 'Curie');
             INSERT INTO lived VALUES (1, 9, 'Some words', 3);
         """)

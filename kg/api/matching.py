@@ -71,10 +71,12 @@ class Matching(Naming):
         *,
         type: str | None = None,
         limit: int = 5,
+        apart: bool = False,
     ) -> Rows:
         """The articles that each name may mean, best first: `row`, `title` and `probability`.
 
         The names are taken for things of one `type`, which is any words. `properties` has a mapping for each.
+        They inform each other, unless they are `apart`.
         """
         from kg.algorithms.matching.entities import Entities
         from kg.algorithms.matching.matcher import rank
@@ -95,7 +97,8 @@ class Matching(Naming):
                     if (key, place) not in columns:
                         columns[key, place] = [""] * len(names)
                     columns[key, place][row] = cell_text(each)
-        entities = Entities([cleaned(cell_text(name)) for name in names], list(columns.values()), type or "")
+        names = [cleaned(cell_text(name)) for name in names]
+        entities = Entities(names, list(columns.values()), type or "", are_apart=apart)
         best = rank(self._knowledge, [entities])[0].top(limit)
         return Rows({"row": best.rows.tolist(), **self._match_columns(best.pages, best.probabilities)})
 

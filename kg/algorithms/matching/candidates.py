@@ -105,7 +105,8 @@ def _similar(knowledge: Knowledge, entities: Entities, named: Pairs) -> Pairs:
     is_listing = np.isin(named.pages, knowledge.profiles.disambiguations)
     titled = named[named.is_titled & named.is_article & ~is_listing & (named.routes <= RESPELT)]
     rows = np.setdiff1d(np.flatnonzero(list(map(bool, entities.names))), titled.rows)
-    places, pages = similar_articles(knowledge, [bare(entities.names[row]) for row in rows], titled.pages)
+    known = titled.pages[:0] if entities.are_apart else titled.pages
+    places, pages = similar_articles(knowledge, [bare(entities.names[row]) for row in rows], known)
     return _unlinked(rows[places], pages, SIMILAR, np.ones(len(pages), np.bool_))
 
 

@@ -45,3 +45,5 @@ class Entities:
     """The article of a row, or UNKNOWN if it has none."""
     rejected: set[tuple[int, int]] = field(default_factory=set)
     """Pairs of a row and an article that is not its own."""
+    are_apart: bool = False
+    """Whether each row is judged as a table of its own, and learns nothing from the others."""

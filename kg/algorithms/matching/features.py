@@ -37,6 +37,8 @@ class Describer:
         self._name_of = normalised.dictionary_encode().indices.to_numpy().astype(np.int64)
         self._names = self._name_of[pairs.rows]
         self._once = 1 / np.bincount(self._name_of)[self._name_of]
+        self._say = self._once * (not entities.are_apart)
+        self._size = 1 if entities.are_apart else self._once.sum()
         if not len(pairs):
             return
         titles = knowledge.catalog.titles(senses.pages)
@@ -65,20 +67,20 @@ class Describer:
     def describe(self, beliefs: Numbers, emphasis: Counts, matches: list[Ids]) -> Features:
         """`beliefs` is how far each pair counts as a known match, and `matches` has those of all tables."""
         senses, is_article = self._senses, self._senses.is_article
-        weights = beliefs * emphasis * self._once[self.pairs.rows]
+        weights = beliefs * emphasis * self._say[self.pairs.rows]
         # A row that has no article is probably about one of its name's red links.
         red = ~is_article * (senses.commonness + senses.is_titled) * (senses.routes <= RESPELT)
         unmatched = 1 - np.minimum(np.bincount(self.pairs.rows, beliefs, len(self._once)), 1)
         sense_weights = (
             red
-            * (self._once * unmatched / (np.bincount(senses.rows, red, len(self._once)) + 0.5))[senses.rows]
+            * (self._say * unmatched / (np.bincount(senses.rows, red, len(self._once)) + 0.5))[senses.rows]
         )
         sense_weights[is_article] = weights
 
         known = of_others(weights, self._names)
         features = self._fixed | self._cells.given(weights) | self._of_relations(matches)
         features["known"] = known / (known + 3)
-        features["coverage"] = np.minimum((known + 0.5) / self._once.sum(), 1)
+        features["coverage"] = np.minimum((known + 0.5) / self._size, 1)
         features["taken"] = np.minimum(self._claims_of_other_names(weights), 1)
         features["type_words"] = self._type_words(sense_weights)
         for name, bags in (("kind", self._kinds), ("categories", self._categories)):
@@ -104,10 +106,13 @@ class Describer:
         is_title = senses.has(Flag.TITLE | Flag.REDIRECT) & is_whole
 
         def count(is_so: np.ndarray) -> Numbers:
-            return np.bincount(senses.rows, is_so)[pairs.rows]
+            return np.bincount(senses.rows, is_so)[pairs.rows].astype(np.float64)
 
         linking, containing = dictionary.articles_with(self._entities.names)
         titled_rows = np.unique(senses.rows[senses.is_titled & is_whole & senses.is_article])
+        titled = (
+            np.isin(pairs.rows, titled_rows) if self._entities.are_apart else self._once[titled_rows].sum()
+        )
         features = {
             "title": pairs.has(Flag.TITLE | Flag.REDIRECT),
             "short_title": pairs.has(Flag.SHORT_TITLE),
@@ -123,8 +128,8 @@ class Describer:
             "other_article_titled": count(is_title & senses.is_article) > is_title[senses.is_article],
             "red_link_titled": count(is_title & ~senses.is_article) > 0,
             "name_frequency": self._frequency(containing[pairs.rows]),
-            "titled_rows": np.full(len(pairs), (self._once[titled_rows].sum() + 1) / (self._once.sum() + 2)),
-            "alone": np.full(len(pairs), 1 / self._once.sum()),
+            "titled_rows": np.full(len(pairs), (titled + 1) / (self._size + 2)),
+            "alone": np.full(len(pairs), 1 / self._size),
             "link_probability": ((linking + 0.5) / (containing + 1))[pairs.rows],
         }
         return {name: np.asarray(values, np.float64) for name, values in features.items()}
@@ -139,12 +144,15 @@ class Describer:
         name_shares, title_shares = (
             shares[Neighbours(bag.sizes, np.arange(len(shares), dtype=np.int32)).take(taken).ids]
             for bag, shares, taken in zip(
-                bags, term_shares(knowledge, *bags), (pairs.rows, lists), strict=True
+                bags,
+                term_shares(knowledge, *bags, apart=self._entities.are_apart),
+                (pairs.rows, lists),
+                strict=True,
             )
         )
 
         def share(bag: Neighbours, found: Numbers) -> Numbers:
-            return np.bincount(bag.owners(), found, len(pairs))
+            return np.bincount(bag.owners(), found, len(pairs)).astype(np.float64)
 
         in_lead = share(
             named, name_shares * knowledge.profiles.has("names", pairs.pages[named.owners()], named.ids)
@@ -178,10 +186,11 @@ class Describer:
         lengths = np.array(
             [sum(map(len, row)) for row in zip(self._entities.names, *self._entities.attributes, strict=True)]
         )
+        usual = lengths if self._entities.are_apart else lengths.mean()
         return {
             "in_links": self._frequency(in_links),
             "share_of_links": np.minimum(pairs.links / (in_links + 1), 1),
-            "row_length": np.log((lengths + 1) / (lengths.mean() + 1))[pairs.rows].clip(-1, 1),
+            "row_length": np.log((lengths + 1) / (usual + 1))[pairs.rows].clip(-1, 1),
         }
 
     def _frequency(self, articles: Counts) -> Numbers:

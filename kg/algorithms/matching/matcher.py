@@ -82,7 +82,7 @@ class Learner:
         self.pairs = self._describer.pairs
         self._verdicts = _verdicts(self.pairs, entities)
         self._is_labelled = ~np.isnan(self._verdicts)
-        self._is_trained = False
+        self._may_train, self._is_trained = not entities.are_apart, False
         self.beliefs = self._taught(self._describer.seeds() if len(self.pairs) else np.zeros(0))
 
     def ranking(self) -> Ranking:
@@ -103,6 +103,7 @@ class Learner:
         own = None
         if with_svm:
             log_odds = prior.among_namesakes(log_odds, features, self.pairs)
+        if with_svm and self._may_train:
             own = svm_log_odds(features, log_odds, self.beliefs, self._is_labelled)
         self._is_trained = own is not None
         if own is not None:

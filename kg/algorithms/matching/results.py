@@ -17,7 +17,7 @@ def added_columns(table: NamedTable, results: Rows) -> dict[str, list[Any]]:
     columns = {
         name: results[name] for name in ("title", "probability", "wikidata") if name in results.columns
     }
-    added = list(columns.items())
+    added: list[tuple[str, list[Any]]] = list(columns.items())
     if "stub" in results.columns:
         offered = results["for_table"]
         keys = Counter(key for values in offered for key in values).most_common(_MOST_INFOBOX_COLUMNS)

@@ -67,10 +67,12 @@ def squeezed(knowledge: Knowledge, texts: Texts) -> list[str]:
     return pc.replace_substring(knowledge.dictionary.language.normalised(texts), " ", "").to_pylist()
 
 
-def term_shares(knowledge: Knowledge, *bags: Neighbours) -> list[Numbers]:
+def term_shares(knowledge: Knowledge, *bags: Neighbours, apart: bool = False) -> list[Numbers]:
     """Each term's share in its text. One that many of the texts have, such as Lake or Inc, counts little."""
     terms, counts = np.unique(np.concatenate([bag.ids for bag in bags]), return_counts=True)
-    weights = knowledge.profiles.rarity("content", terms) / np.sqrt(np.maximum(counts / 2, 1))
+    weights = knowledge.profiles.rarity("content", terms) / (
+        1 if apart else np.sqrt(np.maximum(counts / 2, 1))
+    )
     shares = []
     for bag in bags:
         own = weights[np.searchsorted(terms, bag.ids)]

@@ -109,7 +109,7 @@ def _relate(tables: list[UserTable], named: list[NamedTable]) -> None:
 def _related_rows(tables: list[UserTable]) -> Iterator[tuple[str, str, list[tuple[int, int]]]]:
     """Both ways along each foreign key, and between the rows that one row refers to."""
     for table in tables:
-        ends = [
+        ends: list[tuple[str, list[int | None]]] = [
             (table.title, list(range(len(table)))),
             *((each.table, each.targets) for each in table.references),
         ]
