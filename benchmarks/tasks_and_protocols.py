@@ -61,7 +61,7 @@ def measured(wiki, client, bare):
         f"`/reconcile`, {len(CITIES)} queries",
         lambda: client.post("/reconcile", data={"queries": batch}).raise_for_status(),
         "`wiki.match_candidates`, in one call",
-        lambda: wiki.match_candidates(CITIES),
+        lambda: wiki.match_candidates(CITIES, apart=True),
     )
 
 

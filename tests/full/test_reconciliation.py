@@ -1,4 +1,5 @@
 import json
+from itertools import cycle
 from urllib.parse import quote
 
 import pandas as pd
@@ -52,6 +53,19 @@ def test_a_type_tells_namesakes_apart_and_an_id_finds_its_entity(served):
     assert len(found["planet"]) == 1
     scores = [each["score"] for each in found["element"]]
     assert scores == sorted(scores, reverse=True)
+
+
+@pytest.mark.parametrize("kind", [None, "Category:Cities"])
+def test_a_query_s_neighbours_in_a_batch_change_nothing(served, kind):
+    names = "Warsaw;Paris;London;Warsow;Mercury;Mercury;Curie;tigers;Cambridge;Iron;Tiger;Lion;Paris, France"
+    notes = cycle(["Poland", "a planet near the Sun", ""])
+    queries = {
+        f"q{place}": {"query": name, "type": kind, "properties": [{"pid": "note", "v": next(notes)}]}
+        for place, name in enumerate(names.split(";"))
+    }
+    together = ask(served, **queries)
+    assert together == {key: ask(served, q=query)["q"] for key, query in queries.items()}
+    assert together["q0"][0]["id"] == "Warsaw"
 
 
 @pytest.mark.parametrize(("address", "name"), [("/reconcile", "Warsaw"), ("/reconcile?lang=fr", "Varsovie")])

@@ -68,21 +68,30 @@ Batch = RootModel[dict[str, _Query]]
 def reconciled(wiki: Wiki, batch: dict[str, _Query]) -> dict[str, Any]:
     if len(batch) > BATCH_SIZE:
         raise HTTPException(413, f"A batch may have {BATCH_SIZE} queries, and this has {len(batch):,}.")
-    found = {key: _candidates(wiki, query) for key, query in batch.items()}
+    found = _candidates(wiki, batch)
     titles = (row.title for rows in found.values() for row in rows)
     known = entities(wiki, titles, needs_classes=any(each.type_names & _KINDS for each in batch.values()))
     return {key: {"result": _ranked(query, found[key], known)} for key, query in batch.items()}
 
 
-def _candidates(wiki: Wiki, query: _Query) -> list[Row]:
-    """Each query by itself: the specification asks that its neighbours in a batch change nothing."""
-    if not (name := _as_cell(query.query).strip()):
-        return []
-    if not name.count(" ") and ("_" in name or "://" in name) and (named := entities(wiki, [name])):
-        return [] if named[name].is_red_link else [Row(title=named[name].title, probability=1.0)]
-    # The matcher looks for a type's words in categories and infoboxes, where hardly a city is called a place.
-    words = " ".join(sorted(query.type_names - _KINDS)) or None
-    return list(wiki.match_candidates([name], [query.cells], type=words, limit=_MOST_CANDIDATES))
+def _candidates(wiki: Wiki, batch: dict[str, _Query]) -> dict[str, list[Row]]:
+    """Queries of one form share a call, but stay apart: the specification asks that none sways another."""
+    names = {key: _as_cell(query.query).strip() for key, query in batch.items()}
+    ids = [name for name in names.values() if " " not in name and ("_" in name or "://" in name)]
+    by_id = entities(wiki, ids) if ids else {}
+    found: dict[str, list[Row]] = {key: [] for key in batch}
+    alike = defaultdict(list)
+    for key, query in batch.items():
+        if entity := by_id.get(names[key]):
+            found[key] = [] if entity.is_red_link else [Row(title=entity.title, probability=1.0)]
+        elif names[key]:
+            # The matcher seeks a type's words in categories and infoboxes, where hardly a city is a place.
+            alike[" ".join(sorted(query.type_names - _KINDS)), tuple(query.cells)].append(key)
+    for (words, _), keys in alike.items():
+        asked, cells = [names[key] for key in keys], [batch[key].cells for key in keys]
+        for row in wiki.match_candidates(asked, cells, type=words, limit=_MOST_CANDIDATES, apart=True):
+            found[keys[row.row]].append(row)
+    return found
 
 
 def _ranked(query: _Query, rows: list[Row], known: dict[str, Entity]) -> list[dict[str, Any]]:
