@@ -8,6 +8,7 @@ import zipfile
 from functools import partial
 from pathlib import Path
 
+from benchmarks import held_out
 from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, table_lines
 
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
@@ -119,6 +120,7 @@ TABLES = {
     "What templates describe": lambda kg: kg("evaluate", "classes", GOLD / "infobox-classes.tsv"),
     "Roles": lambda kg: kg("evaluate", "roles", GOLD / "infobox-classes.tsv"),
     "Adapting": adapting,
+    **held_out.TABLES,
     "Ontology mapping": lambda kg: kg("evaluate", "ontology", GOLD / "envo.tar.xz"),
     "Keywords and concepts": keywords,
     "Matching": lambda kg: kg("evaluate", "match", GOLD / "t2d.tar.xz"),

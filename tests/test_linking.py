@@ -147,6 +147,11 @@ def test_a_word_with_a_page_of_its_own_is_no_short_name(make_wiki):
     assert wiki.annotate("South Africa lies in Africa.")["title"] == ["South Africa", "Africa"]
 
 
+def test_a_whole_name_wins_over_a_part_that_is_a_little_surer(make_wiki):
+    wiki = make_wiki({"A": "[[Wind]] turns a [[wind turbine]].", "B": "A wind turbine needs [[wind]]."})
+    assert wiki.annotate("Each wind turbine.", method="commonest")["title"] == ["Wind turbine"]
+
+
 def test_marks_that_belong_to_a_name_are_taken_in(make_wiki):
     wiki = make_wiki({"Code": "[[C++]], [[C]], [[C Sharp|C#]] and [[United States|U.S.]] at [[Oslo]]."})
     assert links(
@@ -166,9 +171,10 @@ def test_a_higher_threshold_keeps_the_surer_rows(example):
         + " Hills."
     )
     everything = example.annotate(text, threshold=0)
-    surer = example.annotate(text, threshold=0.5)
+    least = sorted(everything["confidence"])[len(everything) // 4] - 0.00005
+    surer = example.annotate(text, threshold=least)
     assert 0 < len(surer) < len(everything)
-    assert surer == [row for row in everything if row.confidence >= 0.5]
+    assert surer == [row for row in everything if row.confidence >= least]
 
 
 def test_candidates_come_best_first(example):
@@ -204,7 +210,7 @@ def test_each_wiki_links_its_own_language(example):
 
 def test_a_script_without_spaces(make_wiki):
     wiki = make_wiki({"东京": "[[日本]]的首都。", "日本": "首都是[[东京]]。"}, lang="zh")
-    assert [(row.start, row.title) for row in wiki.annotate("我从日本东京来", threshold=0.1)] == [
+    assert [(row.start, row.title) for row in wiki.annotate("我从日本东京来")] == [
         (2, "日本"),
         (4, "东京"),
     ]

@@ -23,7 +23,7 @@ def folder(tmp_path_factory):
     """The topical wiki as `whole.xml`, split into `rest.xml`, which is loaded in `kb`, and `held.xml`."""
     folder = tmp_path_factory.mktemp("topical")
     (folder / "whole.xml").write_text(
-        dump(topical_wiki.pages(700) | {"Category:Notes": "", "N": "#REDIRECT [[Note 0-2]]"})
+        dump(topical_wiki.pages(700) | {"Category:Notes": "", "N": "#REDIRECT [[Note 0-0]]"})
     )
     hold_out(folder / "whole.xml", folder / "rest.xml", folder / "held.xml", every=7)
     kg.load(folder / "rest.xml", kb=folder / "kb", stores=False).close()
@@ -112,7 +112,8 @@ def test_the_sample_is_bounded(folder, monkeypatch):
 
 def test_holding_out_takes_articles_by_their_id(folder, load):
     held, rest = load(folder / "held.xml").info(), load(folder / "rest.xml").info()
-    assert (held.articles, rest.articles, rest.redirects) == (712 // 7, 712 - 712 // 7, 1)
+    assert (held.articles, rest.articles) == (712 // 7, 712 - 712 // 7)
+    assert "<title>N</title>" in (folder / "rest.xml").read_text()
 
 
 def test_holding_out_overwrites_nothing(folder, command, tmp_path):

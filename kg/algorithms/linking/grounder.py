@@ -26,7 +26,7 @@ ALPHA = 15
 """The paper's: the in-links at which a page's boost is 1 + log 2."""
 
 _HITS = 20
-_SHARPNESS = 4
+_SHARPNESS = 2
 _BOOST_OF_TITLE = 2.0
 _LIKELY_LINK = 0.1
 _UNKNOWN_COSINE = 0.05

@@ -96,14 +96,17 @@ class Linker:
         )
 
     def _chosen(self, ranking: Ranking, words: int) -> tuple[Places, Array]:
-        """The mentions to report, in the order of the text. Of found ones that overlap, the surest stays."""
+        """The mentions to report, in the order of the text. Of found ones that overlap, one stays."""
         rows = np.flatnonzero(ranking.candidates.sizes)
         best, mentions = ranking.candidates.take(rows, 1), ranking.mentions[rows]
         confidence = ranking.confidence[rows]
-        least = np.where(mentions.is_given, 0, self.method.threshold)
-        is_kept = confidence >= (least if self.threshold is None else self.threshold)
-        found = np.flatnonzero(is_kept & ~mentions.is_given)
-        found = found[np.lexsort((mentions.firsts[found] - mentions.stops[found], -confidence[found]))]
+        by_default = np.where(mentions.is_given, 0, self.method.threshold)
+        least = by_default if self.threshold is None else self.threshold
+        is_kept = confidence >= least
+        # A part of a name wins only if it is far surer than the whole, even where the whole is not reported.
+        claims = confidence * (mentions.stops - mentions.firsts) ** 2
+        found = np.flatnonzero((claims >= least) & ~mentions.is_given)
+        found = found[np.lexsort((mentions.firsts[found] - mentions.stops[found], -claims[found]))]
         taken = bytearray(words)
         for row, first, stop in np.column_stack(
             [found, mentions.firsts[found], mentions.stops[found]]

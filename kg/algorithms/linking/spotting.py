@@ -36,7 +36,9 @@ def spots(reading: Reading, dictionary: Dictionary) -> Spans:
 def _may_be_name(reading: Reading, found: Spans) -> Flags:
     """Stop words alone are a name only with a capital after the first letter, as in `US` and `The Who`."""
     last = reading.starts[found.stops - 1] + (found.stops - found.firsts == 1)
-    return reading.has_content(found) | reading.is_capital(last)
+    # In a script without spaces each sign counts as a word, and common signs make up names.
+    is_unspaced = (found.stops - found.firsts > 1) & (reading.ends[(found.stops - 2).clip(0)] == last)
+    return reading.has_content(found) | reading.is_capital(last) | is_unspaced
 
 
 def _with_closing_marks(found: Spans, reading: Reading, dictionary: Dictionary) -> Spans:

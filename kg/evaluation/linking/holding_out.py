@@ -64,4 +64,5 @@ def _pages(chunk: bytes, dump: Path) -> Iterator[etree._Element]:
 def _is_held_out(page: etree._Element, every: int) -> bool:
     number = (page.findtext("{*}id") or "").strip()
     is_article = page.findtext("{*}ns", "0").strip() == "0" and page.find("{*}redirect") is None
+    is_article &= not (page.findtext("{*}revision/{*}text") or "").lstrip().upper().startswith("#REDIRECT")
     return is_article and number.isdecimal() and int(number[-18:]) % every == 0

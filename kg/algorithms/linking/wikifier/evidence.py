@@ -86,8 +86,8 @@ class Knowledge:
             **neighbour_features(reading, kept, lists, rows, found, self.topics, self.usage, own),
             **title_features(reading, kept, lists, rows, found, self.topics),
         }
-        of_spots = (np.cumsum(is_spot) * is_spot)[is_kept]
-        placing = {name: np.sqrt(np.append(0, values))[of_spots] for name, values in overlaps.items()}
+        numbers = (np.cumsum(is_spot) * is_spot)[is_kept]
+        placing = {name: np.sqrt(np.append(0, values))[numbers] for name, values in overlaps.items()}
         return Evidence(kept, lists, found.pages[rows], features, placing)
 
 

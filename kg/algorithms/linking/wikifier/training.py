@@ -36,6 +36,7 @@ MOST_LINKS = 1_600_000
 """What is remembered of a wiki."""
 _CHARACTERS_FOR_SPOTS = 6_000_000
 _LINKS_FOR_SENSES = 200_000
+_FEWEST_AMBIGUOUS_LINKS = 1000
 _ARTICLES_A_LESSON = 24
 # People annotate sentences and paragraphs too, so articles are cut to these lengths in turn.
 _LENGTHS = (LONGEST_SECTION, 300, LONGEST_SECTION, LONGEST_SECTION, 2000, LONGEST_SECTION)
@@ -174,7 +175,7 @@ def study(
 
 
 def lessons(generation: Generation, knowledge: Knowledge, size: Size) -> list[Lesson]:
-    """Spots come from articles that are drawn evenly, and links mostly from those that are dense with them."""
+    """Spots come from articles that are drawn evenly, and links mostly from those with many."""
     random, calls = np.random.default_rng(0), []
     lengths = [itertools.cycle(_LENGTHS) for _ in range(2)]
     with progress.step("Studying links", size.articles) as advance, in_parallel(cores(), 1) as run:
@@ -205,7 +206,10 @@ def learn(taught: list[Lesson]) -> tuple[Network, Network]:
     """What chooses a sense, and what decides on a link."""
     if not taught:
         return Network(), Network()
-    choosing = Network.learn(Choices.joined([each.senses for each in taught]))
+    senses = Choices.joined([each.senses for each in taught])
+    has_choices = np.count_nonzero(senses.lists.sizes > 1) >= _FEWEST_AMBIGUOUS_LINKS
+    choosing = Network.learn(senses) if has_choices else Network()
+    del senses
     return choosing, Network.learn(Choices.joined([link_choices(each, choosing) for each in taught]))
 
 
