@@ -14,6 +14,7 @@ from kg.example import EXAMPLE_DUMPS
 @pytest.fixture(autouse=True)
 def _no_outside_settings(monkeypatch):
     monkeypatch.delenv("KG_KB", raising=False)
+    monkeypatch.delenv("KG_MEMORY", raising=False)
     yield
     kg.show_progress(False)
 

@@ -13,6 +13,7 @@ from kg import progress
 from kg.algorithms.words import Language, Words
 from kg.schema.graph import ARTICLE, LINKS_TO
 from kg.stores.catalog import UNKNOWN, Catalog
+from kg.stores.machine import memory_limit, size_in_words
 from kg.stores.neighbours import Counts, Ids
 from kg.stores.tables import Tables, quote
 
@@ -21,6 +22,8 @@ MOST_CHARACTERS = 600_000_000
 MOST_TERMS = 400_000
 
 _CHARACTERS_PER_BATCH = 3_000_000
+# At the peak of building the terms, or the vectors from them.
+_BYTES_FOR_A_CHARACTER, _BYTES_FOR_THE_REST = 5, 700_000_000
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ def read_sample(tables: Tables, catalog: Catalog) -> Sample:
     articles, lengths = _choose_articles(tables, catalog)
     if not len(articles):
         return Sample(articles, pa.array([], pa.large_string()), articles, lengths)
-    longest = _longest_that_fits(lengths, MOST_CHARACTERS)
+    longest = _longest_that_fits(lengths, _characters_to_read(int(lengths.sum())))
     tables.execute("CREATE OR REPLACE TEMP TABLE chosen AS SELECT unnest(?) AS id", [articles.tolist()])
     query = f"""
         SELECT left(text, {longest}) AS text,
@@ -75,6 +78,16 @@ def _choose_articles(tables: Tables, catalog: Catalog) -> tuple[Ids, Counts]:
     in_links = catalog.index.degrees(LINKS_TO, articles, incoming=True)
     chosen = np.sort(np.argsort(-in_links, kind="stable")[:MOST_ARTICLES])
     return articles[chosen], lengths[chosen]
+
+
+def _characters_to_read(present: int) -> int:
+    affordable = (memory_limit() - _BYTES_FOR_THE_REST) // _BYTES_FOR_A_CHARACTER
+    if affordable < min(present, MOST_CHARACTERS):
+        progress.say(
+            f"With {size_in_words(memory_limit())} of memory, relatedness is learned from "
+            f"{affordable // 10**6} million characters. More memory gives it more."
+        )
+    return min(affordable, MOST_CHARACTERS)
 
 
 def _longest_that_fits(lengths: Counts, budget: int) -> int:

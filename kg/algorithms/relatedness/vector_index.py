@@ -19,7 +19,21 @@ from kg.stores.folder import Generation
 from kg.stores.manifest import Manifest
 from kg.stores.neighbours import Ids
 
-_ROWS_PER_BATCH = 4096
+# So few stay in the processor's cache.
+_ROWS_PER_BATCH = 128
+
+
+def _widened(halves: NDArray[np.float16]) -> Vectors:
+    """As `astype(np.float32)` for finite numbers, which NumPy does one at a time.
+
+    >>> _widened(np.array([-0.5, 0, 2**-24], np.float16)).tolist() == [-0.5, 0, 2**-24]
+    True
+    """
+    # Move exponent and fraction into place, clear the sign's three copies, and mend the exponent's bias.
+    bits = np.left_shift(halves.view(np.int16), 13, dtype=np.int32)
+    bits &= ~0x7000_0000
+    return bits.view(np.float32) * np.float32(2.0**112)
+_DIMENSIONS_PER_BATCH = 100
 
 
 class VectorTable:
@@ -34,8 +48,9 @@ class VectorTable:
     @staticmethod
     def write(path: Path, keys: Ids, vectors: NDArray[np.floating]) -> None:
         order = np.argsort(keys)
+        batches = np.array_split(order, len(order) // _ROWS_PER_BATCH + 1)
         write_numbers(path.with_suffix(".keys"), [keys[order]], np.int32)
-        write_numbers(path, [vectors[order].ravel()], np.float16)
+        write_numbers(path, (vectors[rows].ravel() for rows in batches), np.float16)
 
     def sums(self, weights: csr_array) -> Vectors:
         """For each row, the weighted sum of the vectors whose keys are its columns."""
@@ -44,12 +59,12 @@ class VectorTable:
         is_found = places < np.searchsorted(self.keys, keys, "right")
         # Of the million articles that link to a hub, few are in the sample.
         found = weights if is_found.all() else weights[:, np.flatnonzero(is_found)]
-        return found @ self._vectors[places[is_found]].astype(np.float32)
+        return found @ _widened(self._vectors[places[is_found]])
 
     def cosines(self, vectors: Vectors) -> Vectors:
         """A row for each key, with its cosine to each of a few unit vectors."""
         parts = np.array_split(self._vectors, len(self.keys) // _ROWS_PER_BATCH + 1)
-        return np.concatenate([part.astype(np.float32) @ vectors.T for part in parts])
+        return np.concatenate([_widened(part) @ vectors.T for part in parts])
 
 
 def _write(generation: Generation, folder: Path) -> None:
@@ -61,9 +76,8 @@ def _write(generation: Generation, folder: Path) -> None:
         write_numbers(own / "dimensions", [np.array([vectors.shape[1]])], np.int32)
         VectorTable.write(own / "terms", items[is_term], vectors[is_term])
         VectorTable.write(own / "targets", items[~is_term] - terms, vectors[~is_term])
-        VectorTable.write(
-            own / "articles", index.articles, _article_vectors(index, VectorTable(own / "terms"))
-        )
+        items, vectors = items[is_term], vectors[is_term]
+        VectorTable.write(own / "articles", index.articles, _article_vectors(index, items, vectors))
 
 
 def _item_vectors(index: TermIndex) -> tuple[Ids, NDArray[np.float16]]:
@@ -83,13 +97,21 @@ def _item_vectors(index: TermIndex) -> tuple[Ids, NDArray[np.float16]]:
     return items, embed(ranks[run], sizes, len(items))
 
 
-def _article_vectors(index: TermIndex, terms: VectorTable) -> Vectors:
-    weights = index.tf_idf(np.arange(len(index.vocabulary), dtype=np.int32))
-    vectors = matrices.unit_vectors(terms.sums(weights.T.tocsr()))
+def _article_vectors(index: TermIndex, terms: Ids, of_terms: NDArray[np.float16]) -> Vectors:
+    """Made a few dimensions or rows at a time, since each whole copy would be hundreds of megabytes."""
+    weights = index.tf_idf(terms).T.tocsr()
+    vectors = np.empty((len(index.articles), of_terms.shape[1]), np.float32)
+    for first in range(0, vectors.shape[1], _DIMENSIONS_PER_BATCH):
+        some = slice(first, first + _DIMENSIONS_PER_BATCH)
+        vectors[:, some] = weights @ of_terms[:, some].astype(np.float32)
+    batches = np.array_split(vectors, len(vectors) // _ROWS_PER_BATCH + 1)
+    for batch in batches:
+        batch[:] = matrices.unit_vectors(batch)
     # Long texts all point much the same way, so only the difference from the mean says what one is about.
-    has_terms = vectors.any(axis=1, keepdims=True)
-    mean = vectors.sum(axis=0) / max(int(has_terms.sum()), 1)
-    return matrices.unit_vectors((vectors - mean) * has_terms)
+    mean = vectors.sum(axis=0) / max(int(vectors.any(axis=1).sum()), 1)
+    for batch in batches:
+        batch[:] = matrices.unit_vectors((batch - mean) * batch.any(axis=1, keepdims=True))
+    return vectors
 
 
 def _cost(manifest: Manifest) -> Cost:

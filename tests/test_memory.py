@@ -1,0 +1,49 @@
+import pytest
+
+import kg
+from kg.algorithms.relatedness import sample
+from kg.stores.machine import cores, in_parallel, memory_limit, within_memory
+from kg.stores.tables import connect
+
+
+def test_the_bound_reaches_the_engine_on_any_thread(example):
+    def settings():
+        with connect(example._generation, threads=64) as tables:
+            return tables.execute(
+                "SELECT current_setting('memory_limit'), current_setting('threads')"
+            ).fetchone()
+
+    with within_memory("2 GiB"), in_parallel(1, waiting=0) as run:
+        assert run(settings).result() == ("1.0 GiB", 4)
+
+
+def test_the_option_wins_over_the_variable_and_ends_with_its_block(monkeypatch):
+    monkeypatch.setenv("KG_MEMORY", "3g")
+    with within_memory("1500MB"):
+        assert (memory_limit(), cores(100)) == (1_500_000_000, 3)
+    assert memory_limit() == 3_000_000_000
+
+
+@pytest.mark.parametrize(
+    ("size", "cause"),
+    [("2", "a number and a unit"), ("lots", "a number and a unit"), ("200MB", "at least 1GB")],
+)
+def test_a_bad_size_is_refused_before_anything_is_written(command, write_dump, tmp_path, size, cause):
+    result = command("load", write_dump({"A": "a"}), "--kb", tmp_path / "kb", "--memory", size)
+    assert (result.exit_code, cause in result.stderr) == (1, True)
+    assert not (tmp_path / "kb").exists()
+
+
+def test_the_least_memory_gives_the_same_graph(write_dump, load):
+    dump = write_dump({"A": "[[B]] [[C]]", "B": "#REDIRECT [[C]]", "C": "[[A]] [[D]]"})
+    query = "MATCH (a)-[:LINKS_TO]->(b) RETURN a.title + b.title AS link ORDER BY link"
+    assert load(dump, memory="1GB", workers=50, stores=True).cypher(query)["link"] == ["AC", "CA", "CD"]
+
+
+def test_relatedness_says_when_memory_cuts_its_text(make_wiki, monkeypatch, capsys):
+    monkeypatch.setattr(sample, "_BYTES_FOR_A_CHARACTER", 300_000_000 // 7)
+    wiki = make_wiki({"A": "fox owl elk yak"})
+    kg.show_progress()
+    wiki.build("terms", memory="1GB")
+    assert "More memory gives it more" in capsys.readouterr().err
+    assert [bool(wiki.explain(word, measure="esa")["node"]) for word in ("owl", "elk")] == [True, False]
