@@ -144,11 +144,11 @@ class Catalog:
         )
         near = span[max(place.as_py() - _SUGGESTION_REACH, 0) : place.as_py() + _SUGGESTION_REACH]
         ids = np.arange(near.start, near.stop, dtype=np.int32)
-        choices = self.titles(ids[~self.index.has_label(ids, RED_LINK)]).to_pylist()
-        qualified = [choice for choice in choices if choice.startswith(f"{title} (")]
+        choices = self.titles(ids[~self.index.has_label(ids, RED_LINK)])
+        qualified = choices.filter(pc.starts_with(choices, f"{title} (")).to_pylist()
         alike = process.extract(
             title,
-            choices,
+            choices.to_pylist(),
             scorer=fuzz.ratio,
             processor=utils.default_process,
             score_cutoff=70,

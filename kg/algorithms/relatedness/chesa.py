@@ -66,8 +66,8 @@ def bottom_up(edges: Edges) -> NDArray[np.bool_]:
 
 def of_size(size: int, edges: Edges) -> NDArray[np.bool_]:
     """Grow from the root by the most significant child of any node so far, up to `size` nodes."""
-    by_parent = np.lexsort((-edges.significance, edges.parents))
-    bounds = np.searchsorted(edges.parents[by_parent], np.arange(edges.nodes + 1))
+    by_parent = np.argsort(edges.parents)
+    bounds = np.append(0, np.cumsum(np.bincount(edges.parents, minlength=edges.nodes)))
     is_chosen = np.zeros(len(by_parent), bool)
     included = {ROOT}
     # Each included node has only its best remaining child in the queue.
@@ -77,14 +77,20 @@ def of_size(size: int, edges: Edges) -> NDArray[np.bool_]:
         if place < end:
             heapq.heappush(queue, (-edges.significance[by_parent[place]], place, end))
 
-    offer(bounds[ROOT], bounds[ROOT + 1])
+    def offer_children(node: int) -> None:
+        # A common word is in most nodes, so only the children of the few included ones are ranked.
+        own = by_parent[bounds[node] : bounds[node + 1]]
+        own[:] = own[np.lexsort((own, -edges.significance[own]))]
+        offer(bounds[node], bounds[node + 1])
+
+    offer_children(ROOT)
     while queue and len(included) < size:
         _, place, end = heapq.heappop(queue)
         offer(place + 1, end)
         if (child := edges.children[by_parent[place]]) not in included:
             included.add(child)
             is_chosen[by_parent[place]] = True
-            offer(bounds[child], bounds[child + 1])
+            offer_children(child)
     return is_chosen
 
 

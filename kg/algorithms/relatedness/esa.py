@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from scipy.sparse import csr_array
 
-from kg.algorithms.milne_witten import Scores
+from kg.algorithms.milne_witten import Scores, largest_first
 from kg.algorithms.relatedness import matrices
 from kg.algorithms.relatedness.measure import Subjects, strongest
 from kg.algorithms.relatedness.profiled import ProfiledMeasure, Profiles
@@ -23,10 +23,12 @@ def without_flat_tails(weights: csr_array) -> csr_array:
     values = weights.data.copy()
     for row in np.flatnonzero(np.diff(weights.indptr) > _WINDOW):
         entries = values[weights.indptr[row] : weights.indptr[row + 1]]
-        order = np.argsort(-entries, kind="stable")
-        drops = entries[order[: len(order) - _WINDOW + 1]] - entries[order[_WINDOW - 1 :]]
-        if len(flat := np.flatnonzero(drops < _LEAST_DROP * entries[order[0]])):
-            entries[order[flat[0] + _WINDOW :]] = 0
+        ordered = np.sort(entries)[::-1]
+        drops = ordered[: len(ordered) - _WINDOW + 1] - ordered[_WINDOW - 1 :]
+        if len(flat := np.flatnonzero(drops < _LEAST_DROP * ordered[0])):
+            kept = largest_first(entries, int(flat[0]) + _WINDOW)
+            entries[:] = 0
+            entries[kept] = ordered[: len(kept)]
     return matrices.with_values(weights, values)
 
 
