@@ -216,7 +216,8 @@ _WHOLE_WIKI = [
 ]
 
 _TASKS = (
-    "add Release, add Count --parent 1 --run info, list, show 1, edit 1 --priority high, comment 1 Soon, "
+    "add Release, add Count --parent 1 --run search --arg text=tiger, list, show 1, "
+    "edit 1 --priority high, comment 1 Soon, "
     "operations, run 2, reopen 2, done 2, share 1 bob, unshare 1 bob, broadcast 1, assign 1 bob, "
     "decline 1 Away --as bob, assign 1 bob, accept 1 --as bob, fill translations --to fr --limit 2, "
     "confirm 3, reject 4, breakdowns save 1 release, breakdowns list, breakdowns use release, "
@@ -225,8 +226,7 @@ _TASKS = (
 _EVALUATIONS = (
     "relatedness {gold}/wordsim353.tsv --words, translation {translations} --to fr, tagger {conll}, "
     "ranges {gold}/infobox-ranges.tsv, classes {gold}/infobox-classes.tsv, roles {gold}/infobox-classes.tsv, "
-    "hold-out {dump} {out}-rest.xml {out}.xml, disambiguation {out}.xml, linking {out}.xml, "
-    "grounder {out}.xml, ontology {gold}/envo.tar.xz, "
+    "ontology {gold}/envo.tar.xz, "
     "keywords {labels}/energy-texts.jsonl --ontology {ontology}, "
     "match {gold}/t2d.tar.xz, terms {review} --topic Tiger, facts {ratings}"
 )
@@ -247,6 +247,11 @@ _PEOPLE = [
     _on_example(_family("tasks", _TASKS), label="tasks, the slowest", budget=Budget.JOB),
     _on_example(_family("tokens", "add ann, list, revoke ann"), label="tokens", budget=Budget.LOOK_UP),
     _on_example(_family("evaluate", _EVALUATIONS), label="evaluate, the slowest"),
+    _on_example(
+        "evaluate hold-out {dump} {out}-rest.xml {out}.xml && load {out}-rest.xml --replace --no-stores && "
+        + _family("evaluate", "disambiguation {out}.xml, linking {out}.xml, grounder {out}.xml"),
+        label="evaluate on held-out articles",
+    ),
     _job("mcp", label="mcp, start and end", largest=EXAMPLE),
     SERVE,
 ]

@@ -48,11 +48,17 @@ def prepare(kb, folder):
     tables = {
         "pairs": [("a", "b"), *(chance.sample(articles, 2) for _ in range(_PAIRS))],
         "table": [("name",), *((link.anchor,) for link in tiger.links[:_ROWS])],
-        "web_links": [("text", "url"), ("the striped one", "https://en.wikipedia.org/wiki/Tiger")],
+        "web_links": [
+            ("anchor", "url", "count"),
+            ("the striped one", "https://en.wikipedia.org/wiki/Tiger", 3),
+        ],
         "translations": [("source", "target", "correct"), *translations],
         "ratings": [
             ("subject", "relation", "object", "rating"),
-            *(("Tiger", "is like", title, chance.randint(1, 5)) for title in articles[:_ROWS]),
+            *(
+                (chance.choice(articles[:5]), "is like", title, chance.randint(1, 5))
+                for title in articles[:_ROWS]
+            ),
         ],
     }
     texts = {

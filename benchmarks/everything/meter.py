@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.everything.case import Result
 
-_MOST_CALLS = 25
-_ENOUGH_SECONDS = 0.15
+# Calls go on until, of each pair, the count or the seconds are reached.
+_ENOUGH = ((25, 0.1), (5, 0.5))
 
 
 def measure(call, processes, *, cpu):
@@ -18,11 +18,13 @@ def measure(call, processes, *, cpu):
     call()
     pids, times = processes(), []
     clock = (lambda: sum(map(_cpu_seconds, pids))) if cpu else time.perf_counter
-    while len(times) < _MOST_CALLS and sum(times) < _ENOUGH_SECONDS:
+    while any(len(times) < calls and sum(times) < seconds for calls, seconds in _ENOUGH):
         started = clock()
         call()
         times.append(clock() - started)
-    return Result(statistics.median(times), sum(peak_megabytes(pid) - held.get(pid, 0) for pid in pids))
+    return Result(
+        statistics.median(times), sum(max(peak_megabytes(pid) - held.get(pid, 0), 0) for pid in pids)
+    )
 
 
 def peak_megabytes(pid):

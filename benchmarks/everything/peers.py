@@ -22,8 +22,8 @@ _SHARING = f"""
 _SCHEMA = """
     CREATE TABLE pages (id INTEGER PRIMARY KEY, title TEXT UNIQUE);
     CREATE TABLE categories (id INTEGER PRIMARY KEY, title TEXT UNIQUE);
-    CREATE TABLE links (source, target, PRIMARY KEY (source, target)) WITHOUT ROWID;
-    CREATE TABLE filed (source, target, PRIMARY KEY (source, target)) WITHOUT ROWID;
+    CREATE TABLE links (source INTEGER, target INTEGER, PRIMARY KEY (source, target)) WITHOUT ROWID;
+    CREATE TABLE filed (source INTEGER, target INTEGER, PRIMARY KEY (source, target)) WITHOUT ROWID;
     CREATE VIRTUAL TABLE texts USING fts5 (title, text, tokenize = porter);
 """
 # By case: the peer's name, its query, and the query's arguments.

@@ -1,6 +1,6 @@
 """Prints the results as Markdown tables, the widest gap first."""
 
-from benchmarks.everything.case import EXAMPLE, CaseError, Result
+from benchmarks.everything.case import EXAMPLE, CaseError, NotBuiltError, Result
 from benchmarks.everything.cases import CASES
 from benchmarks.timing import print_table
 
@@ -22,9 +22,11 @@ class Report:
         names = sorted({name for name, _, _ in self.results}, key=lambda name: (-self._gap(name), name))
         sizes = " / ".join("example" if size == EXAMPLE else f"{size}x" for size in self.sizes)
         print(
-            f"Cells give {sizes}. Memory is at the largest size that was run: a process's peak, and what "
-            "the calls add in Python and in the server. The gap is the worst ratio of time to budget; a "
-            "process has 1 s more. Growth is from the reference corpus to the largest size, by the worst way."
+            f"Cells give {sizes}. MB, with mapped files, are for the largest size that was run: a process's",
+            "peak, and what the calls add in Python and in the server. The gap is the worst ratio of time to",
+            "budget, and a process has 1 s more. Growth is from the reference corpus to the largest size, by",
+            "the worst way. HUB is the most linked article, LARGEST the largest category, and ANY another",
+            "article for each call.",
         )
         header = ["Command", "Process, s", "Python, ms", "HTTP, ms", "MB", "Growth", "Budget, s", "Gap"]
         _section("The widest gaps", header, [self._row(name) for name in names[:_WORST]])
@@ -82,7 +84,7 @@ class Report:
         def cell(result):
             if isinstance(result, Result):
                 return _rounded(result.seconds * (1 if way == "process" else 1000))
-            return "failed" if result else "-"
+            return "-" if result is None else "not built" if isinstance(result, NotBuiltError) else "failed"
 
         results = [self.results.get((name, way, size)) for size in self.sizes]
         return " / ".join(map(cell, results)) if any(results) else ""
