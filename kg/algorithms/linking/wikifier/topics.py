@@ -14,7 +14,8 @@ from kg.algorithms.text.tokens import Array, Places, covered
 from kg.stores.stored_arrays import StoredArrays
 
 _TERMS_OF_AN_ARTICLE = 300
-_CELLS_AT_ONCE = 1 << 20
+# Few enough that the work stays in the cache of the processor.
+_CELLS_AT_ONCE = 1 << 16
 
 
 @dataclass(frozen=True)
