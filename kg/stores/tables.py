@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 import copy
-import os
-import tempfile
-import uuid
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kg.errors import KgError
-from kg.schema.graph import ARTICLE, ENRICHED_EDGES, NODE_TABLES, Edge, Node
+from kg.schema.graph import ARTICLE, ENRICHED_EDGES, HAS_TYPE, NODE_TABLES, SAME_AS, Edge, Node
 from kg.schema.iris import minting_macros
 from kg.stores.folder import DOCUMENTS, Generation
 from kg.stores.machine import cores, in_parallel, memory_budget
+from kg.stores.spill import spill_folder
 
 if TYPE_CHECKING:
     import duckdb
     import pyarrow as pa
+
+# To read one row of these is to unpack its group.
+_LOOKED_UP = (*NODE_TABLES, SAME_AS.table, HAS_TYPE.table)
+_ROWS_IN_A_SMALL_GROUP = 16_384
 
 
 def quote(text: str | Path | None) -> str:
@@ -87,9 +89,9 @@ class Tables:
 
     def copy(self, query: str, path: Path) -> int:
         """Write a query's result as Parquet, and return the number of rows."""
-        self.execute(
-            f"COPY ({query}) TO {quote(path)} (FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1)"
-        )
+        groups = f", ROW_GROUP_SIZE {_ROWS_IN_A_SMALL_GROUP}" if path.stem in _LOOKED_UP else ""
+        options = f"FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1{groups}"
+        self.execute(f"COPY ({query}) TO {quote(path)} ({options})")
         return self._connection.fetchall()[0][0]
 
     def save(self, table: str, query: str) -> None:
@@ -128,19 +130,18 @@ def import_engines() -> None:
 def connect(generation: Generation, threads: int | None = None) -> Iterator[Tables]:
     import duckdb
 
-    # The system's temporary folder is often small or in memory, so it is only for those who cannot write.
-    derived = generation.derived
-    spill = derived if os.access(derived, os.W_OK) else Path(tempfile.gettempdir())
     config: dict[str, str | bool | int | float | list[str]] = {
         "memory_limit": f"{memory_budget()}B",
-        "temp_directory": str(spill / f"spill-{uuid.uuid4().hex}"),
         # The planner cannot tell how many rows an unnested list has, and would hold every link in memory.
         "disabled_optimizers": "join_order,build_side_probe_side",
         "autoinstall_known_extensions": False,
         "threads": cores(threads),
     }
     try:
-        with duckdb.connect(config=config) as connection:
+        with (
+            spill_folder(generation.derived) as spill,
+            duckdb.connect(config=config | {"temp_directory": str(spill)}) as connection,
+        ):
             connection.execute("SET enable_progress_bar = false")
             yield Tables(generation, connection)
     except (duckdb.IOException, duckdb.OutOfMemoryException) as error:
