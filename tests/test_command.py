@@ -16,7 +16,8 @@ def test_the_demo_prints_commands_that_give_what_it_shows(command, tmp_path, mon
     assert {"cypher", "sparql", "related", "categories", "enrich-dbpedia"} <= {
         line.split()[0] for line, _ in shown
     }
-    for line, output in shown[:-1]:
+    assert [line.split()[0] for line, _ in shown[-2:]] == ["serve", "load"]
+    for line, output in shown[:-2]:
         result = command(*shlex.split(line))
         assert result.exit_code == 0
         if line.split()[0] in ("cypher", "sparql", "related", "enrich-dbpedia"):

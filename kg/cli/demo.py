@@ -46,6 +46,7 @@ def demo(kb: Kb = DEFAULT_KB) -> None:
         introduce("Enrichment: what infobox keys hold", "enrich-dbpedia")
         print_enrichment(wiki.enrich_dbpedia(), output)
     introduce("Next: read an article", "page", "Marie Curie")
+    introduce("Or browse it all", "serve")
     introduce(
         "Then load a dump from dumps.wikimedia.org, which takes the example's place", "load", "DUMP.xml.bz2"
     )
