@@ -77,8 +77,7 @@ def best_manifest(folder: Folder) -> Manifest:
 
 def built_folders(generation: Generation) -> list[Path]:
     """Its indexes and stores, whose names end in a version, without drafts and scratch folders."""
-    named = generation.derived.glob("[!.]*-[0-9]*/")
-    return sorted(path for path in named if not path.name.startswith("spill-"))
+    return sorted(generation.derived.glob("[!.]*-[0-9]*/"))
 
 
 def manifest_fault(path: Path, expected: Manifest) -> str | None:

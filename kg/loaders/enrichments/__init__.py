@@ -81,7 +81,7 @@ def successor(before: Generation, enrichments: Mapping[str, Enrichment]) -> Gene
     for table in before.tables.glob("*.parquet"):
         _share(table, after.tables / table.name)
     for built in before.derived.glob("[!.]*/"):
-        if built.name.partition("-")[0] not in (*STORES, "spill"):
+        if built.name.partition("-")[0] not in STORES:
             shutil.copytree(built, after.derived / built.name, copy_function=_share)
     return Generation(after.folder, with_enrichments(after, enrichments))
 
