@@ -6,6 +6,7 @@ import typer
 
 import kg
 from kg.cli.command import DEFAULT_KB, Kb, command, group
+from kg.cli.serving import QueryMegabytes, QueryRows, QuerySeconds
 from kg.web.guarded.limits import Limits
 
 commands = group()
@@ -13,9 +14,9 @@ commands = group()
 
 @command(commands, examples=["kg mcp --kb /data/simplewiki"])
 def mcp(
-    query_seconds: Annotated[float, typer.Option(metavar="N", help="A query's time limit.")] = Limits.seconds,
-    query_megabytes: Annotated[int, typer.Option(metavar="N", help="Its memory limit.")] = Limits.megabytes,
-    query_rows: Annotated[int, typer.Option(metavar="N", help="Its limit of rows.")] = Limits.rows,
+    query_seconds: QuerySeconds = Limits.seconds,
+    query_megabytes: QueryMegabytes = Limits.megabytes,
+    query_rows: QueryRows = Limits.rows,
     kb: Kb = DEFAULT_KB,
     lang: Annotated[str | None, typer.Option(metavar="CODE", help="The wiki to use unless asked.")] = None,
 ) -> None:

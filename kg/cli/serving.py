@@ -15,6 +15,10 @@ from kg.web.guarded.limits import Limits
 commands = group()
 token_commands = group("Manage the tokens with which people sign in to the server.")
 
+QuerySeconds = Annotated[float, typer.Option(metavar="N", help="A query's time limit.")]
+QueryMegabytes = Annotated[int, typer.Option(metavar="N", help="Its memory limit.")]
+QueryRows = Annotated[int, typer.Option(metavar="N", help="Its limit of rows.")]
+
 
 @command(
     commands,
@@ -39,9 +43,9 @@ def serve(
             metavar="NAME", help="A further name of this server. Requires sign-in. May be repeated."
         ),
     ] = None,
-    query_seconds: Annotated[float, typer.Option(metavar="N", help="A query's time limit.")] = Limits.seconds,
-    query_megabytes: Annotated[int, typer.Option(metavar="N", help="Its memory limit.")] = Limits.megabytes,
-    query_rows: Annotated[int, typer.Option(metavar="N", help="Its limit of rows.")] = Limits.rows,
+    query_seconds: QuerySeconds = Limits.seconds,
+    query_megabytes: QueryMegabytes = Limits.megabytes,
+    query_rows: QueryRows = Limits.rows,
     query_workers: Annotated[int, typer.Option(metavar="N", help="How many run at once.")] = Limits.workers,
     kb: Kb = DEFAULT_KB,
     lang: Annotated[str | None, typer.Option(metavar="CODE", help="The wiki to show unless asked.")] = None,
