@@ -3,6 +3,7 @@
 import socket
 
 import pytest
+from waiting import wait_until
 
 import kg
 from kg.web.gate import LARGEST_BODY, LONGEST_ADDRESS
@@ -31,6 +32,9 @@ def test_it_listens_on_loopback(served):
         ({"Host": "[::1]"}, 200),
         ({"Host": "localhost:1", "Origin": "http://localhost:1"}, 200),
         ({"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"}, 200),
+        ({"Referer": OTHER_SITE, "Accept": "text/html"}, 200),
+        ({"Referer": OTHER_SITE, "Accept": "image/*"}, 403),
+        ({"Host": "localhost:1", "Referer": "http://localhost:1/tasks"}, 200),
         *(({"Host": host}, 403) for host in ["other.test", "localhost.other.test", "a@localhost", "[", ""]),
         *(({"Origin": origin}, 403) for origin in ["http://other.test", OTHER_SITE, "null", ""]),
         *(({"Sec-Fetch-Site": "same-site", "Sec-Fetch-Dest": each}, 403) for each in ["script", "iframe"]),
@@ -52,7 +56,8 @@ def test_an_allowed_origin_reads_but_is_no_person(wiki, serve):
     asking = {"Access-Control-Request-Method": "POST", "Access-Control-Request-Headers": "content-type"}
     assert client.options("/api/cypher", headers=guest | asking).status_code == 200
     framed = {"Referer": f"{OTHER_SITE}/project", "Sec-Fetch-Site": "same-site", "Sec-Fetch-Dest": "iframe"}
-    assert client.get(PAGE, headers=framed).headers["content-security-policy"].endswith(OTHER_SITE)
+    for path, framer in [("/reconcile/preview?id=Oslo", OTHER_SITE), ("/", "'self'"), ("/tasks", "'self'")]:
+        assert client.get(path, headers=framed).headers["content-security-policy"].endswith(framer)
     assert client.post("/api/tasks", json={"text": "a"}, headers=guest).status_code == 403
     assert client.get(PAGE, headers={"Origin": f"{OTHER_SITE}1"}).status_code == 403
 
@@ -65,6 +70,30 @@ def test_sizes_are_limited(served):
     with socket.create_connection((served.base_url.host, served.base_url.port)) as connection:
         connection.sendall(b"GET /sparql?%s HTTP/1.1\r\nHost: localhost\r\n\r\n" % (b"a" * LONGEST_ADDRESS))
         assert connection.recv(12) == b"HTTP/1.1 414"
+
+
+def test_the_bodies_under_way_are_limited_together(served, monkeypatch):
+    monkeypatch.setattr("kg.web.gate.ALL_BODIES", 300_000)
+
+    def status(size):
+        return served.post("/api/session", json={"token": "a" * size}).status_code
+
+    with socket.create_connection((served.base_url.host, served.base_url.port)) as slow:
+        slow.sendall(b"POST /sparql HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999\r\n")
+        slow.sendall(b"Content-Type: application/sparql-query\r\n\r\n" + bytes(290_000))
+        assert status(1) == 401
+        assert wait_until(lambda: status(70_000) == 503)
+        assert status(20_000) == 422
+    assert wait_until(lambda: status(70_000) == 422)
+
+
+def test_damage_is_the_servers_fault_and_names_no_path_of_its_machine(wiki, serve):
+    wiki.tokens.add("ann")
+    client = serve(wiki.folder)
+    (wiki.folder / "work/tokens.json").write_text("[")
+    response = client.get(PAGE, headers=bearer("a"))
+    assert (response.status_code, response.json()["kind"]) == (500, "damage")
+    assert response.json()["detail"].startswith(f"{wiki.folder.name}/work/tokens.json is damaged")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from kg.errors import KgError
+from kg.errors import DamageError, KgError
 from kg.stores import files
 from kg.stores.folder import Folder
 
@@ -44,7 +44,9 @@ class Tokens:
         except FileNotFoundError:
             return []
         except msgspec.DecodeError as error:
-            raise KgError(f"{self._path} is damaged ({error}). Remove it, and add the tokens anew.") from None
+            raise DamageError(
+                f"{self._path} is damaged ({error}). Remove it, and add the tokens anew."
+            ) from None
 
     def people(self) -> list[str]:
         return sorted({token.person for token in self.all()})

@@ -49,7 +49,7 @@ def make_app(shared: Shared) -> ASGIApp:
         responses={"4XX": {"model": Problem, "description": "The cause, and the mend."}},
     )
     app.state.shared = shared
-    answer_errors(app)
+    answer_errors(app, shared.wikis.folder.path)
     for router in _ROUTERS:
         app.include_router(router, dependencies=[Depends(sign_in.require_person)])
     for router in _OPEN_ROUTERS:

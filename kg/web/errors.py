@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -11,7 +12,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from kg.errors import KgError, QueryError
+from kg.errors import DamageError, KgError, QueryError
 from kg.web.guarded.jobs import UnacceptableError
 from kg.web.guarded.limits import BusyError, StoppedError
 
@@ -22,12 +23,13 @@ _MEANINGS: list[tuple[type[Exception], int, str]] = [
     (BusyError, 503, "busy"),
     (StoppedError, 422, "stopped"),
     (UnacceptableError, 406, "format"),
+    (DamageError, 500, "damage"),
     (QueryError, 400, "query"),
     (LookupError, 404, "unknown"),
     (PermissionError, 403, "forbidden"),
     (KgError, 400, "request"),
 ]
-_KINDS = {401: "sign-in", 403: "forbidden", 404: "unknown", 413: "too-large", 414: "too-large"}
+_KINDS = {401: "sign-in", 403: "forbidden", 404: "unknown", 413: "too-large", 414: "too-large", 503: "busy"}
 
 
 class Problem(BaseModel):
@@ -41,14 +43,18 @@ def problem(
 ) -> JSONResponse:
     # A message may quote what was sent, which need not be short, or text that UTF-8 can hold.
     detail = detail[:_LONGEST_MESSAGE].encode(errors="replace").decode()
+    headers = {"Retry-After": "5"} if status == 503 else headers
     return JSONResponse({"detail": detail, "kind": kind or _KINDS.get(status, "request")}, status, headers)
 
 
-def answer_errors(app: FastAPI) -> None:
+def answer_errors(app: FastAPI, folder: Path) -> None:
+    """Where the knowledge base lies on this machine is none of a client's business."""
+
     @app.exception_handler(KgError)
     async def mendable(_: Request, error: KgError) -> JSONResponse:
         status, kind = next((status, kind) for each, status, kind in _MEANINGS if isinstance(error, each))
-        return problem(status, str(error), kind, {"Retry-After": "5"} if status == 503 else None)
+        detail = str(error).replace(str(folder), folder.name)
+        return problem(status, detail, kind)
 
     @app.exception_handler(HTTPException)
     async def refused(_: Request, error: HTTPException) -> JSONResponse:

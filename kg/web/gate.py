@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
@@ -14,11 +16,16 @@ from kg.web.settings import Settings, address_in, host_name, is_loopback, origin
 
 LARGEST_BODY = 10_000_000
 LONGEST_ADDRESS = 250_000
+ALL_BODIES = 50_000_000
+"""Of the requests that are under way. Parsed, a body takes many times its size."""
+_ALWAYS_TAKEN = 65_536
 
 _SCHEMES = ("http", "https")
 _SELF = "'self'"
 # Another site that is allowed in may read the wiki, but not act as a person.
 _PERSONAL_PATHS = ("/api/tasks", "/api/session")
+# In a frame of the explorer, it could lead a person to click for it.
+_FRAMED_PATHS = ("/reconcile/",)
 _POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",
@@ -38,7 +45,7 @@ class Gate:
         own = [settings.host, *_machine_names()] if self._is_open else []
         self._names = {host_name(name) for name in [*settings.allow_hosts, *own]} - {None}
         self._proxied = {origin_of(f"{each}://{name}") for name in settings.allow_hosts for each in _SCHEMES}
-        self._policy = f"{_POLICY}; frame-ancestors {' '.join([_SELF, *self._origins])}"
+        self._held = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -46,13 +53,14 @@ class Gate:
         headers = Headers(scope=scope)
         site = headers.get("origin") or origin_of(headers.get("referer", ""))
         is_guest = site in self._origins and not scope["path"].startswith(_PERSONAL_PATHS)
+        framers = " ".join([_SELF, *(self._origins if scope["path"].startswith(_FRAMED_PATHS) else [])])
 
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
                 sent = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     sent.setdefault(name, value)
-                sent.setdefault("Content-Security-Policy", self._policy)
+                sent.setdefault("Content-Security-Policy", f"{_POLICY}; frame-ancestors {framers}")
                 sent.setdefault("Cross-Origin-Resource-Policy", "cross-origin" if is_guest else "same-origin")
             await send(message)
 
@@ -63,7 +71,30 @@ class Gate:
             _check_size(scope, headers)
         except HTTPException as refusal:
             return await problem(refusal.status_code, refusal.detail)(scope, receive, send_secured)
-        return await self._app(scope, _bounded(receive), send_secured)
+        with self._bounded(receive) as receive_counted:
+            return await self._app(scope, receive_counted, send_secured)
+
+    @contextmanager
+    def _bounded(self, receive: Receive) -> Iterator[Receive]:
+        """A body that comes in chunks has stated no length."""
+        received = 0
+
+        async def receive_counted() -> Message:
+            nonlocal received
+            message = await receive()
+            size = len(message.get("body", b""))
+            received += size
+            self._held += size
+            if received > LARGEST_BODY:
+                raise _too_large()
+            if size and received > _ALWAYS_TAKEN and self._held > ALL_BODIES:
+                raise HTTPException(503, "Too many large requests are under way. Try again in a moment.")
+            return message
+
+        try:
+            yield receive_counted
+        finally:
+            self._held -= received
 
     def _check_host(self, headers: Headers) -> None:
         """Any site can point a name of its own at this address, and would then be of the same origin."""
@@ -74,13 +105,16 @@ class Gate:
             )
 
     def _check_site(self, scope: Scope, headers: Headers) -> None:
+        own = {origin_of(f"{scheme}://{headers['host']}") for scheme in _SCHEMES} | self._proxied
         if (origin := headers.get("origin")) is not None:
-            own = {origin_of(f"{scheme}://{headers['host']}") for scheme in _SCHEMES} | self._proxied
             is_foreign = origin not in own
         else:
             # An image or a script names no origin. A link from another site may be followed.
             is_link = scope["method"] == "GET" and headers.get("sec-fetch-dest") == "document"
             is_foreign = headers.get("sec-fetch-site") in ("cross-site", "same-site") and not is_link
+            if "sec-fetch-site" not in headers and (referrer := origin_of(headers.get("referer", ""))):
+                # Over plain HTTP, a browser sends those headers to loopback alone.
+                is_foreign = referrer not in own and "text/html" not in headers.get("accept", "")
         if is_foreign:
             raise HTTPException(
                 403,
@@ -103,18 +137,3 @@ def _check_size(scope: Scope, headers: Headers) -> None:
         raise HTTPException(414, f"An address may have up to {LONGEST_ADDRESS:,} characters. Use POST.")
     if int(headers.get("content-length", 0)) > LARGEST_BODY:
         raise _too_large()
-
-
-def _bounded(receive: Receive) -> Receive:
-    """A body that comes in chunks has stated no length."""
-    received = 0
-
-    async def receive_counted() -> Message:
-        nonlocal received
-        message = await receive()
-        received += len(message.get("body", b""))
-        if received > LARGEST_BODY:
-            raise _too_large()
-        return message
-
-    return receive_counted
