@@ -156,3 +156,12 @@ def test_clients_sign_in_with_the_token_as_password(make_wiki, serve):
     token = wiki.tokens.add("ann").token
     endpoint = str(serve(wiki.folder, sign_in=True).base_url.join("/sparql"))
     assert LABEL in rdflib.Graph(SPARQLStore(endpoint, auth=("ann", token)))
+
+
+@pytest.mark.parametrize(
+    ("format", "expected"), [("csv", '"a","b"\n"\'=1+1",\n'), ("tsv", "a\tb\n'=1+1\t\n")]
+)
+def test_what_a_browser_saves_from_a_link_has_no_formula(served, format, expected):
+    asked = {"query": "SELECT ('=1+1' AS ?a) ?b {}", "format": format}
+    assert served.get("/sparql", params=asked, headers={"Accept": "text/html,*/*;q=0.8"}).text == expected
+    assert "'" not in served.get("/sparql", params=asked).text

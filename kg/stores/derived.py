@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +22,25 @@ _LONGEST_UNASKED_SECONDS = 600
 # A forecast is rough, and must not stop a build that would have fitted.
 _SURE_SHARE_OF_FORECAST = 0.5
 _BYTES_FREE_ON_A_FULL_DISK = 16 << 20
+
+_is_deferring = ContextVar("is_deferring", default=False)
+
+
+class Deferred(BaseException):
+    """In place of a build. It is no `Exception`, since nothing on its way up may take it for a failure."""
+
+    def __init__(self, derived: Derived, generation: Generation) -> None:
+        self.derived, self.generation = derived, generation
+
+
+@contextmanager
+def deferring_builds() -> Iterator[None]:
+    """For a block whose limits no build should count against."""
+    token = _is_deferring.set(True)
+    try:
+        yield
+    finally:
+        _is_deferring.reset(token)
 
 
 @dataclass(frozen=True)
@@ -81,6 +102,8 @@ class Derived:
                 return path
             if not os.access(generation.derived, os.W_OK):
                 raise DamageError(f"{damage} Someone who may write there can run `kg check --repair`.")
+        if _is_deferring.get():
+            raise Deferred(self, generation)
         waiting = f"Waiting for another process to build {self.description}."
         with files.take_turn(generation.derived / f"{self.name}.lock", waiting):
             if damage := self._damage(generation):

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, get_args
 
 import anyio
 from fastapi import Depends, Query, Request
@@ -12,6 +12,7 @@ from kg.api.following import Following
 from kg.api.wiki import Wiki
 from kg.stores.tokens import Tokens
 from kg.tasks.people import local_person
+from kg.web.guarded.limits import BusyError
 from kg.web.guarded.runner import QueryRunner
 from kg.web.settings import Settings
 
@@ -19,6 +20,10 @@ from kg.web.settings import Settings
 _WIKIS_AT_ONCE = 8
 # Running or waiting for a worker.
 _MOST_QUERIES = 256
+_MOST_WAITING = 256
+
+Lane = Literal["plain", "indexed", "workers"]
+"""Apart, so that calls which wait for an index to be built, or for a worker, hold up no others."""
 
 Lang = Annotated[str | None, Query(max_length=40, description="Which of the loaded wikis.")]
 
@@ -31,9 +36,8 @@ class Shared:
     wikis: Following
     queries: QueryRunner
     tokens: Tokens
-    turns: dict[bool, anyio.Semaphore] = field(
-        # Apart, so that calls which wait for an index to be built hold up no others.
-        default_factory=lambda: {indexed: anyio.Semaphore(_WIKIS_AT_ONCE) for indexed in (False, True)}
+    turns: dict[Lane, anyio.Semaphore] = field(
+        default_factory=lambda: {lane: anyio.Semaphore(_WIKIS_AT_ONCE) for lane in get_args(Lane)}
     )
     query_threads: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(_MOST_QUERIES))
 
@@ -46,8 +50,13 @@ Server = Annotated[Shared, Depends(_shared)]
 
 
 @asynccontextmanager
-async def borrowed(server: Shared, lang: str | None, indexed: bool | Collection[str]) -> AsyncIterator[Wiki]:
-    async with server.turns[bool(indexed)]:
+async def borrowed(
+    server: Shared, lang: str | None, indexed: bool | Collection[str], lane: Lane | None = None
+) -> AsyncIterator[Wiki]:
+    turns = server.turns[lane or ("indexed" if indexed else "plain")]
+    if turns.statistics().tasks_waiting >= _MOST_WAITING:
+        raise BusyError("Too many requests are waiting. Try again in a moment.")
+    async with turns:
         with server.wikis.wiki(lang, indexed=indexed) as wiki:
             yield wiki
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 import anyio.to_thread
 from fastapi import Request
@@ -15,6 +17,15 @@ async def run_for(request: Request, server: Shared, job: Job) -> Result:
     """Call it once the request's body has been read."""
     if not server.query_threads.available_tokens:
         raise BusyError("Too many queries are waiting. Try again in a moment.")
+    async with watching_client(request) as abandoned:
+        return await anyio.to_thread.run_sync(
+            server.queries.run, job, abandoned, limiter=server.query_threads
+        )
+
+
+@asynccontextmanager
+async def watching_client(request: Request) -> AsyncIterator[threading.Event]:
+    """The event is set when the client leaves, or the block ends."""
     abandoned = threading.Event()
 
     async def notice_leaving() -> None:
@@ -24,9 +35,7 @@ async def run_for(request: Request, server: Shared, job: Job) -> Result:
 
     listener = asyncio.create_task(notice_leaving())
     try:
-        return await anyio.to_thread.run_sync(
-            server.queries.run, job, abandoned, limiter=server.query_threads
-        )
+        yield abandoned
     finally:
         abandoned.set()
         listener.cancel()

@@ -62,6 +62,8 @@ async def sparql_protocol(request: Request, server: Server) -> Response:
         named_graphs=list(filter(None, fields.getlist("named-graph-uri"))),
         solutions_type=solutions_type,
         graph_type=graph_type,
+        # A browser saves the answer to a link, which anyone may have written.
+        for_spreadsheet=bool(named_format) and "text/html" in accepts[-1],
     )
     result = await run_for(request, server, job)
     return Response(result.body, media_type=result.media_type, headers={"Vary": "Accept"})

@@ -1,13 +1,18 @@
 """The routes that walk the category hierarchy."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from kg.web.answers import LONGEST_TITLE, Answer, Title
-from kg.web.context import CurrentWiki
+from kg.web.calling import Call, calling
+from kg.web.context import Lang, Server
 
 router = APIRouter(prefix="/api/categories", tags=["Categories"])
+
+# A few levels further down reach most of a large wiki. Upwards there are far fewer.
+_QUICK_DEPTHS = ("0", "1", "2")
 
 Depth = Annotated[int, Query(ge=0, le=1000, description="How many levels to go.")]
 
@@ -24,27 +29,39 @@ async def _left_out(
 LeftOut = Annotated[dict[str, Any], Depends(_left_out)]
 
 
+async def _walk(
+    request: Request, server: Server, left_out: LeftOut, lang: Lang = None
+) -> AsyncIterator[Call]:
+    # The route checks the depth, and has a default of its own.
+    is_deep = request.query_params.get("depth", "0") not in _QUICK_DEPTHS
+    is_upward = request.url.path.endswith("/of")
+    is_slow = (is_deep and not is_upward) or any("*" in each for each in left_out["exclude"])
+    async with calling(request, server, lang, indexed=False, is_slow=is_slow) as call:
+        yield call
+
+
+Walk = Annotated[Call, Depends(_walk, scope="function")]
+
+
 @router.get("/tree")
 def tree(
-    wiki: CurrentWiki,
+    call: Walk,
     answer: Answer,
     left_out: LeftOut,
     root: Annotated[str | None, Query(max_length=LONGEST_TITLE)] = None,
     depth: Depth = 2,
 ) -> Response:
     """The categories under a root, by default the wiki's own."""
-    return answer(wiki.categories.tree(root, depth=depth, **left_out))
+    return answer(call("categories.tree", root, depth=depth, **left_out))
 
 
 @router.get("/members")
-def members(
-    category: Title, wiki: CurrentWiki, answer: Answer, left_out: LeftOut, depth: Depth = 0
-) -> Response:
+def members(category: Title, call: Walk, answer: Answer, left_out: LeftOut, depth: Depth = 0) -> Response:
     """The articles in a category and in those below it."""
-    return answer(wiki.categories.members(category, depth=depth, **left_out))
+    return answer(call("categories.members", category, depth=depth, **left_out))
 
 
 @router.get("/of")
-def of(title: Title, wiki: CurrentWiki, answer: Answer, left_out: LeftOut, depth: Depth = 0) -> Response:
+def of(title: Title, call: Walk, answer: Answer, left_out: LeftOut, depth: Depth = 0) -> Response:
     """The categories of an article or a category, and those above them."""
-    return answer(wiki.categories.of(title, depth=depth, **left_out))
+    return answer(call("categories.of", title, depth=depth, **left_out))

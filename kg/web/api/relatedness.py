@@ -1,15 +1,15 @@
 """The routes that say how pages, words and texts are connected."""
 
 from collections.abc import AsyncIterator
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
-from fastapi import APIRouter, Body, Depends, Query, Response
+from fastapi import APIRouter, Body, Depends, Query, Request, Response
 from pydantic import StringConstraints
 
-from kg.api.wiki import Wiki
 from kg.schema.measures import ExplainingName, Links, MeasureName
 from kg.web.answers import LONGEST_TEXT, Answer, Limit, Text, Title
-from kg.web.context import CurrentWiki, IndexedWiki, Lang, Server, borrowed
+from kg.web.calling import Call, SlowCall, calling
+from kg.web.context import CurrentWiki, Lang, Server
 
 router = APIRouter(prefix="/api", tags=["Relatedness"])
 
@@ -34,19 +34,22 @@ async def _scoring(
 Scoring = Annotated[dict[str, Any], Depends(_scoring)]
 
 
-async def _scoring_wiki(server: Server, scoring: Scoring, lang: Lang = None) -> AsyncIterator[Wiki]:
+async def _scoring_call(
+    request: Request, server: Server, scoring: Scoring, lang: Lang = None
+) -> AsyncIterator[Call]:
     is_by_links = not scoring["words"] and scoring["measure"] in (None, "milne-witten")
-    async with borrowed(server, lang, indexed=not is_by_links) as wiki:
-        yield wiki
+    is_slow = scoring["measure"] in get_args(ExplainingName)
+    async with calling(request, server, lang, indexed=not is_by_links, is_slow=is_slow) as call:
+        yield call
 
 
-ScoringWiki = Annotated[Wiki, Depends(_scoring_wiki, scope="function")]
+ScoringCall = Annotated[Call, Depends(_scoring_call, scope="function")]
 
 
 @router.get("/related")
 def related(
     a: Text,
-    wiki: ScoringWiki,
+    call: ScoringCall,
     answer: Answer,
     scoring: Scoring,
     b: Annotated[str | None, Query(max_length=LONGEST_TEXT)] = None,
@@ -55,25 +58,25 @@ def related(
 ) -> Response:
     """One row with the score of `a` and `b`, from 0 to 1. Without `b`, the articles most related to `a`."""
     if b is None:
-        return answer(wiki.related(a, limit=limit, red_links=red_links, **scoring))
-    return answer(wiki.related_pair(a, b, **scoring))
+        return answer(call("related", a, limit=limit, red_links=red_links, **scoring))
+    return answer(call("related_pair", a, b, **scoring))
 
 
 @router.post("/related")
 def related_pairs(
     pairs: Annotated[list[tuple[_Subject, _Subject]], Body(embed=True, max_length=_MOST_PAIRS)],
-    wiki: ScoringWiki,
+    call: ScoringCall,
     answer: Answer,
     scoring: Scoring,
 ) -> Response:
     """The scores of many pairs, with null for one that is unknown."""
-    return answer(wiki.related(pairs=pairs, **scoring))
+    return answer(call("related", pairs=pairs, **scoring))
 
 
 @router.get("/why")
-def why(a: Text, b: Text, wiki: ScoringWiki, answer: Answer, scoring: Scoring, limit: Limit = 5) -> Response:
+def why(a: Text, b: Text, call: ScoringCall, answer: Answer, scoring: Scoring, limit: Limit = 5) -> Response:
     """A pair's score, once for each piece of evidence."""
-    return answer(wiki.why(a, b, limit=limit, **scoring))
+    return answer(call("why", a, b, limit=limit, **scoring))
 
 
 @router.get("/path")
@@ -84,7 +87,7 @@ def path(a: Title, b: Title, wiki: CurrentWiki, answer: Answer) -> Response:
 
 @router.get("/explain")
 def explain(
-    text: Text, wiki: IndexedWiki, answer: Answer, measure: ExplainingName = "chesa-k", size: Size = None
+    text: Text, call: SlowCall, answer: Answer, measure: ExplainingName = "chesa-k", size: Size = None
 ) -> Response:
     """What a word means, in the wiki's categories and articles."""
-    return answer(wiki.explain(text, measure=measure, size=size))
+    return answer(call("explain", text, measure=measure, size=size))

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from kg.api import facts
 from kg.web.answers import LONGEST_TITLE, Answer, Asked, Limit, Title
+from kg.web.calling import SizedCall, SlowCall
 from kg.web.context import IndexedWiki
 
 router = APIRouter(prefix="/api", tags=["Tables"])
@@ -33,9 +34,9 @@ class Triples(Asked):
 
 
 @router.post("/match")
-def match(asked: Names, wiki: IndexedWiki, answer: Answer) -> Response:
+def match(asked: Names, call: SlowCall, answer: Answer) -> Response:
     """The articles that each name may mean, by its `row`. A `probability` over 0.5 is a match."""
-    return answer(wiki.match_candidates(**asked.model_dump()))
+    return answer(call("match_candidates", **asked.model_dump()))
 
 
 @router.get("/facts")
@@ -47,6 +48,6 @@ def facts_about(
 
 
 @router.post("/facts")
-def rank_facts(asked: Triples, wiki: IndexedWiki, answer: Answer) -> Response:
+def rank_facts(asked: Triples, call: SizedCall, answer: Answer) -> Response:
     """Triples of subject, relation and object, the most interesting first."""
-    return answer(wiki.facts.rank(asked.triples, method=asked.method))
+    return answer(call("facts.rank", asked.triples, method=asked.method))

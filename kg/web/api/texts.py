@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from kg.api import terms
 from kg.api.annotating import MethodName
 from kg.web.answers import LONGEST_TITLE, Answer, Asked
-from kg.web.context import IndexedWiki
+from kg.web.calling import SizedCall
 
 router = APIRouter(prefix="/api", tags=["Texts"])
 
@@ -48,13 +48,13 @@ class ForTerms(Passage):
 
 
 @router.post("/annotate")
-def annotate(asked: ToAnnotate, wiki: IndexedWiki, answer: Answer) -> Response:
+def annotate(asked: ToAnnotate, call: SizedCall, answer: Answer) -> Response:
     """The pages that a text mentions, with `start` and `end` in code points."""
     document = asked.model_dump(include={"text", "mentions"}, exclude_none=True, mode="json")
-    return answer(wiki.annotate([document], **asked.model_dump(exclude={"text", "mentions"})))
+    return answer(call("annotate", [document], **asked.model_dump(exclude={"text", "mentions"})))
 
 
 @router.post("/terms", name="terms")
-def find_terms(asked: ForTerms, wiki: IndexedWiki, answer: Answer) -> Response:
+def find_terms(asked: ForTerms, call: SizedCall, answer: Answer) -> Response:
     """The terms that matter in a text, the best first."""
-    return answer(wiki.terms([asked.text], **asked.model_dump(exclude={"text"})))
+    return answer(call("terms", [asked.text], **asked.model_dump(exclude={"text"})))

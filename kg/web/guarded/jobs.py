@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from operator import attrgetter
 from typing import Any, Literal
 
 from kg.errors import KgError
 from kg.rows.encodings import Format
+from kg.stores.folder import Generation
 
 # The media types of the SPARQL protocol, the default first, each with the file ending of its format.
 SOLUTION_TYPES = {
@@ -55,9 +57,32 @@ class ProtocolJob:
     """The media type for SELECT and ASK, if the client takes any that fits."""
     graph_type: str | None
     """The same for CONSTRUCT and DESCRIBE."""
+    for_spreadsheet: bool = False
+    """Whether CSV and TSV have their formulas disarmed, which the standard does not provide for."""
 
 
-Job = RowsJob | ProtocolJob
+Method = str | Callable[..., Any]
+"""The name of one of `Wiki`'s, such as `categories.tree`, or a module's function that takes a wiki first."""
+
+
+@dataclass(frozen=True)
+class CallJob:
+    """A call on a state that the sender holds. Its answer is the pickled value."""
+
+    generation: Generation
+    lang: str | None
+    method: Method
+    arguments: Sequence[Any]
+    options: Mapping[str, Any]
+
+
+def called(wiki: object, method: Method, /, *arguments: Any, **options: Any) -> Any:
+    if isinstance(method, str):
+        return attrgetter(method)(wiki)(*arguments, **options)
+    return method(wiki, *arguments, **options)
+
+
+Job = RowsJob | ProtocolJob | CallJob
 
 
 @dataclass(frozen=True)
@@ -69,8 +94,10 @@ class Result:
 class Signal(Enum):
     STARTED = auto()
     """The store is open, and the limits apply from here."""
+    BUILDING = auto()
+    """A store or an index is missing, and the limits apply no longer."""
     BUILT = auto()
-    """The store had to be built. The memory that took is no query's, so a fresh worker must go on."""
+    """The memory that the build took is no query's, so a fresh worker must go on."""
 
 
 class UnacceptableError(KgError):

@@ -54,8 +54,7 @@ class LimitedWiki(Querying):
         return self._whole(run_sparql(_CheckedAgain(self._rdf_store), query, {**(params or {}), **named}))
 
     def _whole(self, rows: Rows) -> Rows:
-        if len(rows) > self.limits.rows:
-            raise self.limits.too_many_rows()
+        self.limits.check_rows(len(rows))
         return rows
 
     @cached_property

@@ -42,11 +42,12 @@ class Limits:
             "Narrow it, or start the server with a higher --query-megabytes."
         )
 
-    def too_many_rows(self) -> StoppedError:
-        return StoppedError(
-            f"The query was stopped at the limit of {self.rows:,} rows. "
-            "Add a LIMIT, or start the server with a higher --query-rows."
-        )
+    def check_rows(self, count: int) -> None:
+        if count > self.rows:
+            raise StoppedError(
+                f"The query was stopped at the limit of {self.rows:,} rows. "
+                "Ask for fewer, as with a LIMIT, or start the server with a higher --query-rows."
+            )
 
 
 def too_large() -> StoppedError:

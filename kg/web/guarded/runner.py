@@ -17,7 +17,7 @@ import psutil
 from kg.api.opened import PathLike, folder_at
 from kg.errors import KgError, QueryError
 from kg.rows import Rows
-from kg.web.guarded.jobs import Job, Result, RowsJob, Signal
+from kg.web.guarded.jobs import CallJob, Job, Result, RowsJob, Signal
 from kg.web.guarded.limits import LONGEST_QUERY, BusyError, Limits, StoppedError
 
 _SECONDS_BETWEEN_CHECKS = 0.02
@@ -56,7 +56,7 @@ class QueryRunner:
 
     def run(self, job: Job, abandoned: threading.Event | None = None) -> Result:
         """Setting `abandoned` stops the query."""
-        if len(job.query) > LONGEST_QUERY:
+        if not isinstance(job, CallJob) and len(job.query) > LONGEST_QUERY:
             raise QueryError(f"A query may have up to {LONGEST_QUERY:,} characters. Pass data as parameters.")
         try:
             message = pickle.dumps(job)
@@ -151,8 +151,8 @@ class _Worker:
             self._process.stdin.write(self._setup + job)
             self._process.stdin.flush()
             self._setup = b""
-            while (answer := pickle.load(self._process.stdout)) is Signal.STARTED:
-                self._started = time.monotonic()
+            while (answer := pickle.load(self._process.stdout)) in (Signal.STARTED, Signal.BUILDING):
+                self._started = time.monotonic() if answer is Signal.STARTED else None
         except (EOFError, OSError, pickle.UnpicklingError):
             answer = self._verdict or StoppedError(
                 "The engine crashed on this query, or the system ended it. Nothing is lost, and other "
@@ -179,13 +179,14 @@ class _Worker:
 
     def _watch(self, done: threading.Event, stops: list[threading.Event]) -> None:
         while not self._verdict and not done.wait(_SECONDS_BETWEEN_CHECKS):
+            started = self._started
             if any(stop.is_set() for stop in stops):
                 self._verdict = StoppedError(
                     "The query was stopped, since its client left or the server is ending."
                 )
-            elif self._started is not None and time.monotonic() - self._started > self._limits.seconds:
+            elif started is not None and time.monotonic() - started > self._limits.seconds:
                 self._verdict = self._limits.out_of_time()
-            elif self._started is not None and self._share_of_memory() > 1:
+            elif started is not None and self._share_of_memory() > 1:
                 self._verdict = self._limits.out_of_memory()
         if self._verdict:
             self._kill()

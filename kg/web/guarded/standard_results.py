@@ -12,6 +12,8 @@ from lxml import etree
 from kg.errors import QueryError
 from kg.queries.allowed_sparql import check_sparql
 from kg.queries.sparql import DBPEDIA_GRAPH, syntax_error, without_dbpedia_graph
+from kg.rows import Rows
+from kg.rows.encodings import encoded
 from kg.stores.rdf_store import RdfStore, Results
 from kg.web.guarded.jobs import GRAPH_TYPES, SOLUTION_TYPES, ProtocolJob, Result, UnacceptableError
 from kg.web.guarded.limits import LARGEST_ANSWER, Limits, too_large
@@ -69,14 +71,24 @@ def _serialized(results: Results, job: ProtocolJob, limits: Limits) -> Result:
         lines = _CountedLines(limits)
         results.serialize(lines, _BY_LINE)
         results = pyoxigraph.parse_query_results(lines.getvalue(), _BY_LINE)
+    if job.for_spreadsheet and offered[media_type] in ("csv", "tsv"):
+        return Result(encoded(_as_rows(results), "csv" if media_type == "text/csv" else "tsv"), media_type)
     format = pyoxigraph.QueryResultsFormat.from_extension(offered[media_type])
     return Result(results.serialize(format=format) or b"", media_type)
 
 
+def _as_rows(results: pyoxigraph.QuerySolutions | pyoxigraph.QueryBoolean) -> Rows:
+    if isinstance(results, pyoxigraph.QueryBoolean):
+        return Rows({"result": [bool(results)]})
+    return Rows.from_records(
+        [each.value for each in results.variables],
+        ([None if term is None else getattr(term, "value", str(term)) for term in row] for row in results),
+    )
+
+
 def _counted(triples: pyoxigraph.QueryTriples, limits: Limits) -> Iterator[pyoxigraph.Triple]:
-    for number, triple in enumerate(triples):
-        if number == limits.rows:
-            raise limits.too_many_rows()
+    for number, triple in enumerate(triples, 1):
+        limits.check_rows(number)
         yield triple
 
 
@@ -87,8 +99,7 @@ class _CountedLines(io.BytesIO):
 
     def write(self, piece: Any) -> int:
         self._lines += piece.count(b"\n")
-        if self._lines > self._limits.rows + 1:
-            raise self._limits.too_many_rows()
+        self._limits.check_rows(self._lines - 1)
         if self.tell() > LARGEST_ANSWER:
             raise too_large()
         return super().write(piece)

@@ -11,13 +11,17 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
-from kg.api.building import derived_named
+from starlette.exceptions import HTTPException
+
 from kg.errors import KgError, QueryError
 from kg.queries.named import find_query
+from kg.rows import Rows
 from kg.rows.encodings import MEDIA_TYPES, encoded
-from kg.web.guarded.jobs import Job, ProtocolJob, Result, Signal
+from kg.stores.derived import Deferred, deferring_builds
+from kg.web.guarded.jobs import CallJob, Job, ProtocolJob, Result, RowsJob, Signal, called
 from kg.web.guarded.limited import LimitedWiki
 from kg.web.guarded.limits import LARGEST_ANSWER, Limits, StoppedError, too_large
 
@@ -45,7 +49,7 @@ def main() -> None:
         try:
             wiki = wiki or LimitedWiki(kb, lang, limits)
             send(_answer(wiki, job, limits, send))
-        except KgError as error:
+        except (KgError, HTTPException) as error:
             send(error)
         except Exception as error:
             traceback.print_exc()
@@ -62,18 +66,16 @@ def _receive(received: queue.SimpleQueue[Any]) -> None:
 
 
 def _answer(wiki: LimitedWiki, job: Job, limits: Limits, send: Callable[[Signal], None]) -> Result | Signal:
-    language: str = "sparql" if isinstance(job, ProtocolJob) else job.language
-    language = find_query(job.query).language if language == "named" else language
-    store = derived_named("graph" if language == "cypher" else "rdf")
-    for needed in (derived_named("links"), store):
-        if not needed.is_built(wiki._generation):
-            needed.get(wiki._generation)
-            return Signal.BUILT
-    wiki.open_store(language)
-    send(Signal.STARTED)
     try:
-        with _confined(limits):
-            result = _run(wiki, job)
+        with deferring_builds():
+            work = _call(job, limits) if isinstance(job, CallJob) else _query(wiki, job)
+            send(Signal.STARTED)
+            with _confined(limits, may_write=isinstance(job, CallJob)):
+                result = work()
+    except Deferred as needed:
+        send(Signal.BUILDING)
+        needed.derived.build(needed.generation)
+        return Signal.BUILT
     except MemoryError:
         raise limits.out_of_memory() from None
     except RecursionError:
@@ -85,7 +87,25 @@ def _answer(wiki: LimitedWiki, job: Job, limits: Limits, send: Callable[[Signal]
     return result
 
 
-def _run(wiki: LimitedWiki, job: Job) -> Result:
+def _call(job: CallJob, limits: Limits) -> Callable[[], Result]:
+    from kg.api.wiki import Wiki
+
+    def work() -> Result:
+        with Wiki(job.generation, lang=job.lang) as wiki:
+            value = called(wiki, job.method, *job.arguments, **job.options)
+            limits.check_rows(len(value) if isinstance(value, Rows) else 0)
+            return Result(pickle.dumps(value), "application/octet-stream")
+
+    return work
+
+
+def _query(wiki: LimitedWiki, job: RowsJob | ProtocolJob) -> Callable[[], Result]:
+    language: str = "sparql" if isinstance(job, ProtocolJob) else job.language
+    wiki.open_store(find_query(job.query).language if language == "named" else language)
+    return partial(_run, wiki, job)
+
+
+def _run(wiki: LimitedWiki, job: RowsJob | ProtocolJob) -> Result:
     if isinstance(job, ProtocolJob):
         from kg.web.guarded.standard_results import standard_result
 
@@ -96,8 +116,8 @@ def _run(wiki: LimitedWiki, job: Job) -> Result:
 
 
 @contextmanager
-def _confined(limits: Limits) -> Iterator[None]:
-    """A second wall: no file grows, and the process ends even if nobody is left to end it."""
+def _confined(limits: Limits, *, may_write: bool) -> Iterator[None]:
+    """A second wall: a query makes no file grow, and the process ends even if nobody is left to end it."""
     if sys.platform == "win32":
         yield
         return
@@ -105,7 +125,7 @@ def _confined(limits: Limits) -> Iterator[None]:
 
     sizes = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, sizes[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, sizes if may_write else (0, sizes[1]))
     signal.setitimer(signal.ITIMER_REAL, limits.seconds + _SECONDS_OF_GRACE)
     try:
         yield

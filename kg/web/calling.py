@@ -1,0 +1,57 @@
+"""Runs a call that may be costly in a query's worker, so that the same limits end it."""
+
+import pickle
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Annotated, Any, Protocol
+
+from fastapi import Depends, Request
+
+from kg.api.wiki import Wiki
+from kg.web.context import Lang, Server, Shared, borrowed
+from kg.web.guarded.jobs import CallJob, Method, called
+from kg.web.querying import watching_client
+
+# A smaller request is over before a worker could have opened the indexes.
+_LARGEST_IN_THE_SERVER = 10_000
+
+
+class Call(Protocol):
+    def __call__(self, method: Method, /, *arguments: Any, **options: Any) -> Any: ...
+
+
+@asynccontextmanager
+async def calling(
+    request: Request, server: Shared, lang: str | None, *, indexed: bool, is_slow: bool
+) -> AsyncIterator[Call]:
+    """For a dependency. `is_slow` says that even a small request may be much work."""
+    size = len(request.scope["query_string"]) + len(await request.body())
+    if not is_slow and size <= _LARGEST_IN_THE_SERVER:
+        async with borrowed(server, lang, indexed) as wiki:
+            yield partial(called, wiki)
+        return
+    async with watching_client(request) as abandoned, borrowed(server, lang, indexed, lane="workers") as wiki:
+        yield partial(_in_a_worker, partial(server.queries.run, abandoned=abandoned), wiki)
+
+
+def _in_a_worker(
+    run: Callable[..., Any], wiki: Wiki, method: Method, /, *arguments: Any, **options: Any
+) -> Any:
+    return pickle.loads(
+        run(CallJob(wiki._generation.borrowed(), wiki._lang, method, arguments, options)).body
+    )
+
+
+def _lending(*, is_slow: bool) -> Any:
+    async def lend(request: Request, server: Server, lang: Lang = None) -> AsyncIterator[Call]:
+        async with calling(request, server, lang, indexed=True, is_slow=is_slow) as call:
+            yield call
+
+    return Depends(lend, scope="function")
+
+
+SizedCall = Annotated[Call, _lending(is_slow=False)]
+"""In place of `IndexedWiki`, for work that grows with the request. It takes a `Method` and its arguments."""
+SlowCall = Annotated[Call, _lending(is_slow=True)]
+"""The same for work that may be long however small the request."""

@@ -1,0 +1,49 @@
+"""A request that is no query, but may be as much work, ends at the same limits."""
+
+import pytest
+
+from kg.web.guarded.limits import Limits
+
+LONG_TEXT = "The tiger and the lion are big cats. " * 400
+
+
+@pytest.mark.parametrize(
+    ("address", "body", "call"),
+    [
+        (
+            "/api/annotate",
+            {"text": LONG_TEXT, "method": "commonest"},
+            lambda wiki: wiki.annotate([{"text": LONG_TEXT}], method="commonest"),
+        ),
+        (
+            "/api/related",
+            {"pairs": [["Tiger", "Lion"]] * 1000},
+            lambda wiki: wiki.related(pairs=[["Tiger", "Lion"]] * 1000),
+        ),
+        ("/api/categories/tree?depth=9&lang=en", None, lambda wiki: wiki.categories.tree(depth=9)),
+        ("/api/explain?text=tiger", None, lambda wiki: wiki.explain("tiger")),
+    ],
+    ids=["text", "pairs", "depth", "measure"],
+)
+def test_a_worker_answers_as_the_method(served, example, address, body, call):
+    assert served.request("POST" if body else "GET", address, json=body).json() == list(call(example)) != []
+
+
+def test_a_workers_error_keeps_its_meaning(served):
+    response = served.get("/api/categories/members?category=Big+catz&depth=9")
+    assert (response.status_code, response.json()["kind"]) == (404, "unknown")
+
+
+def test_a_costly_request_is_stopped_and_a_small_one_is_not(example, serve):
+    client = serve(example.folder, limits=Limits(rows=1))
+    assert len(client.get("/api/categories/tree?depth=2").json()) > 1
+    assert "limit of 1 rows" in client.get("/api/categories/tree?depth=3").json()["detail"]
+    hasty = serve(example.folder, limits=Limits(seconds=0.001))
+    asked = {"pairs": [["tiger", "lion"]] * 10_000}
+    assert "time limit" in hasty.post("/api/related?words=true&measure=esa", json=asked).json()["detail"]
+
+
+def test_a_worker_builds_what_a_call_needs(make_wiki, serve):
+    wiki = make_wiki({"Oslo": "A city by a [[fjord]].", "Fjord": "Water."})
+    asked = {"text": "A fjord. " * 2000, "method": "commonest"}
+    assert len(serve(wiki.folder).post("/api/annotate", json=asked).json()) == 2000
