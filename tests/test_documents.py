@@ -6,8 +6,11 @@ import random
 import sys
 from pathlib import Path
 
+import pandas as pd
+import pyarrow as pa
 import pytest
 
+import kg
 from kg.errors import InputError
 from kg.rows import documents
 from kg.rows.documents import in_batches, read_documents
@@ -104,3 +107,17 @@ def test_input_with_nothing_to_read_is_an_error(tmp_path):
 def test_documents_are_read_only_as_they_are_needed():
     endless = iter(lambda: "word", None)
     assert [each.number for each in next(in_batches(read_documents(endless), 15))] == [0, 1, 2]
+
+
+@pytest.mark.parametrize("frame", [pd.DataFrame, pa.table, kg.Rows])
+def test_a_table_gives_a_document_for_each_row(frame):
+    read = read_documents(frame({"id": ["a", "b"], "text": [None, "Oslo"], "year": [1, 2]}))
+    assert [(each.number, each.source, each.text) for each in read] == [(0, "a", ""), (1, "b", "Oslo")]
+    with pytest.raises(kg.KgError, match="needs a column text, and this has: body"):
+        read_documents(frame({"body": ["Oslo"]}))
+
+
+@pytest.mark.parametrize("given", [None, 7])
+def test_what_is_no_document_is_refused(given):
+    with pytest.raises(kg.KgError, match="A document cannot be read"):
+        list(read_documents(given))

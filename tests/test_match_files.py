@@ -199,3 +199,33 @@ def test_a_database_is_copied_with_more_columns(example, database, tmp_path):
 def test_a_database_needs_its_table_named(example, database, options, message):
     with pytest.raises(kg.KgError, match=message):
         example.match(database, **options)
+
+
+def test_a_database_is_not_written_under_another_formats_ending(example, database, tmp_path):
+    for name in ("out.xlsx", "out.json"):
+        with pytest.raises(kg.KgError, match="cannot be written from this table"):
+            example.match(database, output=tmp_path / name)
+
+
+def test_notes_around_a_short_table_are_not_its_header(example, tmp_path):
+    path = tmp_path / "in.csv"
+    path.write_text("Report,,\nof 2020,,\nCity,Country,Size\nOslo,Norway,1\nParis,France,2\nSource: us,,\n")
+    assert example.match(path, method="exact")["title"] == ["Oslo", "Paris", None]
+
+
+def test_a_cover_and_a_hidden_sheet_are_passed_over(example, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["A cover"])
+    for title, city in (("Old", "Rome"), ("New", "Oslo")):
+        sheet = book.create_sheet(title)
+        sheet["A1"], sheet["A2"] = "City", city
+    book["Old"].sheet_state = "hidden"
+    book.save(path := tmp_path / "in.xlsx")
+    assert (example.match(path)["name"], example.match(path, sheet="Old")["name"]) == (["Oslo"], ["Rome"])
+
+
+def test_parquet_is_read_as_well_as_written(example, planets, tmp_path):
+    assert example.match(planets, output=tmp_path / "out.parquet") == example.match(tmp_path / "out.parquet")
+    for path in (planets.rename(tmp_path / "text.parquet"), tmp_path / "absent.parquet"):
+        with pytest.raises(kg.KgError, match="cannot be read as Parquet"):
+            example.match(path)

@@ -83,7 +83,7 @@ def test_exports_hold_the_matches_and_read_back(wiki, tmp_path):
     assert {tuple(prefixes[prefix] + local for prefix, local in pair) for pair in ends} == triples
     again = wiki.ontology.map("plant.ttl", labels="out.sssom.tsv", threshold=1, store=False)
     assert (pages_of(again), set(again.matches["via"])) == (PAGES, {"labels"})
-    with pytest.raises(kg.KgError, match="the ontology itself"):
+    with pytest.raises(kg.KgError, match="is an input"):
         wiki.ontology.map("plant.ttl", "plant.ttl")
 
 

@@ -146,8 +146,8 @@ class Matching(Naming):
         tables = named_tables(source, name, self._dictionary)
         for table in tables:
             if table.is_chosen and (name is None or source.database):
-                place = f" of {table.table.title}" if source.database else ""
-                progress.say(f"Taking the names from the column {table.name!r}{place}.")
+                place = table.table.title if source.database else source.name if source.path else "the table"
+                progress.say(f"Taking the names from the column {table.name!r} of {place}.")
             add_decisions(self._generation, self._catalog, table)
         if labels is not None:
             add_labels(labels, self._catalog, tables)
@@ -179,17 +179,8 @@ class Matching(Naming):
     def _checked_match_output(self, path: Path, source: Source, labels: Any) -> Path:
         from kg.exports import check_destination
 
-        check_destination(self._generation, path)
-        for given in (
-            source.path,
-            Path(labels).expanduser() if isinstance(labels, str | os.PathLike) else None,
-        ):
-            # Standard input may be a file too.
-            found = Path("/dev/stdin") if str(given) == "-" else given
-            if found and found.exists() and path.exists() and path.samefile(found):
-                raise KgError(
-                    f"{path} is an input, so it was left alone. Write the result under another name."
-                )
+        files = (each for each in (source.path, labels) if isinstance(each, str | os.PathLike))
+        check_destination(self._generation, path, [Path(each).expanduser() for each in files])
         source.writer_in_kind(path)
         return path
 

@@ -72,13 +72,14 @@ class Ontologies:
         A concept whose best page is below `threshold` gets none. `labels` is a corrected SSSOM file, which
         wins now and in later runs. Each `output` is an SSSOM or an RDF file for the matches.
         """
+        from kg.loaders.ontologies import ontology_files
         from kg.loaders.ontologies.sssom import read_sssom
         from kg.stores.ontologies import Stored
 
         if threshold is not None and not 0 <= threshold <= 1:
             raise KgError(f"The threshold is a confidence from 0 to 1, not {threshold}.")
-        outputs = [self._destination(path)[0] for path in _paths(output)]
-        _refuse_to_overwrite(outputs, _paths(source))
+        inputs = ontology_files([path for path in _paths(source) if path.exists()]) + _paths(labels)
+        outputs = [self._destination(path, inputs)[0] for path in _paths(output)]
         read = self._read(source, name)
         stored = Stored(read.ontology, read.threshold if threshold is None else threshold)
         site = self._wiki._catalog.site
@@ -214,11 +215,11 @@ class Ontologies:
             write = partial(write_enrichment, tables, wiki.lang, query)
             wiki._publish_enrichment(_enrichment(mapping.name, wiki.lang), write)
 
-    def _destination(self, file: PathLike) -> tuple[Path, Writer]:
+    def _destination(self, file: PathLike, inputs: Sequence[Path] = ()) -> tuple[Path, Writer]:
         from kg.exports import check_destination
         from kg.exports.mappings import mapping_writer
 
-        check_destination(self._wiki._generation, path := Path(file).expanduser())
+        check_destination(self._wiki._generation, path := Path(file).expanduser(), inputs)
         return path, mapping_writer(path)
 
     def _concepts(self, name: str) -> set[str]:
@@ -250,14 +251,6 @@ def _name_of(path: Path) -> str:
 
 def _enrichment(name: str, lang: str) -> str:
     return f"ontology-{name}-{lang}"
-
-
-def _refuse_to_overwrite(outputs: list[Path], sources: list[Path]) -> None:
-    for output in outputs:
-        if output.exists() and any(source.exists() and output.samefile(source) for source in sources):
-            raise KgError(
-                f"{output} is the ontology itself, so it was left alone. Export under another name."
-            )
 
 
 def _report_labels(mapping: Mapping) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import bz2
 import gzip
 import lzma
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
@@ -92,7 +92,7 @@ def _writer(path: Path, ending: str, nodes: bool) -> Writer:
     return writers[ending]
 
 
-def check_destination(generation: Generation, path: Path) -> None:
+def check_destination(generation: Generation, path: Path, inputs: Iterable[Path] = ()) -> None:
     if not path.parent.is_dir():
         raise KgError(f"The folder {path.parent} does not exist. Make it first.")
     if path.resolve().is_relative_to(generation.tables.parent.resolve()):
@@ -101,6 +101,10 @@ def check_destination(generation: Generation, path: Path) -> None:
         return
     if not path.is_file():
         raise KgError(f"{path} is not a regular file. Export under another name.")
+    # Standard input may be a file too.
+    read = (Path("/dev/stdin") if str(each) == "-" else each for each in inputs)
+    if any(each.exists() and path.samefile(each) for each in read):
+        raise KgError(f"{path} is an input, so it was left alone. Write the result under another name.")
     if any(
         (source.name, source.size) == (path.name, path.stat().st_size)
         for source in generation.manifest.sources

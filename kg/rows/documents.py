@@ -15,6 +15,7 @@ import msgspec
 
 from kg import progress
 from kg.errors import InputError
+from kg.rows.frames import as_rows, is_frame
 from kg.rows.plain_text import MOST_BYTES, decoded, is_piped, name_of, opened
 
 _JSON_LINES_ENDINGS = (".jsonl", ".ndjson")
@@ -52,7 +53,9 @@ def read_documents(inputs: Inputs) -> Iterator[Document]:
     >>> [(each.number, each.mentions) for each in read_documents(["A", {"text": "B", "mentions": [[0, 1]]}])]
     [(0, None), (1, ((0, 1),))]
     """
-    if isinstance(inputs, str | bytes | os.PathLike | Mapping | Document):
+    if is_frame(inputs):
+        inputs = _lines_of(inputs)
+    if isinstance(inputs, str | bytes | Mapping) or not isinstance(inputs, Iterable):
         inputs = [inputs]
     if isinstance(inputs, list | tuple):
         # A slip of the hand should show before hours of work, not after.
@@ -74,6 +77,18 @@ def in_batches(documents: Iterable[Document], characters: int = 1 << 20) -> Iter
             batch, size = [], 0
     if batch:
         yield batch
+
+
+def _lines_of(frame: Any) -> list[dict[str, Any]]:
+    """Iterating over a data frame would give the names of its columns."""
+    rows = as_rows(frame)
+    if "text" not in rows.columns:
+        raise InputError(
+            f"A table of documents needs a column text, and this has: {', '.join(rows.columns[:20])}. "
+            "Rename one, or give that column alone."
+        )
+    lines = (dict(zip(rows.columns, record, strict=True)) for record in rows.records())
+    return [line | {"text": "" if line["text"] is None else line["text"]} for line in lines]
 
 
 def _numbered(found: _Read) -> Iterator[Document]:

@@ -88,7 +88,9 @@ def _find_header(sheets: Sequence[Sheet], required: Sequence[str]) -> tuple[Shee
     if not heads:
         raise InputError(f"{sheets[0].name} is empty. Give a table with the names of its columns on top.")
     if not required:
-        return heads[0][0], _first_wide(heads[0][1])
+        headed = [(sheet, _first_wide(head), head[-1]) for sheet, head in heads]
+        # A cover has nothing below what passes for its header.
+        return min(headed, key=lambda each: each[1] is each[2])[:2]
 
     def missing(record: Record) -> list[str]:
         keys = _keys(record)
@@ -108,7 +110,8 @@ def _find_header(sheets: Sequence[Sheet], required: Sequence[str]) -> tuple[Shee
 def _first_wide(head: Sequence[Record]) -> Record:
     """The first row that spans the table, as titles and notes above it do not."""
     filled = [[place for place, cell in enumerate(record.cells, 1) if cell] for record in head]
-    [(width, _)] = Counter(places[-1] for places in reversed(filled)).most_common(1)
+    # Each cell votes, so that the notes above and below a short table do not outnumber its rows.
+    [(width, _)] = Counter(places[-1] for places in reversed(filled) for _ in places).most_common(1)
     return next(
         record
         for record, places in zip(head, filled, strict=True)

@@ -221,15 +221,17 @@ def _quote_strictly(text: str, separator: str) -> str:
 
 
 def _workbook(name: str, content: bytes) -> dict[str, list[list[str]]]:
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
         if zipfile.is_zipfile(io.BytesIO(content)):
             _limit(name, sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(content)).infolist()))
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        # Hidden sheets come last, so that the first is the one that the user sees first.
+        listed = sorted(book.sheets_metadata, key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
         sheets = {
             title: book.get_sheet_by_name(title, load_merged_cells=False).to_python(skip_empty_area=False)
-            for title in book.sheet_names
+            for title in (sheet.name for sheet in listed)
         }
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError(f"{name} cannot be read as a workbook ({error}). Save it as .xlsx or CSV.") from None

@@ -12,10 +12,12 @@ import pyarrow as pa
 from kg.errors import InputError
 from kg.rows.databases import Database, UserTable, cell_text, check_size, is_database
 from kg.rows.extending import Added, extended_text
+from kg.rows.frames import as_rows
 from kg.rows.reading import PlacedTable, heading_key, read_placed
 from kg.rows.table import Rows
 
 _PLAIN_ENDINGS = (".csv", ".tsv", ".parquet")
+_DATABASE_ENDINGS = ("", ".db", ".db3", ".sqlite", ".sqlite3")
 
 Writer = Callable[[Mapping[str, Added], Path], None]
 
@@ -35,10 +37,12 @@ class Source:
             self.tables = self.database.tables
             self.chosen = self._tables_named(sheet)
             return
-        if self.path:
+        if self.path and self.path.suffix.lower() == ".parquet":
+            self.name, table = str(self.path), _read_parquet(self.path)
+        elif self.path:
             self._placed = read_placed(self.path, [column] if column else [], sheet)
             self.name, table = self._placed.sheet.name, self._placed.table
-        self._rows = _as_rows(table)
+        self._rows = as_rows(table)
         check_size(self.name, len(self._rows))
         columns = {str(name): list(map(cell_text, self._rows[name])) for name in self._rows.columns}
         self.tables = self.chosen = [UserTable("", columns)]
@@ -47,7 +51,7 @@ class Source:
         """What writes a file like the user's own, or None if `path` asks for a plain table."""
         ending, own = path.suffix.lower(), self.path.suffix.lower() if self.path else None
         placed = self._placed
-        if self.database and ending not in _PLAIN_ENDINGS:
+        if self.database and ending not in _PLAIN_ENDINGS and ending in (own, *_DATABASE_ENDINGS):
             return self.database.write_extended
         if placed and placed.sheet.title and ending == own and own in (".xlsx", ".xlsm"):
             return partial(_write_workbook, placed)
@@ -80,16 +84,14 @@ class Source:
         return chosen
 
 
-def _as_rows(table: Any) -> Rows:
-    if isinstance(table, Rows):
-        return table
-    if isinstance(table, list) and all(isinstance(row, Mapping) for row in table):
-        return Rows.from_dicts(table)
+def _read_parquet(path: Path) -> pa.Table:
+    import pyarrow.parquet as pq
+
     try:
-        return Rows.from_arrow(pa.table(table))
-    except (TypeError, ValueError) as error:
+        return pq.read_table(path)
+    except (OSError, pa.ArrowInvalid) as error:
         raise InputError(
-            f"That is not a table ({error}). Give a path, a data frame, or a list of dictionaries."
+            f"{path} cannot be read as Parquet ({error}). Check the path and the file."
         ) from None
 
 
