@@ -3,6 +3,7 @@
 import random
 import shutil
 
+import pandas as pd
 import pyarrow as pa
 import pytest
 
@@ -243,3 +244,25 @@ def test_evaluation_counts_a_match_of_an_absent_row_as_wrong(example, command, t
     svm, exact, _ = command.json("evaluate", "match", tmp_path, "--kb", example.folder)
     assert (svm["precision"], svm["recall"], svm["tables"], svm["rows"]) == (2 / 3, 1, 1, 3)
     assert (exact["precision"], exact["recall"]) == (0.5, 0.5)
+
+
+def test_footnotes_and_open_brackets_are_no_part_of_a_name(example):
+    names = ["Norway *", "France†", "Italy (republic", "Kingdom (United)", "Germany"]
+    assert titles(example, names) == ["Norway", "France", "Italy", "United Kingdom", "Germany"]
+
+
+def test_a_catalogue_may_put_the_article_last(make_wiki):
+    wiki = make_wiki({"The Beatles": "A band.", "The Doors": "A band."})
+    found = wiki.match_candidates(["Beatles, The", "Doors The"])
+    assert found["title"] == ["The Beatles", "The Doors"]
+
+
+def test_a_repeated_header_names_nothing(make_wiki):
+    wiki = make_wiki({"Country": "A land.", "Norway": "A land."})
+    table = {"Country": ["Norway", "COUNTRY", "Country"], "Capital": ["Oslo", "Capital", "Nashville"]}
+    assert wiki.match(table, method="exact")["title"] == ["Norway", None, "Country"]
+
+
+def test_a_data_frames_column_may_mix_text_and_numbers(example):
+    frame = pd.DataFrame({"name": ["Oslo", None, "Paris"], "code": ["a", 1, None]})
+    assert example.match(frame, method="exact")["title"] == ["Oslo", None, "Paris"]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from kg.algorithms.matching.candidates import Pairs
 from kg.algorithms.matching.entities import Entities, Knowledge, Numbers
-from kg.algorithms.matching.names import bare, cleaned, notes
+from kg.algorithms.matching.names import bare, cleaned, notes, with_full_years
 from kg.algorithms.matching.profiles import term_sets
 from kg.schema.graph import LINKS_TO
 from kg.stores.catalog import UNKNOWN
@@ -92,7 +92,7 @@ def _compare(
     names, columns = [entities.names[row] for row in rows], entities.attributes[:MOST_COLUMNS]
     width = len(columns) + 1
     cells = [
-        cleaned(cell[:_LONGEST_CELL])
+        with_full_years(cleaned(cell[:_LONGEST_CELL]))
         for row, name in zip(rows, names, strict=True)
         for cell in (notes(name), *(column[row] for column in columns))
     ]

@@ -11,7 +11,7 @@ import numpy as np
 
 from kg.algorithms.dictionary import Dictionary
 from kg.algorithms.matching.entities import Entities, Relation
-from kg.algorithms.matching.names import cleaned, name_column
+from kg.algorithms.matching.names import NAME_HEADINGS, cleaned, name_column
 from kg.errors import InputError
 from kg.rows.databases import UserTable
 from kg.rows.reading import heading_key
@@ -21,7 +21,6 @@ ADDED = "wikipedia_"
 """Starts the names of the columns that matching adds, which are no evidence when a table is matched again."""
 
 _RELATED_NAMES = 3
-_EMPTY_HEADINGS = {"name", "title", "label"}
 
 
 @dataclass(frozen=True)
@@ -65,9 +64,9 @@ def named_tables(source: Source, name: str | None, dictionary: Dictionary) -> li
             continue
         words = f"{table.title} {heading_key(heading)}".replace("_", " ").split()
         entities = Entities(
-            list(map(cleaned, table.columns[heading])),
+            _names(table, heading),
             [cells for key, cells in texts.items() if key != heading],
-            " ".join(word for word in words if word not in _EMPTY_HEADINGS),
+            " ".join(word for word in words if word not in NAME_HEADINGS),
         )
         named.append(NamedTable(table, heading, entities, table.title in chosen))
     if not any(each.is_chosen for each in named):
@@ -79,6 +78,20 @@ def named_tables(source: Source, name: str | None, dictionary: Dictionary) -> li
         )
     _relate(source.tables, named)
     return named
+
+
+def _names(table: UserTable, heading: str) -> list[str]:
+    """Long tables repeat their header, and such a row names nothing."""
+    columns = {heading_key(key): cells for key, cells in _own_columns(table).items()}
+
+    def is_header(row: int) -> bool:
+        return 2 * sum(heading_key(cells[row]) == key for key, cells in columns.items()) > max(
+            len(columns), 2
+        )
+
+    own = heading_key(heading)
+    cells = enumerate(table.columns[heading])
+    return ["" if heading_key(cell) == own and is_header(row) else cleaned(cell) for row, cell in cells]
 
 
 def _own_columns(table: UserTable) -> dict[str, list[str]]:
