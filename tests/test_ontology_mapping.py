@@ -15,6 +15,9 @@ from ontologies import (
 )
 
 import kg
+from kg.algorithms.ontology.phrases import phrases_of
+from kg.algorithms.ontology.synsets import Synsets
+from kg.schema.ontology import Concept, Ontology, Term, Text
 
 
 @pytest.fixture(scope="module")
@@ -146,3 +149,36 @@ def test_the_evaluation_hides_the_references(wiki, command, tmp_path):
     ours, _, baseline = command.json("evaluate", "ontology", gold, "--kb", wiki.folder)
     assert (ours["concepts"], ours["absent"], ours["absent_mapped"]) == (3, 1, 1)
     assert (ours["no_page"], baseline["no_page"], baseline["errors"]) == (1, 2, 2)
+
+
+def test_a_part_brings_no_page_where_a_term_is_a_title(wiki, thesaurus):
+    mapping = wiki.ontology.map(thesaurus({"a": "wind turbine"}), store=False)
+    assert {row.title for row in mapping} == {"Wind turbine"}
+
+
+def test_a_part_that_is_defining_or_in_many_labels_is_not_the_concept(wiki, tmp_path):
+    def confidence(*rows):
+        (path := tmp_path / "a.csv").write_text("\n".join(["term,definition", *rows]))
+        mapping = wiki.ontology.map(path, threshold=0, store=False)
+        return sum(row.confidence for row in mapping if (row.label, row.title) == ("valley form", "Valley"))
+
+    plain = confidence("valley form,Low land.", "zyzzyva xa,", "zyzzyva xb,")
+    assert confidence("valley form,Low land in valleys.", "zyzzyva xa,", "zyzzyva xb,") < plain / 2
+    assert confidence("valley form,Low land.", "valley xa,", "valley xb,") < plain * 0.8
+
+
+@pytest.mark.parametrize(("children", "modifier"), [("{} dam", "valley"), ("dam {}", "hill")])
+def test_the_hierarchy_shows_at_which_end_labels_have_their_head(wiki, children, modifier):
+    concepts = [Concept(label, [Term(label)], [], ["dam"]) for label in map(children.format, ["xa", "xb"])]
+    concepts.append(Concept("c", [Term("valley hill")], [Text("Hills and valleys.")], []))
+    phrases = phrases_of(Synsets(Ontology("a", concepts), "en"), wiki._dictionary)
+    assert [phrase.text for phrase in phrases if phrase.in_definition] == [modifier]
+
+
+def test_no_input_is_overwritten(wiki, tmp_path):
+    (folder := tmp_path / "parts").mkdir()
+    part = write_thesaurus(folder / "a.ttl", TURBINES)
+    (labels := tmp_path / "a.tsv").write_text(f"subject_id\tobject_id\n{EX}Turbine\tdbr:Dam\n")
+    for output in (part, labels):
+        with pytest.raises(kg.KgError, match="is an input"):
+            wiki.ontology.map(folder, output, labels=labels, store=False)

@@ -135,6 +135,12 @@ def find_candidates(
     }
     is_own = evidence["is_title"] & ~evidence["is_part"] & (kinds != "loose")
     evidence["is_taken"] |= ~is_own & _is_of_kin(synsets, concepts, pages, is_own)
+    # Where a term is a title, a part brings no page of its own: the well-linked Weather beats Weather front.
+    pairs = (concepts << 32) | pages
+    is_titled = np.isin(concepts, concepts[is_own & ~evidence["is_taken"]])
+    is_needed = ~is_titled | np.isin(pairs, pairs[~evidence["is_part"]])
+    concepts, pages, keys = concepts[is_needed], pages[is_needed], keys[is_needed]
+    evidence = {name: column[is_needed] for name, column in evidence.items()}
     evidence |= surroundings.scores(concepts, pages)
     return Candidates(concepts, texts.take(keys >> 32).to_pylist(), pages, evidence)
 

@@ -12,21 +12,23 @@ from kg.stores.neighbours import Counts
 
 # `python -m benchmarks.ontology_weights` fits and prints these.
 WEIGHTS = {
-    "any": 1.13,
-    "is_part": -2.79,
-    "part_in_synset": 6.18,
-    "lost_topics": -4.81,
-    "lost_words": -2.51,
-    "lost_class": 1.06,
-    "is_taken": -3.92,
-    "is_loose": -2.24,
-    "is_title": 1.04,
-    "is_short_title": 1.07,
-    "commonness": 2.32,
+    "any": 0.84,
+    "is_part": -2.21,
+    "part_in_synset": 6.52,
+    "lost_topics": -5.09,
+    "lost_words": -2.33,
+    "lost_class": 1.27,
+    "in_definition": -3.15,
+    "shared": -0.93,
+    "is_taken": -3.55,
+    "is_loose": -1.96,
+    "is_title": 1.07,
+    "is_short_title": 1.20,
+    "commonness": 2.12,
     "title_in_concept": 0.24,
-    "in_links": 0.32,
-    "group_relatedness": 6.17,
-    "definition": 3.57,
+    "in_links": 0.39,
+    "group_relatedness": 5.85,
+    "definition": 3.79,
 }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -29,6 +30,10 @@ class Phrase(NamedTuple):
     """The same words, each counting more the more often it is a link: "kidney" is missed, "device" is not."""
     lost_class: float = 0
     """The share of those words that are in the labels of the concept's ancestors."""
+    in_definition: bool = False
+    """The part is a modifier that the definition uses, so it is something else: no planet is helium."""
+    shared: float = 0
+    """For a modifier, the logarithm of how many labels have it. "Marine" names none of a dozen."""
     is_taken: bool = False
     """It is another concept's name rather than this one's."""
 
@@ -51,6 +56,8 @@ def phrases_of(synsets: Synsets, dictionary: Dictionary) -> list[Phrase]:
     named = {name.stems for name, term in zip(names, synsets.terms, strict=True) if term.kind != "loose"}
     own = set(zip(owners, (name.stems for name in names), strict=True))
     spread = Counter(stem for stems in labels.values() for stem in set(stems))
+    definitions = dictionary.language.stemmed(synsets.definitions).to_pylist()
+    is_head_first = _is_head_first(synsets, labels)
     phrases = []
     for place, (term, name, owner) in enumerate(zip(synsets.terms, names, owners, strict=True)):
         is_taken = name.stems != labels[owner] and name.stems in taken
@@ -58,7 +65,11 @@ def phrases_of(synsets: Synsets, dictionary: Dictionary) -> list[Phrase]:
         if name.stems != labels[owner] or not 1 < len(name.stems) <= _MOST_WORDS:
             continue
         above = {stem for each in _ancestors(synsets, owner) for stem in labels.get(each, ())}
+        defining = set(definitions[owner].split())
         for first, stop in _parts(name):
+            part = name.stems[first:stop]
+            has_head = first == 0 if is_head_first else stop == len(name.stems)
+            is_modifier = not has_head and not any(name.is_stop_word)
             outside = (*range(first), *range(stop, len(name.stems)))
             lost = [each for each in outside if not name.is_stop_word[each]]
             phrases.append(
@@ -69,10 +80,20 @@ def phrases_of(synsets: Synsets, dictionary: Dictionary) -> list[Phrase]:
                     lost_words=sum(spread[name.stems[each]] ** -0.5 for each in lost),
                     lost_topics=sum(name.topicality[each] for each in lost),
                     lost_class=sum(name.stems[each] in above for each in lost) / len(lost) if lost else 1,
-                    is_taken=(part := name.stems[first:stop]) in named and (owner, part) not in own,
+                    in_definition=is_modifier and defining.issuperset(part),
+                    shared=is_modifier * math.log(min(spread[stem] for stem in part)),
+                    is_taken=part in named and (owner, part) not in own,
                 )
             )
     return phrases
+
+
+def _is_head_first(synsets: Synsets, labels: dict[int, tuple[str, ...]]) -> bool:
+    """Whether more labels start as their parents' do than end so, as in French."""
+    pairs = (
+        (labels.get(child), labels.get(parent)) for child, own in enumerate(synsets.parents) for parent in own
+    )
+    return sum((one[0] == other[0]) - (one[-1] == other[-1]) for one, other in pairs if one and other) > 0
 
 
 def _unqualified(term: str) -> str:
