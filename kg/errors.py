@@ -14,7 +14,7 @@ class DamageError(KgError):
 
 
 class OutageError(KgError):
-    """A machine that the work relies on has gone. What is done so far is kept."""
+    """A machine that the work relies on has gone, or has too little memory. What is done so far is kept."""
 
 
 class QueryError(KgError):

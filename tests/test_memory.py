@@ -1,7 +1,10 @@
+import pyarrow.parquet as pq
 import pytest
 
 import kg
 from kg.algorithms.relatedness import sample
+from kg.example import EXAMPLE_DUMPS
+from kg.loaders import resolve
 from kg.stores.machine import cores, in_parallel, memory_limit, within_memory
 from kg.stores.tables import connect
 
@@ -47,3 +50,23 @@ def test_relatedness_says_when_memory_cuts_its_text(make_wiki, monkeypatch, caps
     wiki.build("terms", memory="1GB")
     assert "More memory gives it more" in capsys.readouterr().err
     assert [bool(wiki.explain(word, measure="esa")["node"]) for word in ("owl", "elk")] == [True, False]
+
+
+def test_a_large_wiki_is_resolved_in_stages_to_the_same_tables(example, load, monkeypatch):
+    monkeypatch.setattr(resolve, "_FEW_PAGES", 0)
+    staged = load(*EXAMPLE_DUMPS)._generation.tables
+    for path in staged.glob("*.parquet"):
+        assert pq.read_table(path) == pq.read_table(example._generation.tables / path.name), path.name
+    assert len(pq.read_table(staged / "links_to.parquet")) > 1000
+
+
+def test_a_load_that_runs_out_of_memory_keeps_what_it_has_scanned(write_dump, tmp_path, monkeypatch, capsys):
+    dump = write_dump({"A": "[[B]]"})
+    with monkeypatch.context() as tight:
+        tight.setattr("kg.stores.tables.memory_budget", lambda: 1_000_000)
+        with pytest.raises(kg.KgError, match="a larger --memory"):
+            kg.load(dump, kb=tmp_path / "kb", stores=False)
+    kg.show_progress()
+    with kg.load(dump, kb=tmp_path / "kb", stores=False) as wiki:
+        assert wiki.info().links == 1
+    assert "Resuming" in capsys.readouterr().err

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kg.errors import KgError
+from kg.errors import KgError, OutageError
 from kg.schema.graph import ARTICLE, ENRICHED_EDGES, HAS_TYPE, NODE_TABLES, SAME_AS, Edge, Node
 from kg.schema.iris import minting_macros
 from kg.stores.folder import DOCUMENTS, Generation
-from kg.stores.machine import cores, in_parallel, memory_budget
+from kg.stores.machine import cores, in_parallel, memory_budget, memory_limit, size_in_words
 from kg.stores.spill import spill_folder
 
 if TYPE_CHECKING:
@@ -57,6 +57,8 @@ class Tables:
         self.generation = generation
         self.execute = connection.execute
         self._connection = connection
+        self.has_few_rows = False
+        """Set by a caller who knows that any query fits in memory."""
         self.execute(minting_macros())
         for path in sorted(generation.tables.glob("*.parquet")):
             self._add_view(path)
@@ -101,9 +103,24 @@ class Tables:
         self._add_view(path)
 
     @contextmanager
-    def side_by_side(self, wanted: bool) -> Iterator[Callable[[Callable[[Tables], None]], object]]:
-        """Yield a function that starts a step: if wanted, on another thread. The block ends when all have."""
-        if not wanted:
+    def stage(self, name: str, query: str) -> Iterator[None]:
+        """Name a part of a larger query, for the statements of this block.
+
+        The joins, groups and sorts of one statement share the memory, and can run out of it together though
+        each would spill alone. So with many rows the part is worked out first, by itself.
+        """
+        kind = "VIEW" if self.has_few_rows else "TABLE"
+        self.execute(f"CREATE {kind} {name} AS {query}")
+        yield
+        self.execute(f"DROP {kind} {name}")
+
+    @contextmanager
+    def side_by_side(self) -> Iterator[Callable[[Callable[[Tables], None]], object]]:
+        """Yield a function that starts a step. The block ends when all have.
+
+        On few rows one query cannot keep two cores busy, so the step gets another thread.
+        """
+        if not self.has_few_rows:
             yield lambda step: step(self)
             return
         other = copy.copy(self)
@@ -144,7 +161,15 @@ def connect(generation: Generation, threads: int | None = None) -> Iterator[Tabl
         ):
             connection.execute("SET enable_progress_bar = false")
             yield Tables(generation, connection)
-    except (duckdb.IOException, duckdb.OutOfMemoryException) as error:
+    except duckdb.OutOfMemoryException as error:
+        if "offload" in str(error):
+            raise KgError(f"No space is left on the disk of {generation.folder.path}. Free some.") from error
+        raise OutageError(
+            f"{size_in_words(memory_limit())} of memory is too little for the tables of "
+            f"{generation.folder.path}. Run the command again with a larger --memory or KG_MEMORY: "
+            "what it has finished is kept."
+        ) from error
+    except duckdb.IOException as error:
         raise KgError(f"Could not work on the tables of {generation.folder.path}: {error}") from error
     except RuntimeError as error:
         # This is how DuckDB reports a Ctrl-C.

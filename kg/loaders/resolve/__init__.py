@@ -16,7 +16,7 @@ from kg.stores.folder import Generation
 from kg.stores.loaded_triples import TERM_MACROS
 from kg.stores.tables import connect
 
-_MOST_PAGES_SIDE_BY_SIDE = 1_000_000
+_FEW_PAGES = 50_000
 
 
 def resolve(generation: Generation, formats: Sequence[Format], threads: int) -> dict[str, dict[str, int]]:
@@ -29,13 +29,13 @@ def resolve(generation: Generation, formats: Sequence[Format], threads: int) -> 
         first, *connections = RELATIONS
         findings.declare(first)
         merge_pages(tables)
+        [[pages]] = tables.execute("SELECT count(*) FROM known_pages").fetchall()
+        tables.has_few_rows = pages < _FEW_PAGES
         for relation in connections:
             findings.declare(relation)
         number_pages(tables)
         advance(1)
-        # On few rows one query cannot keep two cores busy. On many, two would fight for the memory.
-        [[pages]] = tables.execute("SELECT count(*) FROM numbered").fetchall()
-        with tables.side_by_side(threads > 1 and pages < _MOST_PAGES_SIDE_BY_SIDE) as start:
+        with tables.side_by_side() as start:
             start(connect_pages)
             advance(1)
             save_pages(tables)

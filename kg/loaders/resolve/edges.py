@@ -21,7 +21,7 @@ def connect_redirects(tables: Tables) -> None:
 def connect_pages(tables: Tables) -> None:
     def connections(found: str, source: Namespace, target: Namespace) -> str:
         return f"""
-            SELECT DISTINCT ids.id AS source, names.id AS target
+            SELECT ids.id AS source, names.id AS target
             FROM {found} found
             JOIN ids USING (number)
             JOIN (FROM names WHERE namespace = {target}) names
@@ -37,4 +37,5 @@ def connect_pages(tables: Tables) -> None:
         graph.USES_TEMPLATE: connections("article_templates", main, Namespace.TEMPLATE),
     }
     for edge, query in queries.items():
-        tables.save(edge.table, f"{query} ORDER BY source, target")
+        with tables.stage("pairs", query), tables.stage("distinct_pairs", "SELECT DISTINCT * FROM pairs"):
+            tables.save(edge.table, "FROM distinct_pairs ORDER BY source, target")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
+
 from kg.loaders.resolve.languages import link_languages
 from kg.schema.site import Namespace
 from kg.stores.prefixed import with_prefix
@@ -58,31 +60,14 @@ def number_pages(tables: Tables) -> None:
     Also make `ids`, with the id of each known page that is no redirect, and `names`, with the id that a link
     to each title counts for.
     """
-    langs = ", ".join(map(quote, sorted(site.lang for site in tables.generation.manifest.sites)))
     tables.execute(f"""
         CREATE VIEW live_pages AS FROM known_pages WHERE NOT is_redirect;
         CREATE VIEW article_links AS {_of_live_pages("found_links", MAIN)};
         CREATE VIEW article_templates AS {_of_live_pages("found_templates", MAIN)};
         CREATE VIEW page_categories AS {_of_live_pages("found_categories", MAIN, CATEGORY)};
-
-        CREATE TABLE sorted_pages AS
-        WITH mentioned AS (
-            SELECT DISTINCT * FROM (
-                SELECT lang, {MAIN} AS namespace, target AS title FROM article_links
-                UNION ALL SELECT lang, {CATEGORY}, target FROM page_categories
-                UNION ALL SELECT lang, {TEMPLATE}, target FROM article_templates
-                UNION ALL SELECT lang, namespace, target FROM redirect_ends
-            )
-        )
-        FROM (
-            SELECT * EXCLUDE (redirect_namespace, redirect_title) FROM known_pages
-            WHERE NOT is_redirect OR namespace = {MAIN}
-            UNION ALL BY NAME
-            FROM mentioned ANTI JOIN known_pages USING (lang, namespace, title)
-        )
-        -- A sort is quickest when the titles start early in its keys.
-        ORDER BY (list_position([{langs}], lang) * {max(Namespace) + 1} + namespace)::USMALLINT, title;
-
+    """)
+    _sort_pages(tables)
+    tables.execute("""
         CREATE VIEW numbered AS SELECT rowid::INTEGER AS id, * FROM sorted_pages;
 
         CREATE TABLE ids AS SELECT number, id FROM numbered WHERE NOT is_redirect;
@@ -97,6 +82,33 @@ def number_pages(tables: Tables) -> None:
         UNION ALL FROM redirected;
     """)
     link_languages(tables, _of_live_pages("found_languages", MAIN, CATEGORY))
+
+
+def _sort_pages(tables: Tables) -> None:
+    """Make `sorted_pages`: the known pages, and the titles that are only mentioned."""
+    langs = ", ".join(map(quote, sorted(site.lang for site in tables.generation.manifest.sites)))
+    mentions = {MAIN: "article_links", CATEGORY: "page_categories", TEMPLATE: "article_templates"}
+    with ExitStack() as stages:
+        for namespace, found in mentions.items():
+            distinct = f"""
+                SELECT DISTINCT lang, {namespace} AS namespace, target AS title FROM (
+                    SELECT lang, target FROM {found}
+                    UNION ALL SELECT lang, target FROM redirect_ends WHERE namespace = {namespace}
+                )
+            """
+            stages.enter_context(tables.stage(f"mentioned_{namespace}", distinct))
+        mentioned = " UNION ALL ".join(f"FROM mentioned_{namespace}" for namespace in mentions)
+        unknown = f"FROM ({mentioned}) ANTI JOIN known_pages USING (lang, namespace, title)"
+        stages.enter_context(tables.stage("unknown_pages", unknown))
+        tables.execute(f"""
+            CREATE TABLE sorted_pages AS FROM (
+                SELECT * EXCLUDE (redirect_namespace, redirect_title) FROM known_pages
+                WHERE NOT is_redirect OR namespace = {MAIN}
+                UNION ALL BY NAME FROM unknown_pages
+            )
+            -- A sort is quickest when the titles start early in its keys.
+            ORDER BY (list_position([{langs}], lang) * {max(Namespace) + 1} + namespace)::USMALLINT, title
+        """)
 
 
 def save_pages(tables: Tables) -> None:

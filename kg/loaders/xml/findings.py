@@ -24,7 +24,7 @@ def newest_documents(documents: str) -> str:
 def findings(tables: Tables) -> dict[str, Finding]:
     if not (documents := tables.raw(DOCUMENTS)):
         return {}
-    current = f"{documents} document JOIN known_pages page USING (part, row)"
+    current = f"{documents} document JOIN (FROM known_pages WHERE NOT is_redirect) page USING (part, row)"
     of_page = "page.number, page.lang, page.namespace"
     return {
         "pages": Finding(f"""
