@@ -56,7 +56,8 @@ def test_a_large_wiki_is_resolved_in_stages_to_the_same_tables(example, load, mo
     monkeypatch.setattr(resolve, "_FEW_PAGES", 0)
     staged = load(*EXAMPLE_DUMPS)._generation.tables
     for path in staged.glob("*.parquet"):
-        assert pq.read_table(path) == pq.read_table(example._generation.tables / path.name), path.name
+        at_once = pq.read_table(example._generation.tables / path.name)
+        assert pq.read_table(path).to_pydict() == at_once.to_pydict(), path.name
     assert len(pq.read_table(staged / "links_to.parquet")) > 1000
 
 
