@@ -1,5 +1,7 @@
 """A request that is no query, but may be as much work, ends at the same limits."""
 
+import json
+
 import pytest
 
 from kg.web.guarded.limits import Limits
@@ -27,6 +29,24 @@ LONG_TEXT = "The tiger and the lion are big cats. " * 400
 )
 def test_a_worker_answers_as_the_method(served, example, address, body, call):
     assert served.request("POST" if body else "GET", address, json=body).json() == list(call(example)) != []
+
+
+@pytest.mark.parametrize(
+    ("address", "fields", "status"),
+    [
+        *(
+            (f"/rest/{each}", {"text": "The tiger lives in Asia."}, 200)
+            for each in ("annotate", "candidates")
+        ),
+        ("/rest/spot", {"text": "The tiger lives in Asia."}, 200),
+        ("/reconcile", {"queries": '{"q": {"query": "Tiger"}}'}, 200),
+        ("/reconcile", {"extend": '{"ids": ["Tiger"], "properties": [{"id": "abstract"}]}'}, 200),
+        ("/reconcile", {"queries": json.dumps({each: {"query": "a"} for each in range(101)})}, 413),
+    ],
+)
+def test_a_protocol_answers_a_large_request_as_a_small_one(served, address, fields, status):
+    small, large = (served.post(address, data=fields | {"unread": "a" * size}) for size in (0, 20_000))
+    assert (large.status_code, large.content) == (status, small.content)
 
 
 def test_a_workers_error_keeps_its_meaning(served):

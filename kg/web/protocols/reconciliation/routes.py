@@ -1,5 +1,6 @@
 """The routes of the reconciliation service."""
 
+from operator import attrgetter
 from typing import Annotated, Any
 from urllib.parse import urlencode
 
@@ -10,6 +11,7 @@ import kg
 from kg.errors import KgError
 from kg.schema.iris import page_iri
 from kg.web.answers import Limit, Title, as_json
+from kg.web.calling import SizedCall
 from kg.web.context import CurrentWiki, IndexedWiki, Server
 from kg.web.protocols.entities import entities
 from kg.web.protocols.fields import Fields, parsed
@@ -39,14 +41,14 @@ async def _work(request: Request, server: Server, fields: Fields) -> dict[str, s
 
 @router.api_route("", methods=["GET", "POST"])
 def reconcile(
-    request: Request, server: Server, work: Annotated[dict[str, str], Depends(_work)], wiki: IndexedWiki
+    request: Request, server: Server, work: Annotated[dict[str, str], Depends(_work)], call: SizedCall
 ) -> Response:
     if "queries" in work:
-        return as_json(reconciled(wiki, parsed(Batch, work["queries"]).root))
+        return as_json(call(reconciled, parsed(Batch, work["queries"]).root))
     if "extend" in work:
-        return as_json(extension.extended(wiki, parsed(extension.Extension, work["extend"])))
+        return as_json(call(extension.extended, parsed(extension.Extension, work["extend"])))
     sign_in = {"authentication": {"type": "http", "scheme": "basic"}} if server.settings.needs_sign_in else {}
-    return as_json(_manifest(request, wiki.lang) | sign_in)
+    return as_json(_manifest(request, call(attrgetter("lang"))) | sign_in)
 
 
 def _manifest(request: Request, lang: str) -> dict[str, Any]:

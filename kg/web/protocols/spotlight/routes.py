@@ -5,10 +5,11 @@ from functools import partial
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from kg.web.context import IndexedWiki
+from kg.api.wiki import Wiki
+from kg.web.calling import SizedCall
 from kg.web.negotiation import best_media_type
 from kg.web.protocols.spotlight import formats
-from kg.web.protocols.spotlight.asking import Asking
+from kg.web.protocols.spotlight.asking import Asked, Asking
 from kg.web.protocols.spotlight.mentions import mentions_in
 
 router = APIRouter(prefix="/rest", include_in_schema=False)
@@ -27,27 +28,35 @@ _WRITERS: _Writers = {
 
 @router.api_route("/annotate", methods=_METHODS)
 @router.api_route("/disambiguate", methods=_METHODS)
-def annotate(request: Request, asked: Asking, wiki: IndexedWiki) -> Response:
-    threshold = asked.options.confidence
-    mentions = mentions_in(wiki, asked, 1, threshold)
-    if threshold is None:
-        threshold = wiki.linker().method.threshold if asked.mentions is None else 0.0
-    tree = formats.annotation(asked, mentions, threshold)
-    marked_up: _Writers = {"text/html": formats.as_html, "text/turtle": partial(formats.as_nif, wiki.lang)}
+def annotate(request: Request, asked: Asking, call: SizedCall) -> Response:
+    tree, lang = call(_annotation, asked)
+    marked_up: _Writers = {"text/html": formats.as_html, "text/turtle": partial(formats.as_nif, lang)}
     return _answer(request, "Annotation", tree, {**_WRITERS, **marked_up})
 
 
 @router.api_route("/spot", methods=_METHODS)
-def spot(request: Request, asked: Asking, wiki: IndexedWiki) -> Response:
-    mentions = mentions_in(wiki, asked, 1, _LEAST_FOR_A_SPOT)
+def spot(request: Request, asked: Asking, call: SizedCall) -> Response:
+    mentions = call(mentions_in, asked, 1, _LEAST_FOR_A_SPOT)
     return _answer(request, "annotation", formats.surface_forms(asked, mentions, None), _WRITERS)
 
 
 @router.api_route("/candidates", methods=_METHODS)
-def candidates(request: Request, asked: Asking, wiki: IndexedWiki) -> Response:
+def candidates(request: Request, asked: Asking, call: SizedCall) -> Response:
+    return _answer(request, "annotation", call(_candidates, asked), _WRITERS)
+
+
+def _annotation(wiki: Wiki, asked: Asked) -> tuple[formats.Tree, str]:
+    threshold = asked.options.confidence
+    mentions = mentions_in(wiki, asked, 1, threshold)
+    if threshold is None:
+        threshold = wiki.linker().method.threshold if asked.mentions is None else 0.0
+    return formats.annotation(asked, mentions, threshold), wiki.lang
+
+
+def _candidates(wiki: Wiki, asked: Asked) -> formats.Tree:
     mentions = mentions_in(wiki, asked, _MOST_CANDIDATES, asked.options.confidence)
     all_links = max(wiki._manifest.counts[wiki.lang]["links"], 1)
-    return _answer(request, "annotation", formats.surface_forms(asked, mentions, all_links), _WRITERS)
+    return formats.surface_forms(asked, mentions, all_links)
 
 
 def _answer(request: Request, root: str, tree: formats.Tree, writers: _Writers) -> Response:
