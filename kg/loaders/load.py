@@ -67,6 +67,12 @@ def _mended(generation: Generation, inputs: Sequence[Input], workers: int, deriv
     return resolve_again(generation, list(loaded.values()), workers, derive)
 
 
+def _index_links(generation: Generation) -> None:
+    from kg.stores.link_index import LINK_INDEX
+
+    LINK_INDEX.build(generation)
+
+
 def _catch_up_with_work(generation: Generation, derive: Derive) -> None:
     """An enrichment's file may have been removed, or copied in."""
     enrichments = stored_enrichments(generation.folder, generation.manifest)
@@ -89,7 +95,7 @@ def publish_sources(sources: list[Source], folder: Folder, workers: int, derive:
         has_checksums=before.has_checksums if before else True,
     )
     generation = Generation(folder, manifest)
-    counts = resolve(generation, FORMATS, workers)
+    counts = resolve(generation, FORMATS, workers, with_graph=_index_links)
     changes = record_changes(Generation(folder, before), generation, workers) if before else {}
     manifest = dataclasses.replace(manifest, counts=counts, changes=changes)
     manifest = with_enrichments(Generation(folder, manifest), stored_enrichments(folder, manifest))

@@ -54,7 +54,7 @@ def _write_lists(tables: Tables, path: Path, query: str, nodes: int) -> None:
 def _write(generation: Generation, folder: Path) -> None:
     from kg.stores.tables import connect
 
-    with connect(generation) as tables:
+    with connect(generation, only=["pages", *(edge.table for edge in _EDGES)]) as tables:
 
         def column(expression: str) -> Iterator[pa.Array]:
             return (batch.column(0) for batch in tables.stream(f"SELECT {expression} FROM pages"))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -53,7 +53,9 @@ class Tables:
     A join holds its right side in memory and streams its left: put the larger side first.
     """
 
-    def __init__(self, generation: Generation, connection: duckdb.DuckDBPyConnection) -> None:
+    def __init__(
+        self, generation: Generation, connection: duckdb.DuckDBPyConnection, only: Collection[str]
+    ) -> None:
         self.generation = generation
         self.execute = connection.execute
         self._connection = connection
@@ -61,7 +63,8 @@ class Tables:
         """Set by a caller who knows that any query fits in memory."""
         self.execute(minting_macros())
         for path in sorted(generation.tables.glob("*.parquet")):
-            self._add_view(path)
+            if not only or path.stem in only:
+                self._add_view(path)
 
     def raw(self, table: str) -> str | None:
         """SQL for the rows of a raw table from all sources, if any source has it."""
@@ -144,7 +147,10 @@ def import_engines() -> None:
 
 
 @contextmanager
-def connect(generation: Generation, threads: int | None = None) -> Iterator[Tables]:
+def connect(
+    generation: Generation, threads: int | None = None, only: Collection[str] = ()
+) -> Iterator[Tables]:
+    """With `only`, other tables get no view, and may still be in the writing."""
     import duckdb
 
     config: dict[str, str | bool | int | float | list[str]] = {
@@ -160,7 +166,7 @@ def connect(generation: Generation, threads: int | None = None) -> Iterator[Tabl
             duckdb.connect(config=config | {"temp_directory": str(spill)}) as connection,
         ):
             connection.execute("SET enable_progress_bar = false")
-            yield Tables(generation, connection)
+            yield Tables(generation, connection, only)
     except duckdb.OutOfMemoryException as error:
         if "offload" in str(error):
             raise KgError(f"No space is left on the disk of {generation.folder.path}. Free some.") from error

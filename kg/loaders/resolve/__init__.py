@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from kg import progress
 from kg.loaders.format import Format
@@ -19,8 +19,16 @@ from kg.stores.tables import connect
 _FEW_PAGES = 50_000
 
 
-def resolve(generation: Generation, formats: Sequence[Format], threads: int) -> dict[str, dict[str, int]]:
-    """Write a generation's tables, and return their counts. Where formats disagree, the earlier wins."""
+def resolve(
+    generation: Generation,
+    formats: Sequence[Format],
+    threads: int,
+    with_graph: Callable[[Generation], object] | None = None,
+) -> dict[str, dict[str, int]]:
+    """Write a generation's tables, and return their counts. Where formats disagree, the earlier wins.
+
+    `with_graph` is called, if a core is free for it, once the pages and the edges between them are written.
+    """
     generation.tables.mkdir(parents=True)
     generation.derived.mkdir(parents=True)
     with progress.step("Resolving links", 3) as advance, connect(generation, threads) as tables:
@@ -40,6 +48,8 @@ def resolve(generation: Generation, formats: Sequence[Format], threads: int) -> 
             advance(1)
             save_pages(tables)
             connect_redirects(tables)
+            if with_graph and tables.has_few_rows:
+                start(lambda _: with_graph(generation))
             connect_resources(tables)
         advance(1)
         report_set_aside(tables)

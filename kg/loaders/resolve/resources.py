@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kg.schema.graph import CLASS, ENRICHED_EDGES, RESOURCE, STATEMENT_EDGES, Edge, Node
+from kg.schema.graph import CLASS, ENRICHED_EDGES, RED_LINK, RESOURCE, STATEMENT_EDGES, Edge, Node
 from kg.schema.rdf import PREFIXES, expand
 from kg.stores.infobox_values import infobox_links
 from kg.stores.tables import Tables
@@ -34,7 +34,8 @@ RESOURCE_TITLE = f"""coalesce(
 def connect_resources(tables: Tables) -> None:
     language_links = f"""
         SELECT page.iri, '{expand("owl:sameAs")}', page_iri(target_lang, target)
-        FROM page_languages JOIN ids USING (number) JOIN pages page USING (id)
+        FROM page_languages JOIN ids USING (number)
+        JOIN (FROM pages WHERE label <> '{RED_LINK.label}') page USING (id)
     """
     found = ["SELECT subject, predicate, object FROM found_statements", language_links, infobox_links(tables)]
     tables.execute(f"CREATE TABLE statements AS {' UNION ALL '.join(f'({each})' for each in found if each)}")
