@@ -7,6 +7,7 @@ import topical_wiki
 from dumps import dump
 
 import kg
+from kg.algorithms.dictionary import buckets
 from kg.algorithms.linking.lists import Lists
 from kg.algorithms.linking.wikifier import training
 from kg.algorithms.linking.wikifier.evidence import Knowledge
@@ -104,8 +105,31 @@ def test_the_network_learns_what_no_prior_knows_and_is_calibrated():
     assert calibration_error(chances, is_right) < 0.02
 
 
-def test_the_sample_is_bounded(folder, monkeypatch):
-    monkeypatch.setattr(training, "MOST_LINKS", 100)
+@pytest.mark.parametrize("count", [0, 1, 2, 63, 64, 3000])
+def test_buckets_answer_as_bisection_does(count, monkeypatch):
+    monkeypatch.setattr(buckets, "_BUCKETS_AT_ONCE", 16)
+    drawn = np.random.default_rng(count).integers(0, 2**64, count + 200, np.uint64)
+    keys = np.append(np.unique(drawn[:count]), buckets.LAST_KEY)
+    asked = np.concatenate([drawn, keys, keys + np.uint64(1), keys - np.uint64(1)])
+    starts = np.concatenate([*buckets.bucket_starts(keys)])
+    assert buckets.first_not_below(keys, starts, asked).tolist() == np.searchsorted(keys, asked).tolist()
+
+
+@pytest.mark.parametrize(("room", "count"), [(0, 0), (40, 2), (1000, 3)])
+def test_examples_are_kept_as_far_as_there_is_room(room, count):
+    parts = (
+        Choices(Lists(np.array([2])), np.full((2, 4), each), np.full(2, each), np.arange(2) == each)
+        for each in range(3)
+    )
+    kept = Choices.gathered(parts, room)
+    assert kept.lists.sizes.tolist() == [2] * count
+    assert kept.features[:, 0].tolist() == kept.priors.tolist() == [0, 0, 1, 1, 2, 2][: 2 * count]
+    assert kept.is_right.tolist() == [True, False, False, True, False, False][: 2 * count]
+
+
+@pytest.mark.parametrize(("name", "bound"), [("MOST_LINKS", 100), ("memory_limit", lambda: 200_000)])
+def test_the_sample_is_bounded(folder, monkeypatch, name, bound):
+    monkeypatch.setattr(training, name, bound)
     with kg.open(folder / "kb") as wiki:
         assert len(knowledge_of(wiki).topics.articles) == 200
 

@@ -48,6 +48,11 @@ def placed(keys: Keys, places: Places | int) -> Keys:
     return mixed ^ (mixed >> np.uint64(31))
 
 
+def scattered(keys: Keys) -> Keys:
+    """Spread evenly. Different keys stay different, and low bits that are 0 stay so."""
+    return keys * _GOLDEN_RATIO
+
+
 def _placed_words(words: Words, forms: pa.Array) -> Keys:
     return placed(text_keys(forms)[words.ids], _places(words.bounds))
 

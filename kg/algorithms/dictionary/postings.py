@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from kg.algorithms.dictionary.buckets import LAST_KEY, bucket_starts, first_not_below
 from kg.algorithms.dictionary.keys import Keys
 from kg.algorithms.text.tokens import Places
 from kg.stores.arrays import map_numbers, write_numbers
@@ -17,9 +18,6 @@ from kg.stores.neighbours import Neighbours
 ABSENT = -1
 PREFIX = -1
 """Stands in for an entry, under a key with which a longer phrase starts."""
-
-_LAST_KEY = np.array([2**64 - 1], np.uint64)
-_KEYS_AT_ONCE = 1 << 22
 
 
 def write_postings(folder: Path, batches: Iterable[pa.RecordBatch]) -> None:
@@ -31,7 +29,7 @@ def write_postings(folder: Path, batches: Iterable[pa.RecordBatch]) -> None:
         (folder / "entries").open("wb") as all_entries,
         (folder / "goes_on").open("wb") as goes_on,
     ):
-        previous, written = _LAST_KEY, 0
+        previous, written = LAST_KEY, 0
         for batch in batches:
             keys, entries = batch["key"].to_numpy(), batch["entry"].to_numpy()
             is_first, is_entry = keys != np.append(previous, keys[:-1]), entries != PREFIX
@@ -41,21 +39,10 @@ def write_postings(folder: Path, batches: Iterable[pa.RecordBatch]) -> None:
             all_entries.write(entries[is_entry].data)
             previous, written = keys[-1:], written + int(is_entry.sum())
         # A last key without entries ends every search, and is what ABSENT points at.
-        all_keys.write(_LAST_KEY.data)
+        all_keys.write(LAST_KEY.data)
         goes_on.write(b"\0")
         offsets.write(np.array([written, written], np.uint32).data)
-    _write_buckets(folder)
-
-
-def _write_buckets(folder: Path) -> None:
-    """Where the keys with each value of the leading bits start."""
-    keys = map_numbers(folder / "keys", np.uint64)
-    bits = len(keys).bit_length()
-    lowest = (
-        np.arange(first, min(first + _KEYS_AT_ONCE, 1 << bits), dtype=np.uint64) << np.uint64(64 - bits)
-        for first in range(0, 1 << bits, _KEYS_AT_ONCE)
-    )
-    write_numbers(folder / "buckets", (np.searchsorted(keys, each) for each in lowest), np.uint32)
+    write_numbers(folder / "buckets", bucket_starts(map_numbers(folder / "keys", np.uint64)), np.uint32)
 
 
 class Postings:
@@ -64,7 +51,6 @@ class Postings:
         self._offsets = map_numbers(folder / "offsets", np.uint32)
         self._entries = map_numbers(folder / "entries", np.int32)
         self._buckets = map_numbers(folder / "buckets", np.uint32)
-        self._shift = np.uint64(64 - len(self._keys).bit_length())
         self.goes_on: NDArray[np.bool_] = map_numbers(folder / "goes_on", np.bool_)
         """For each slot, whether a longer phrase starts with its key."""
 
@@ -73,11 +59,7 @@ class Postings:
 
     def slots(self, keys: Keys) -> Places:
         """The number of each key, or ABSENT."""
-        slots = self._buckets[(keys >> self._shift).view(np.int64)].astype(np.int64)
-        early = np.flatnonzero(self._keys[slots] < keys)
-        while len(early):
-            slots[early] += 1
-            early = early[self._keys[slots[early]] < keys[early]]
+        slots = first_not_below(self._keys, self._buckets, keys)
         return np.where(self._keys[slots] == keys, slots, ABSENT)
 
     def sizes(self, slots: Places) -> Places:

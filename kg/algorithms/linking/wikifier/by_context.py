@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import numpy as np
 
+from kg.algorithms.dictionary.buckets import LAST_KEY, bucket_starts, first_not_below
+from kg.algorithms.dictionary.keys import scattered
 from kg.algorithms.linking.lists import Lists, evenly
 from kg.algorithms.linking.wikifier.candidates import Candidates, Features
 from kg.algorithms.linking.wikifier.left_out import LeftOut
@@ -45,30 +47,39 @@ class Context:
         self._core, self._scales = rows[seats < _CORE], scales[seats < _CORE]
         self._seats = Lists.of(found.sections[self._core], self._sections)
 
-        order = np.argsort(keys)
-        keys, members = keys[order], lists.owners[order]
+        # The core's own pages get entries too, as members of nothing.
+        members = np.append(lists.owners, np.full(len(self._core), len(rows)))
+        keys = np.append(keys, (found.sections[self._core] << 32) | found.pages[self._core])
+        order = np.argsort(scattered(keys.view(np.uint64)))
+        keys, members = keys[order], members[order]
         runs = Lists(np.diff(np.flatnonzero(np.diff(keys, prepend=-1)), append=len(keys)))
         keys = keys[runs.firsts]
-        bits = np.where(seats < _CORE, 1 << seats.clip(0, _CORE - 1), 0).astype(np.uint32)
+        bits = np.where(seats < _CORE, 1 << seats.clip(0, _CORE - 1), 0)
         telling = np.sqrt(sureness[rows]) * np.log((articles + 1) / found.in_links[rows]).clip(0)
         lengths = np.sqrt(np.bincount(found.sections[rows], telling**2) + 1)[keys >> 32]
         lengths *= np.sqrt(index.degrees(LINKS_TO, keys.astype(np.int32)) + 20)
+
+        def totals(values: Array) -> Array:
+            return np.bincount(runs.owners, values[members], len(keys) + 1)
+
         # For each article that links into a context: a bit for each core page that it links to, and its pull,
         # which is like a cosine of its links with the context. A last entry stands for all other articles.
-        self._keys = np.append(keys, np.iinfo(np.int64).max)
-        self._masks = np.append(runs.sums(bits[members]), np.uint32(0))
-        self._pulls = np.append(runs.sums(telling[members]) / lengths, 0).astype(np.float32)
+        self._keys = np.append(scattered(keys.view(np.uint64)), LAST_KEY)
+        self._buckets = np.concatenate([*bucket_starts(self._keys)])
+        self._masks = totals(np.append(bits, 0.0)).astype(np.uint32)
+        self._pulls = (totals(np.append(telling, 0)) / np.append(lengths, 1)).astype(np.float32)
+        self._is_core = np.zeros(len(self._keys), np.bool_)
+        self._is_core[runs.owners[members == len(rows)]] = True
 
     def features(self, naming: Lists, namers: Ids) -> Features:
         """`namers` lists the articles that link each candidate by this very name."""
         found = self._found
         lists, keys, scales = self._sources(np.arange(len(found.pages)), _LINKS_OF_CANDIDATE)
         places = self._look_up(keys)
-        is_in_core = np.isin(keys, (found.sections[self._core] << 32) | found.pages[self._core])
         by_name = self._look_up(naming.spread(found.sections << 32) | namers)
         return {
             **self._relatedness(lists, places, scales),
-            "links from context": np.log1p(lists.sums(1.0 * is_in_core) * scales),
+            "links from context": np.log1p(lists.sums(1.0 * self._is_core[places]) * scales),
             **self._pull("page", lists, self._pulls[places], scales),
             **self._pull("name", naming, self._pulls[by_name], 1),
             "named otherwise": self._among_others(found.pages),
@@ -140,8 +151,9 @@ class Context:
         return lists, ((sections << 32) | pool[taken])[is_other], found.in_links[rows] / lists.sizes.clip(1)
 
     def _look_up(self, keys: Places) -> Places:
-        places = np.searchsorted(self._keys, keys)
-        return np.where(self._keys[places] == keys, places, len(self._keys) - 1)
+        asked = scattered(keys.view(np.uint64))
+        places = first_not_below(self._keys, self._buckets, asked)
+        return np.where(self._keys[places] == asked, places, len(self._keys) - 1)
 
     def _seated(self, values: Array) -> Array:
         """A row for each candidate, with a value for each page in the core of its section's context."""

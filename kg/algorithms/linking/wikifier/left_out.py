@@ -6,12 +6,24 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from kg.algorithms.dictionary.buckets import LAST_KEY, bucket_starts, first_not_below
 from kg.algorithms.dictionary.entries import LEVELS
 from kg.algorithms.dictionary.keys import Keys, placed
-from kg.algorithms.linking.lists import Lists
+from kg.algorithms.linking.lists import Lists, tallied
 from kg.algorithms.linking.wikifier.usage import Examples, page_subjects
 from kg.algorithms.text.tokens import Array, Flags, Places
 from kg.stores.neighbours import Ids
+
+
+class _Tally:
+    def __init__(self, keys: Keys) -> None:
+        distinct, counts = tallied(keys)
+        self._keys, self._counts = np.append(distinct, LAST_KEY), np.append(counts, 0)
+        self._buckets = np.concatenate([*bucket_starts(self._keys)])
+
+    def count(self, keys: Keys) -> Array:
+        places = first_not_below(self._keys, self._buckets, keys)
+        return self._counts[places] * (self._keys[places] == keys)
 
 
 @dataclass(frozen=True)
@@ -21,7 +33,7 @@ class LeftOut:
     pages: Ids | None = None
     """For each section, its article. None for a user's text, of which nothing is left out."""
     _articles: Places | None = None
-    _tallies: dict[str, Keys] = field(default_factory=dict)
+    _tallies: dict[str, _Tally] = field(default_factory=dict)
 
     @classmethod
     def of(cls, examples: Examples, articles: Places) -> LeftOut:
@@ -38,7 +50,7 @@ class LeftOut:
             names = getattr(examples.anchors, level)
             held[level] = (names, sources)
             held[f"{level} page"] = (names + page_subjects(targets), sources)
-        tallies = {kind: np.sort(_in_article(keys, places)) for kind, (keys, places) in held.items()}
+        tallies = {kind: _Tally(placed(keys, places)) for kind, (keys, places) in held.items()}
         return cls(examples.pages[articles], articles, tallies)
 
     @property
@@ -49,8 +61,7 @@ class LeftOut:
         """How often the article of each section has each key."""
         if self._articles is None:
             return np.zeros(keys.shape, np.int8)
-        tally, asked = self._tallies[kind], _in_article(keys, self._articles[sections])
-        return np.searchsorted(tally, asked, "right") - np.searchsorted(tally, asked)
+        return self._tallies[kind].count(placed(keys, self._articles[sections]))
 
     def without_own(self, lists: Lists, sections: Places, articles: Ids) -> tuple[Lists, Flags | slice]:
         """Lists of articles without each section's own, and which items stay."""
@@ -61,8 +72,3 @@ class LeftOut:
 
     def is_own(self, sections: Places, pages: Ids) -> Array:
         return np.zeros(len(pages), np.bool_) if self.pages is None else self.pages[sections] == pages
-
-
-def _in_article(keys: Keys, articles: Places) -> Keys:
-    """One article's keys lie together, so that searches for them stay in the processor's cache."""
-    return (articles.astype(np.uint64) << np.uint64(52)) | (placed(keys, 0) >> np.uint64(12))

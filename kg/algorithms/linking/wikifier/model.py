@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 
-from kg import progress
 from kg.algorithms.dictionary import Dictionary
 from kg.algorithms.linking.lists import Lists
 from kg.algorithms.linking.ranking import Mentions, Ranked, Ranking
@@ -42,18 +41,23 @@ def _train(generation: Generation, lang: str, folder: Path) -> None:
     topics, usage, size = training.remember(generation, catalog)
     topics.save(folder / "topics")
     usage.save(folder / "usage")
-    lessons = training.lessons(generation, Knowledge(catalog, dictionary, topics, usage), size)
-    with progress.step("Learning to link"):
-        for name, network in zip(_NETWORKS, training.learn(lessons), strict=True):
-            network.save(folder / name)
+    # Mapped files take none of the memory that the examples need.
+    del topics, usage
+    lessons = training.lessons(generation, _knowledge(folder, catalog, dictionary), size)
+    for name, network in zip(_NETWORKS, training.learn(lessons), strict=True):
+        network.save(folder / name)
+
+
+def _knowledge(folder: Path, catalog: Catalog, dictionary: Dictionary) -> Knowledge:
+    return Knowledge(catalog, dictionary, Topics.load(folder / "topics"), Usage.load(folder / "usage"))
 
 
 def _cost(manifest: Manifest) -> Cost:
     samples = sum(min(counts.get("links", 0) / 1_500_000, 1) for counts in manifest.counts.values())
-    return Cost(90 * samples, 3e8 * samples)
+    return Cost(110 * samples, 4e8 * samples)
 
 
-WIKIFIER = Derived("linker", "the model that links text", "1", _write, _cost)
+WIKIFIER = Derived("linker", "the model that links text", "2", _write, _cost)
 
 
 class Wikifier:
@@ -62,9 +66,7 @@ class Wikifier:
 
     def __init__(self, generation: Generation, catalog: Catalog, dictionary: Dictionary) -> None:
         folder = WIKIFIER.get(generation) / catalog.site.lang
-        self._knowledge = Knowledge(
-            catalog, dictionary, Topics.load(folder / "topics"), Usage.load(folder / "usage")
-        )
+        self._knowledge = _knowledge(folder, catalog, dictionary)
         self._choosing, self._deciding = (Network.load(folder / name) for name in _NETWORKS)
 
     def rank(self, reading: Reading, mentions: Mentions, is_wanted: Flags) -> Ranking:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +18,9 @@ _EPOCHS = 4
 _LISTS_A_STEP = 256
 _RATE = 0.004
 _DECAY = 0.15
+# OpenBLAS starts threads of its own for a larger product, and they spin on the cores that ours need.
+_ROWS_A_PRODUCT = 16
+_ROWS_IN_CACHE = 1024
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,23 @@ class Choices:
     is_right: Flags
 
     @classmethod
-    def joined(cls, parts: Sequence[Choices]) -> Choices:
-        columns = zip(*((p.lists.sizes, p.features, p.priors, p.is_right) for p in parts), strict=True)
-        sizes, *others = map(np.concatenate, columns)
-        return cls(Lists(sizes), *others)
+    def gathered(cls, parts: Iterable[Choices], room: int) -> Choices:
+        """Those of the parts whose features fit in `room` bytes.
+
+        Each is copied as it comes, so the features are never held twice.
+        """
+        features, filled = np.zeros((0, 0), np.float16), 0
+        kept = [(np.zeros(0, np.int64), np.zeros(0, np.float32), np.zeros(0, np.bool_))]
+        for part in parts:
+            if not features.size:
+                # The system backs only the rows that get filled.
+                width = part.features.shape[1]
+                features = np.empty((room // (2 * width), width), np.float16)
+            if (stop := filled + len(part.priors)) <= len(features):
+                features[filled:stop], filled = part.features, stop
+                kept.append((part.lists.sizes, part.priors, part.is_right))
+        sizes, priors, is_right = map(np.concatenate, zip(*kept, strict=True))
+        return cls(Lists(sizes), features[:filled], priors, is_right)
 
     def take(self, chosen: Places) -> Choices:
         lists, rows = self.lists.take(chosen)
@@ -55,7 +71,11 @@ class Network:
             return cls(list(stored.values()))
 
     def chances(self, lists: Lists, features: Array, priors: Array) -> Array:
-        return _softmax(lists, priors + (_activations(self.layers, features)[-1][:, 0] if self.layers else 0))
+        scores = priors.copy()
+        for first in range(0, len(scores) if self.layers else 0, _ROWS_IN_CACHE):
+            part = slice(first, first + _ROWS_IN_CACHE)
+            scores[part] += _activations(self.layers, features[part])[-1][:, 0]
+        return _softmax(lists, scores)
 
     @classmethod
     def learn(cls, examples: Choices) -> Network:
@@ -94,11 +114,21 @@ class Network:
 
 
 def _activations(layers: Sequence[Array], features: Array) -> list[Array]:
-    activations = [features.astype(np.float32, copy=False)]
+    activations = [np.ascontiguousarray(features, np.float32)]
     for weights, biases in zip(layers[::2], layers[1::2], strict=True):
-        summed = activations[-1] @ weights + biases
+        summed = _product(activations[-1], weights)
+        summed += biases
         activations.append(np.maximum(summed, 0, out=summed) if len(biases) > 1 else summed)
     return activations
+
+
+def _product(rows: Array, weights: Array) -> Array:
+    whole = len(rows) - len(rows) % _ROWS_A_PRODUCT
+    product = np.empty((len(rows), weights.shape[1]), np.float32)
+    blocks, results = (each[:whole].reshape(-1, _ROWS_A_PRODUCT, each.shape[1]) for each in (rows, product))
+    np.matmul(blocks, weights, out=results)
+    np.matmul(rows[whole:], weights, out=product[whole:])
+    return product
 
 
 def _gradients(layers: Sequence[Array], features: Array, batch: Choices) -> list[Array]:

@@ -10,7 +10,7 @@ import numpy as np
 from kg.algorithms.dictionary.keys import Keys
 from kg.algorithms.linking.lists import Lists, tallied
 from kg.algorithms.linking.reading import Reading
-from kg.algorithms.text.tokens import Array, Places, covered
+from kg.algorithms.text.tokens import Array, Places
 from kg.stores.stored_arrays import StoredArrays
 
 _TERMS_OF_AN_ARTICLE = 300
@@ -86,18 +86,22 @@ class Topics(StoredArrays):
         bags = Bags.of(reading, len(self.spreads))
         others = self.spreads[bags.terms] - (own is not None)
         sections, terms, weights = bags.weightiest(self.rarity(others) * (others > 0))
+        bounds = np.searchsorted(sections, np.arange(reading.size + 1)).tolist()
+        starts, stops = self.offsets[terms], self.offsets[terms + 1]
+        held, sizes = list(map(slice, starts.tolist(), stops.tolist())), stops - starts
         width = len(self.articles) + 1
         step = max(_CELLS_AT_ONCE // width, 1)
         for first in range(0, reading.size, step):
-            rows, part = (
-                min(step, reading.size - first),
-                slice(*np.searchsorted(sections, [first, first + step])),
-            )
-            starts, stops = (self.offsets[terms[part] + end].astype(np.int64) for end in (0, 1))
-            held, lists = covered(starts, stops), Lists(stops - starts)
+            rows = min(step, reading.size - first)
             cosines = np.zeros((rows, width), np.float32)
-            cells = lists.spread((sections[part] - first) * width) + self.holders[held]
-            np.add.at(cosines.ravel(), cells, lists.spread(weights[part]) * self.weights[held])
+            for section, row in enumerate(cosines, first):
+                part = slice(bounds[section], bounds[section + 1])
+                if held[part]:
+                    # A term has hundreds of holders, which are copied much faster than they are indexed.
+                    holders = np.concatenate([self.holders[each] for each in held[part]], dtype=np.int64)
+                    products = np.concatenate([self.weights[each] for each in held[part]])
+                    products *= np.repeat(weights[part], sizes[part])
+                    np.add.at(row, holders, products)
             if own is not None:
                 cosines[np.arange(rows), self.places(own[first : first + rows])] = 0
             yield first, cosines

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
 from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from threadpoolctl import threadpool_limits
 
 from kg import progress
 from kg.algorithms.linking.lists import Lists
@@ -28,15 +31,18 @@ from kg.rows.documents import Document
 from kg.schema.wikitext import SCANNED
 from kg.stores.catalog import Catalog
 from kg.stores.folder import Generation
-from kg.stores.machine import cores, in_parallel
+from kg.stores.machine import cores, in_parallel, memory_limit
 
 MOST_ARTICLES = 60_000
 MOST_CHARACTERS = 240_000_000
 MOST_LINKS = 1_600_000
 """What is remembered of a wiki."""
+_MEMORY_FOR_A_CHARACTER = 10
+_MEMORY_FOR_A_LINK = 2000
 _CHARACTERS_FOR_SPOTS = 6_000_000
-_LINKS_FOR_SENSES = 200_000
+_LINKS_FOR_SENSES = 400_000
 _FEWEST_AMBIGUOUS_LINKS = 1000
+_MOST_BYTES_OF_EXAMPLES = 500_000_000
 _ARTICLES_A_LESSON = 24
 # People annotate sentences and paragraphs too, so articles are cut to these lengths in turn.
 _LENGTHS = (LONGEST_SECTION, 300, LONGEST_SECTION, LONGEST_SECTION, 2000, LONGEST_SECTION)
@@ -64,10 +70,12 @@ class Size:
 
 def _sample(generation: Generation, lang: str) -> Iterator[tuple[Array, pa.RecordBatch]]:
     size = Size()
+    characters = min(MOST_CHARACTERS, memory_limit() // _MEMORY_FOR_A_CHARACTER)
+    links = min(MOST_LINKS, memory_limit() // _MEMORY_FOR_A_LINK)
     for pages, batch in drawn_articles(generation, lang, MOST_ARTICLES):
         yield pages, batch
         size = size.plus(batch)
-        if size.articles >= MOST_ARTICLES or size.characters >= MOST_CHARACTERS or size.links >= MOST_LINKS:
+        if size.articles >= MOST_ARTICLES or size.characters >= characters or size.links >= links:
             return
 
 
@@ -174,9 +182,9 @@ def study(
     return evidence, articles[kept.sections], targets, is_misplaced
 
 
-def lessons(generation: Generation, knowledge: Knowledge, size: Size) -> list[Lesson]:
+def lessons(generation: Generation, knowledge: Knowledge, size: Size) -> Iterator[Lesson]:
     """Spots come from articles that are drawn evenly, and links mostly from those with many."""
-    random, calls = np.random.default_rng(0), []
+    random, calls = np.random.default_rng(0), deque[Future[Lesson]]()
     lengths = [itertools.cycle(_LENGTHS) for _ in range(2)]
     with progress.step("Studying links", size.articles) as advance, in_parallel(cores(), 1) as run:
         for pages, batch in _sample(generation, knowledge.catalog.site.lang):
@@ -188,29 +196,32 @@ def lessons(generation: Generation, knowledge: Knowledge, size: Size) -> list[Le
                 drawn = np.flatnonzero(is_drawn)
                 for start in range(0, len(drawn), _ARTICLES_A_LESSON):
                     rows = drawn[start : start + _ARTICLES_A_LESSON]
-                    calls.append(
-                        run(
-                            lesson,
-                            pages[rows],
-                            batch.take(rows),
-                            knowledge,
-                            next(lengths[of_spots]),
-                            of_spots,
-                        )
-                    )
+                    longest = next(lengths[of_spots])
+                    calls.append(run(lesson, pages[rows], batch.take(rows), knowledge, longest, of_spots))
+                    while calls and calls[0].done():
+                        yield calls.popleft().result()
             advance(len(batch))
-    return [call.result() for call in calls]
+        yield from (call.result() for call in calls)
 
 
-def learn(taught: list[Lesson]) -> tuple[Network, Network]:
+def learn(taught: Iterable[Lesson]) -> tuple[Network, Network]:
     """What chooses a sense, and what decides on a link."""
-    if not taught:
-        return Network(), Network()
-    senses = Choices.joined([each.senses for each in taught])
-    has_choices = np.count_nonzero(senses.lists.sizes > 1) >= _FEWEST_AMBIGUOUS_LINKS
-    choosing = Network.learn(senses) if has_choices else Network()
-    del senses
-    return choosing, Network.learn(Choices.joined([link_choices(each, choosing) for each in taught]))
+    room, of_spots = min(memory_limit() // 4, _MOST_BYTES_OF_EXAMPLES), []
+
+    def of_senses() -> Iterator[Choices]:
+        for each in taught:
+            if len(each.of_spots):
+                of_spots.append(each)
+            yield each.senses
+
+    senses = Choices.gathered(of_senses(), room)
+    # The products are small, and more threads would spend most of their time waiting for each other.
+    with progress.step("Learning to link"), threadpool_limits(1, "blas"):
+        has_choices = np.count_nonzero(senses.lists.sizes > 1) >= _FEWEST_AMBIGUOUS_LINKS
+        choosing = Network.learn(senses) if has_choices else Network()
+        del senses
+        links = Choices.gathered((link_choices(each, choosing) for each in of_spots), room)
+        return choosing, Network.learn(links)
 
 
 def link_choices(taught: Lesson, choosing: Network) -> Choices:
@@ -221,7 +232,7 @@ def link_choices(taught: Lesson, choosing: Network) -> Choices:
     )
     return Choices(
         Lists(np.ones(len(priors), np.int64)),
-        features.astype(np.float16),
+        features,
         priors,
         found.is_right[senses.best],
     )

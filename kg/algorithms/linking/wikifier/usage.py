@@ -13,7 +13,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from kg.algorithms.dictionary.keys import Keys, placed
+from kg.algorithms.dictionary.buckets import LAST_KEY, bucket_starts, first_not_below
+from kg.algorithms.dictionary.keys import Keys, placed, scattered
 from kg.algorithms.linking.lists import tallied
 from kg.algorithms.linking.reading import Reading, Spans
 from kg.algorithms.linking.wikifier.names import Phrases
@@ -32,6 +33,8 @@ _BELOW_SUBJECT = np.uint64(34)
 _COUNT_BITS = np.uint64(15)
 _LARGEST_COUNT = np.uint64((1 << 15) - 1)
 _FIRST_TURN = np.uint64(1 << 29)
+# Counting takes five times the room of the keys, so it is done for one range of them at a time.
+_SLICES = np.arange(32, dtype=np.uint64) << np.uint64(59)
 
 
 def page_subjects(pages: Ids) -> Keys:
@@ -48,7 +51,13 @@ def with_name(subjects: Keys, names: Keys) -> Keys:
 
 
 def with_words(subjects: Keys, words: Keys) -> Keys:
-    return subjects[:, None] | (words >> (np.uint64(64) - _BELOW_SUBJECT + _COUNT_BITS) << _COUNT_BITS)
+    """Scattered, with the bits of the count left free."""
+    return scattered(subjects)[:, None] + words
+
+
+def _word_parts(words: Keys) -> Keys:
+    """What each word adds to a key of `with_words`."""
+    return scattered(words >> (np.uint64(64) - _BELOW_SUBJECT + _COUNT_BITS) << _COUNT_BITS)
 
 
 def surroundings(reading: Reading, spans: Spans) -> tuple[Keys, Keys]:
@@ -66,7 +75,7 @@ def surroundings(reading: Reading, spans: Spans) -> tuple[Keys, Keys]:
     keys = stems.copy()
     keys[:, BESIDE - 1] = (reading.mark_before(spans) << 21) | reading.mark_after(spans)
     keys[:, :BESIDE] = placed(keys[:, :BESIDE], np.arange(BESIDE))
-    return keys, stems
+    return _word_parts(keys), stems
 
 
 @dataclass(frozen=True)
@@ -122,18 +131,26 @@ class Usage(StoredArrays):
     """The sampled article of each."""
     words: Array
     """Sorted keys of `Examples.neighbouring`, with the number of articles that have each."""
+    buckets: Array
+    """Of `words`."""
 
     @classmethod
     def learn(cls, names: Sequence[Keys], sources: Sequence[Array], words: list[Keys]) -> Usage:
-        """It empties `words`, which is large."""
+        """It empties `words`, which is large. Each of its arrays is sorted."""
         keys = np.concatenate(names)
         order = np.argsort(keys, kind="stable")
-        joined = np.concatenate(words)
+        cuts = [np.append(np.searchsorted(each, _SLICES), len(each)) for each in words]
+        counted = [
+            _counted(
+                np.concatenate([each[cut[i] : cut[i + 1]] for each, cut in zip(words, cuts, strict=True)])
+            )
+            for i in range(len(_SLICES))
+        ]
         words.clear()
-        distinct, counts = tallied(joined)
-        distinct |= np.minimum(counts, int(_LARGEST_COUNT), out=counts).view(np.uint64)
-        # A last key ends every search.
-        return cls(keys[order], np.concatenate(sources)[order], np.append(distinct, ~np.uint64(0)))
+        distinct = np.concatenate([*counted, LAST_KEY])
+        counted.clear()
+        buckets = np.concatenate([*bucket_starts(distinct)])
+        return cls(keys[order], np.concatenate(sources)[order], distinct, buckets)
 
     def linking(self, keys: Keys, *, any_name: bool) -> tuple[Places, Places]:
         """Where the articles with each key start in `sources`, and how many they are."""
@@ -146,12 +163,15 @@ class Usage(StoredArrays):
 
     def articles_with(self, keys: Keys) -> Array:
         """For rows of `with_words`."""
-        # Searches for the same subject follow each other, and find its keys in the processor's cache.
-        order = np.argsort(keys[:, 0])
-        found = np.empty_like(keys)
-        found[order] = self.words[np.searchsorted(self.words, keys[order])]
+        found = self.words.take(first_not_below(self.words, self.buckets, keys.ravel())).reshape(keys.shape)
         found ^= keys
         return np.where(found <= _LARGEST_COUNT, found, 0).astype(np.float32)
+
+
+def _counted(keys: Keys) -> Keys:
+    distinct, counts = tallied(keys)
+    distinct |= np.minimum(counts, int(_LARGEST_COUNT)).view(np.uint64)
+    return distinct
 
 
 def _distinct(keys: Keys, sources: Places) -> tuple[Keys, Places]:
