@@ -92,7 +92,6 @@ def publish_sources(sources: list[Source], folder: Folder, workers: int, derive:
         sites=sites_of(sources, before.sites if before else []),
         sources=sources,
         edition=before.edition + 1 if before else 1,
-        has_checksums=before.has_checksums if before else True,
     )
     generation = Generation(folder, manifest)
     counts = resolve(generation, FORMATS, workers, with_graph=_index_links)

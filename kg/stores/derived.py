@@ -120,7 +120,7 @@ class Derived:
         return path
 
     def _damage(self, generation: Generation) -> Damage | None:
-        if not (generation.manifest.has_checksums and self.is_built(generation)):
+        if not self.is_built(generation):
             return None
         return next(checksums.damage_in(self.path(generation)), None)
 

@@ -205,7 +205,7 @@ class Generation:
     def tables(self) -> Path:
         """The folder of the resolved tables. A reader gets it only if a quick look finds them sound."""
         path = self.folder.tables(self.manifest.generation)
-        if self._held and self.manifest.has_checksums:
+        if self._held:
             refuse(checksums.damage_in(path), REPAIR)
         return path
 
@@ -230,7 +230,7 @@ class Generation:
 
     def damage_in(self, folder: Path, names: Iterable[str] | None = None) -> list[Damage]:
         """What a reading of every byte finds in one of its sealed folders."""
-        return list(checksums.damage_in(folder, names, thorough=True)) if self.manifest.has_checksums else []
+        return list(checksums.damage_in(folder, names, thorough=True))
 
     def require_sound_tables(self) -> None:
         """For work whose result is kept, and would carry the damage on under a checksum of its own."""

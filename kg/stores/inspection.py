@@ -34,10 +34,6 @@ def inspect(folder: Folder) -> list[Report]:
         generation = Generation(folder, manifest)
         reports += _manifest_reports(folder.path / MANIFEST, manifest)
     with closing(generation):
-        if not generation.manifest.has_checksums:
-            raise KgError(
-                f"{folder.path} was made without checksums, so it cannot be checked. {_START_AGAIN}"
-            )
         tables = folder.tables(generation.manifest.generation)
         reports += _manifest_reports(tables / MANIFEST, generation.manifest)
         mends = {

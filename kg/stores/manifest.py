@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import zlib
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -57,8 +57,6 @@ class Manifest:
     """What the last of those loads did to the articles of each wiki that was there before."""
     enrichments: dict[str, str] = field(default_factory=dict)
     """Those of `work/` that the tables hold: the id of each, by its name."""
-    has_checksums: bool = True
-    """False in a folder that was first loaded without them."""
 
     @property
     def is_example(self) -> bool:
@@ -103,8 +101,6 @@ def read_manifest(path: Path) -> Manifest:
                 "Upgrade kg to open it."
             )
         manifest, content = msgspec.json.decode(encoded, type=Manifest), msgspec.json.decode(encoded)
-        if "has_checksums" not in content and "crc32" not in content:
-            return replace(manifest, has_checksums=False)
         if content.pop("crc32", None) != _checksum(content):
             raise ValueError("its content has changed")
         return manifest

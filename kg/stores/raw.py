@@ -39,7 +39,7 @@ def part_path(folder: Folder, part: str, table: str) -> Path:
     raw, name = folder.raw(source_id), f"{table}/{number}.parquet"
     if (damage := list(checksums.damage_in(raw, [name], thorough=True))) and (manifest := folder.manifest()):
         mends = {source.id: reload_advice(source) for source in manifest.sources}
-        refuse(damage if manifest.has_checksums else [], mends.get(source_id, "Run the command again."))
+        refuse(damage, mends.get(source_id, "Run the command again."))
     return raw / name
 
 
