@@ -26,7 +26,7 @@ class Report:
 
 def inspect(folder: Folder) -> list[Report]:
     """A load may run meanwhile."""
-    reports = []
+    reports: list[Report] = []
     try:
         generation = folder.open()
     except DamageError:
