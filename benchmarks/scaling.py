@@ -1,7 +1,7 @@
 """The load and every build on the scaled corpus, under a cap on memory, with a projection for English.
 
-`python -m benchmarks.scaling [TIMES...]` compares each size with the first; by default 1 and 10. The corpus and
-the knowledge bases stay in `KG_SCALED`, if that is set, where `benchmarks.everything` finds them.
+`python -m benchmarks.scaling [TIMES...]` compares each size with the first; by default 1 and 10. The
+corpus and the knowledge bases stay in `KG_SCALED`, if that is set, for `benchmarks.everything`.
 """
 
 import os

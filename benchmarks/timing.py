@@ -46,9 +46,8 @@ def run(*command, env=None, cap=None, expected=0):
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode != expected:
             errors.seek(0)
-            raise SystemExit(
-                f"{command} ended with {process.returncode}:\n{errors.read().decode(errors='replace')[-2000:]}"
-            )
+            said = errors.read().decode(errors="replace")[-2000:]
+            raise SystemExit(f"{command} ended with {process.returncode}:\n{said}")
     peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     return Timing(seconds, usage.ru_utime + usage.ru_stime, peak_bytes / 1e6)
 

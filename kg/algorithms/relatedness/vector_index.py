@@ -33,6 +33,8 @@ def _widened(halves: NDArray[np.float16]) -> Vectors:
     bits = np.left_shift(halves.view(np.int16), 13, dtype=np.int32)
     bits &= ~0x7000_0000
     return bits.view(np.float32) * np.float32(2.0**112)
+
+
 _DIMENSIONS_PER_BATCH = 100
 
 
