@@ -32,7 +32,7 @@ _VERSION = "kg:__version__"
 class Cluster:
     """Dask runs a call again if its worker dies, so a call must bear being run twice."""
 
-    def __init__(self, client: Client[Any], address: str) -> None:
+    def __init__(self, client: Client, address: str) -> None:
         self._client = client
         self._address = address
         self._threads = self._await_workers()
@@ -127,7 +127,7 @@ class Cluster:
         from concurrent.futures import CancelledError
 
         from distributed import KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
 
         try:
             yield

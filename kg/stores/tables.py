@@ -118,7 +118,7 @@ class Tables:
         self.execute(f"DROP {kind} {name}")
 
     @contextmanager
-    def side_by_side(self) -> Iterator[Callable[[Callable[[Tables], None]], object]]:
+    def side_by_side(self) -> Iterator[Callable[[Callable[[Tables], object]], object]]:
         """Yield a function that starts a step. The block ends when all have.
 
         On few rows one query cannot keep two cores busy, so the step gets another thread.

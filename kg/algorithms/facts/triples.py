@@ -39,8 +39,9 @@ def read_triples(source: Source, *, rated: bool = False) -> pa.Table:
     if hasattr(source, "__arrow_c_stream__"):
         source = pa.table(source).to_pylist()
     given = [source] if isinstance(source, str | os.PathLike | Mapping) else list(source)
-    if given and all(isinstance(each, str | os.PathLike) for each in given):
-        return pa.concat_tables(_read_file(Path(each), rated) for each in given)
+    paths = [Path(each) for each in given if isinstance(each, str | os.PathLike)]
+    if paths and len(paths) == len(given):
+        return pa.concat_tables(_read_file(path, rated) for path in paths)
     return _from_records(((f"Triple {place}", each) for place, each in enumerate(given)), rated)
 
 
