@@ -179,6 +179,6 @@ def connect(
         raise KgError(f"Could not work on the tables of {generation.folder.path}: {error}") from error
     except RuntimeError as error:
         # This is how DuckDB reports a Ctrl-C.
-        if isinstance(error.__cause__ or error.__context__, KeyboardInterrupt):
+        if str(error) == "Query interrupted":
             raise KeyboardInterrupt from None
         raise

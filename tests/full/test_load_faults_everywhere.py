@@ -35,7 +35,7 @@ def test_a_killed_load_goes_on(kb, pages, stage):
     with kg.open(kb) as wiki:
         assert wiki.info().articles == (31 if stage == "tidying" else 1)
     # It would be killed again if it wrote the first part again.
-    status, messages = run(*command, action="kill", at=r"open .*loading.*000000\.parquet")
+    status, messages = run(*command, action="kill", at=r"open .*loading.*draft-.*000000\.parquet")
     assert status == 0
     assert ("loaded already" if stage == "tidying" else "Resuming") in messages
     with kg.open(kb) as wiki:
