@@ -24,7 +24,7 @@ _TIMED_OUT = "ended with 124:"
 
 def linked_copy(kb, destination):
     """It takes no room, and what is written in it never reaches the original, whose files do not change."""
-    unshared = shutil.ignore_patterns("*.lock", ".*", "spill-*", "work")
+    unshared = shutil.ignore_patterns("*.lock", ".kg-lock", ".draft-*", ".spill-*", "work")
     return shutil.copytree(kb, destination, copy_function=os.link, ignore=unshared)
 
 

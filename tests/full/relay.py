@@ -8,8 +8,11 @@ from urllib.parse import urlsplit
 
 
 @contextmanager
-def cut_after(limit, url):
-    """Yield an address that leads to `url` until `limit` bytes have been sent to it, and then to nothing."""
+def cut_after(limit, url, start=b""):
+    """Yield an address that leads to `url` until `limit` bytes have been sent to it, and then to nothing.
+
+    Bytes count from the first piece that has `start` in it.
+    """
     address = urlsplit(url)
     listener = socket.create_server(("127.0.0.1", 0))
     relayed = address._replace(netloc=f"127.0.0.1:{listener.getsockname()[1]}").geturl()
@@ -29,7 +32,7 @@ def cut_after(limit, url):
                         clients.add(client)
                     elif data := ready.recv(1 << 14):
                         peers[ready].sendall(data)
-                        sent += len(data) * (ready in clients)
+                        sent += len(data) * (ready in clients and (sent > 0 or start in data))
                     else:
                         with suppress(OSError):
                             peers.pop(ready).shutdown(socket.SHUT_WR)

@@ -83,6 +83,7 @@ def test_suggestions_are_decided_one_after_another_by_keyboard(browse, wiki, ser
         press(page, "Enter")
         expect(button(page, "Reject")).to_have_count(left)
     button(page, "Undo").last.click()
+    expect(button(page, "Reject")).to_have_count(2)
     button(page, "Confirm").first.click()
     expect(page.get_by_text("Confirmed", exact=True)).to_be_visible()
     page.locator(".task > a").last.click()

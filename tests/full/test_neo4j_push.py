@@ -125,7 +125,7 @@ def test_another_state_gives_no_scores_even_to_a_wiki_that_is_open(empty_neo4j, 
 
 
 def test_a_push_that_is_cut_off_can_be_repeated(empty_neo4j, ltgwiki, command):
-    with cut_after(450_000, empty_neo4j.uri) as uri:
+    with cut_after(1000, empty_neo4j.uri, start=b"CREATE (a)-[") as uri:
         message = command.error("neo4j", "push", uri, "--kb", ltgwiki.folder)
     assert message.splitlines()[-1].startswith(f"kg: Neo4j at {uri} stopped answering")
     assert empty_neo4j.run("MATCH (a:Article) RETURN count(a)") == [(903,)]
