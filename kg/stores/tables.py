@@ -92,11 +92,25 @@ class Tables:
         """A query's result in batches. No other statement may run until it is read."""
         return self._connection.sql(query).to_arrow_reader(rows)
 
+    def write(self, statement: str) -> None:
+        """Run one statement that makes a table or a file.
+
+        The engine may take a large sort to fit in memory, and find too late that it does not. It is then
+        told to work on disk, for this statement and those that follow.
+        """
+        import duckdb
+
+        try:
+            self.execute(statement)
+        except duckdb.OutOfMemoryException:
+            self.execute("SET debug_force_external = true")
+            self.execute(statement)
+
     def copy(self, query: str, path: Path) -> int:
         """Write a query's result as Parquet, and return the number of rows."""
         groups = f", ROW_GROUP_SIZE {_ROWS_IN_A_SMALL_GROUP}" if path.stem in _LOOKED_UP else ""
         options = f"FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1{groups}"
-        self.execute(f"COPY ({query}) TO {quote(path)} ({options})")
+        self.write(f"COPY ({query}) TO {quote(path)} ({options})")
         return self._connection.fetchall()[0][0]
 
     def save(self, table: str, query: str) -> None:
@@ -113,7 +127,7 @@ class Tables:
         each would spill alone. So with many rows the part is worked out first, by itself.
         """
         kind = "VIEW" if self.has_few_rows else "TABLE"
-        self.execute(f"CREATE {kind} {name} AS {query}")
+        self.write(f"CREATE {kind} {name} AS {query}")
         yield
         self.execute(f"DROP {kind} {name}")
 

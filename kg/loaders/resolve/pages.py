@@ -100,7 +100,7 @@ def _sort_pages(tables: Tables) -> None:
         mentioned = " UNION ALL ".join(f"FROM mentioned_{namespace}" for namespace in mentions)
         unknown = f"FROM ({mentioned}) ANTI JOIN known_pages USING (lang, namespace, title)"
         stages.enter_context(tables.stage("unknown_pages", unknown))
-        tables.execute(f"""
+        tables.write(f"""
             CREATE TABLE sorted_pages AS FROM (
                 SELECT * EXCLUDE (redirect_namespace, redirect_title) FROM known_pages
                 WHERE NOT is_redirect OR namespace = {MAIN}
