@@ -19,7 +19,7 @@ from kg.rows.frames import as_rows, is_frame
 from kg.rows.plain_text import MOST_BYTES, decoded, is_piped, name_of, opened
 
 _JSON_LINES_ENDINGS = (".jsonl", ".ndjson")
-_JSON_OBJECT = re.compile(rb'\s*\{\s*"')
+JSON_OBJECT = re.compile(rb'\s*\{\s*"')
 _SHAPE = 'Give an object such as {"text": "Oslo is cold", "mentions": [[0, 4]]}.'
 
 
@@ -150,7 +150,7 @@ def _read_file(path: Path) -> _Read:
         first = file.readline(MOST_BYTES + 1)
         unmarked = first.removeprefix(codecs.BOM_UTF8)
         ending = path.suffix.lower()
-        if ending in _JSON_LINES_ENDINGS or (ending != ".txt" and _JSON_OBJECT.match(unmarked)):
+        if ending in _JSON_LINES_ENDINGS or (ending != ".txt" and JSON_OBJECT.match(unmarked)):
             yield from _read_lines(unmarked, file, name)
             return
         text = decoded(first + file.read(MOST_BYTES + 1 - len(first)), name)

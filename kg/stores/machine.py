@@ -32,9 +32,7 @@ def cores(asked: int | None = None) -> int:
     # A container or a batch job may be given fewer cores than the machine has.
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     threads = asked or usable
-    return (
-        threads if threads <= _FEWEST_THREADS else min(threads, max(memory_limit() // _MEMORY_OF_A_THREAD, 1))
-    )
+    return threads if threads <= _FEWEST_THREADS else min(threads, memory_limit() // _MEMORY_OF_A_THREAD)
 
 
 def memory_limit() -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from pathlib import Path
@@ -17,6 +17,7 @@ import pyarrow.compute as pc
 from kg import progress
 from kg.algorithms.text.tokens import Array
 from kg.errors import InputError
+from kg.rows.documents import JSON_OBJECT
 from kg.rows.numbers import UnclearNumberError, to_numbers
 from kg.rows.plain_text import is_piped, name_of, opened
 from kg.rows.reading import heading_key, read_table
@@ -28,7 +29,6 @@ LONGEST_PART = 1000
 Source: TypeAlias = str | os.PathLike[str] | Iterable[Any]
 """A file, several files, a table in memory, or triples as tuples or dictionaries."""
 
-_JSON_OBJECT = re.compile(rb'(\xef\xbb\xbf)?\s*\{\s*"')
 _SPELLINGS = (PARTS, ["arg1", "rel", "arg2"], ["subject", "predicate", "object"])
 _COUNTS = ("count", "frequency")
 _SHAPE = 'Give an object such as {"subject": "Oslo", "relation": "is in", "object": "Norway"}.'
@@ -114,7 +114,7 @@ def _is_json_lines(path: Path) -> bool:
     if not is_piped(path) and not path.expanduser().is_file():
         return False
     with opened(path) as file:
-        return hasattr(file, "peek") and bool(_JSON_OBJECT.match(file.peek()))
+        return hasattr(file, "peek") and bool(JSON_OBJECT.match(file.peek().removeprefix(BOM_UTF8)))
 
 
 def _decoded(place: str, line: str) -> Any:
