@@ -1,0 +1,1 @@
+"""Expands templates, parser functions and Lua modules, as MediaWiki does."""

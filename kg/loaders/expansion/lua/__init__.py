@@ -1,0 +1,1 @@
+"""Runs a wiki's Lua modules, as MediaWiki's Scribunto does, in a sandbox."""
