@@ -1,4 +1,4 @@
-"""How texts and pages are looked up in the dictionary."""
+"""How texts and pages are looked up: in the dictionary, and by a model."""
 
 from collections.abc import Sequence
 from typing import Literal, cast, get_args
@@ -24,3 +24,13 @@ class NameOptions(Options):
 
 class SenseOptions(NameOptions):
     match: Match = option(default="best", help="best is the strictest that finds a link.")
+
+
+class ModelOptions(Options):
+    """For a method that can use `load_encoder`. A server passes its owner's model, never a client's."""
+
+    model: str | None = option(
+        default=None,
+        metavar="NAME",
+        help="Also compare meanings, with this sentence encoder: a Hugging Face name, or a folder.",
+    )

@@ -57,6 +57,14 @@ async def _shared(request: Request) -> Shared:
 Server = Annotated[Shared, Depends(_shared)]
 
 
+async def _model(server: Server) -> str | None:
+    return server.settings.model
+
+
+Model = Annotated[str | None, Depends(_model)]
+"""The sentence encoder that the server's owner chose. A client cannot name one."""
+
+
 @asynccontextmanager
 async def borrowed(
     server: Shared, lang: str | None, indexed: bool | Collection[str], lane: Lane | None = None

@@ -15,6 +15,7 @@ from kg import progress
 from kg.binding import spread
 from kg.errors import KgError
 from kg.options import option
+from kg.text.encoder import load_encoder
 from kg.web.app import make_app
 from kg.web.connections import TimedConnection
 from kg.web.context import Shared
@@ -76,6 +77,8 @@ serve = spread(serve_in_thread, _OnAnyPort)
 
 @contextmanager
 def _prepared(settings: ServerSettings) -> Iterator[tuple[uvicorn.Server, socket.socket, str]]:
+    if settings.model:
+        load_encoder(settings.model)
     with ExitStack() as stack:
         wikis = stack.enter_context(WikiPool(settings.kb, settings.lang, ready=SEARCHING))
         tokens = Tokens(wikis.folder)

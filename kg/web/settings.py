@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from kg.errors import KgError
+from kg.indexes.options import ModelOptions
 from kg.knowledge_base import PathLike
-from kg.options import Options, option
+from kg.options import option
 from kg.web.guarded.limits import Limits
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 
-class ServerSettings(Options):
+class ServerSettings(ModelOptions):
     kb: PathLike | None = option(
         default=None, kw_only=False, is_in_command=False, help="The knowledge base's folder."
     )

@@ -28,8 +28,8 @@ Limit = Annotated[int, Field(ge=1, le=1000)]
 
 
 class PageTools:
-    def __init__(self, wikis: WikiPool, runner: QueryRunner) -> None:
-        self._wikis, self._runner = wikis, runner
+    def __init__(self, wikis: WikiPool, runner: QueryRunner, model: str | None) -> None:
+        self._wikis, self._runner, self._model = wikis, runner, model
 
     @contextmanager
     def _calling(self, lang: str | None, text: str) -> Iterator[Call]:

@@ -16,6 +16,7 @@ from mcp.types import ToolAnnotations
 import kg
 from kg.errors import KgError
 from kg.knowledge_base import PathLike
+from kg.text.encoder import load_encoder
 from kg.web.guarded.limits import Limits
 from kg.web.guarded.runner import QueryRunner
 from kg.web.mcp.pages import PageTools
@@ -30,11 +31,19 @@ _INSTRUCTIONS = (
 _ONLY_READS = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
 
 
-def mcp(kb: PathLike | None = None, *, lang: str | None = None, limits: Limits | None = None) -> None:
-    """Serve until the client closes standard input."""
+def mcp(
+    kb: PathLike | None = None,
+    *,
+    lang: str | None = None,
+    limits: Limits | None = None,
+    model: str | None = None,
+) -> None:
+    """Serve until the client closes standard input. The tools that can use a sentence encoder use `model`."""
+    if model:
+        load_encoder(model)
     server = MCPServer("kg", instructions=_INSTRUCTIONS, version=kg.__version__, log_level="WARNING")
     with WikiPool(kb, lang) as wikis, closing(QueryRunner(kb, lang, limits)) as runner:
-        for family in (PageTools(wikis, runner), QueryTools(runner)):
+        for family in (PageTools(wikis, runner, model), QueryTools(runner)):
             for name in vars(type(family)):
                 if not name.startswith("_"):
                     server.add_tool(_explaining(getattr(family, name)), annotations=_ONLY_READS)
