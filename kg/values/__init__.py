@@ -1,0 +1,17 @@
+"""The one reader of what fields say: pages, numbers, measures, money, dates and places."""
+
+from kg.values.fields import Anchor, FieldText
+from kg.values.reader import ValueReader, value_reader
+from kg.values.value import DATATYPES, PAGE, TEXT, Value, datatype_iri
+
+__all__ = [
+    "DATATYPES",
+    "PAGE",
+    "TEXT",
+    "Anchor",
+    "FieldText",
+    "Value",
+    "ValueReader",
+    "datatype_iri",
+    "value_reader",
+]

@@ -1,0 +1,162 @@
+"""Finds the dates of a line, in each language's order and words."""
+
+from __future__ import annotations
+
+import re
+from calendar import monthrange
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kg.values.eras import MARK, Eras
+from kg.values.spelling import plain
+from kg.values.value import Value
+from kg.values.vocabulary import Vocabulary, any_of
+
+_LAST_YEAR = 2199
+_LEAP_YEAR = 2000
+_DAY = r"(?<![0-9])[0-3]?[0-9](?![0-9])"
+_YEAR = rf"(?:{MARK}-?[0-9]{{1,4}}|(?<![0-9])[0-9]{{3,4}})(?![0-9])"
+
+
+class WrittenDate(NamedTuple):
+    year: int | None
+    """Negative before Christ."""
+    month: int | None
+    day: int | None
+    start: int
+    end: int
+    """Where it stands in the prepared line."""
+
+    def value(self, datatype: str | None = None) -> Value | None:
+        """As this datatype, if it is that exact and there is such a day. By default as exact as it is."""
+        year, month, day = self.year, self.month, self.day
+        if year == 0 or (year or 0) > _LAST_YEAR or (month is not None and not 1 <= month <= 12):
+            return None
+        if month and day is not None and not 1 <= day <= monthrange(abs(year or _LEAP_YEAR), month)[1]:
+            return None
+        if year and year < 0 and (month, day) == (2, 29):
+            return None
+        # As in DBpedia, 44 BC is -0044.
+        digits = f"{year:0{4 + (year < 0)}}" if year else None
+        spelt = {
+            "date": digits and day and f"{digits}-{month:02}-{day:02}",
+            "gYearMonth": digits and month and f"{digits}-{month:02}",
+            "gYear": digits,
+            "gMonthDay": day and f"--{month:02}-{day:02}",
+        }
+        return next(
+            (Value(text, name) for name, text in spelt.items() if text and datatype in (None, name)), None
+        )
+
+
+class DateForms:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._months = _months(vocabulary)
+        fillers = [*vocabulary.words("in_dates"), *_fillers(vocabulary)]
+        # These are often joined to a number or a month, so they need not be whole words.
+        filler = "|".join(map(re.escape, sorted(set(fillers), key=len, reverse=True)))
+        gap = rf"[ .,]{{0,3}}(?:(?:{filler})[ .,]{{0,3}}){{0,2}}"
+        self.is_gap = re.compile(gap).fullmatch
+        self._eras = Eras(vocabulary, gap)
+        month = rf"(?!(?<=[0-9])[0-9]){any_of(self._months)}(?!(?<=[0-9])[0-9])"
+        self._month = re.compile(month)
+        to = rf" ?(?:[-–]|{any_of(vocabulary.words('to'))}) ?"
+        self.is_dash = re.compile(f"{gap}{to}").fullmatch
+        # What the two ends of a range share is written once: 11–15 May 1982, May 11–15, 1940–43.
+        self._ranges = [
+            (re.compile(rf"(?<![0-9-])({_DAY}|{month})({gap}{to})({_DAY}{gap})?({month})"), _with_month),
+            (re.compile(rf"({month}{gap})({_DAY}{gap}{to})({_DAY})(?!{gap}{month})"), r"\1\2\1\3"),
+        ]
+        self._short_year = re.compile(
+            rf"(?<![0-9-])([12][0-9])([0-9]{{2}})({to})([0-9]{{2}})(?![-0-9/.]|{gap}{month})"
+        )
+        year, day = f"(?P<y>{_YEAR})", f"(?P<d>{_DAY})"
+        named, in_digits = f"(?P<m>{month})", r"(?P<m>[01]?[0-9])"
+        numeric = [
+            rf"{year}(?P<s>[-/.]) ?{in_digits}(?P=s) ?{day}",
+            rf"(?<![./])(?P<a>{_DAY})(?P<s>[-/.]) ?(?P<b>{_DAY})(?P=s) ?(?P<y>{MARK}?[0-9]{{4}})(?![0-9])",
+            rf"(?P<y>{MARK}?[12][0-9]{{3}})-(?P<m>0[1-9]|1[0-2])(?![-0-9])",
+            rf"(?<![0-9][.,]){year}(?![.,][0-9]|'?s\b)",
+        ]
+        worded = [
+            f"{day}{gap}{named}{gap}{year}",
+            f"{named}{gap}{day}{gap}{year}",
+            f"{year}{gap}{named}{gap}{day}",
+            f"{year}{gap}{day}{gap}{named}",
+            f"{named}{gap}{year}",
+            f"{year}{gap}{named}",
+            f"{day}{gap}{named}",
+            f"{named}{gap}{day}",
+        ]
+        self._numeric, self._all = _either(numeric), _either([*worded, *numeric])
+        short = vocabulary.locale.date_formats["short"].pattern if vocabulary.locale else ""
+        self._is_day_first = short.startswith("d")
+
+    def prepare(self, text: str) -> str:
+        """A plain line as `find` takes it."""
+        text = self._eras.rewrite(text.lower())
+        if self._month.search(text):
+            for pattern, in_full in self._ranges:
+                text = pattern.sub(in_full, text)
+        return self._short_year.sub(_with_century, text)
+
+    def find(self, text: str) -> Iterator[WrittenDate]:
+        for match in (self._all if self._month.search(text) else self._numeric).finditer(text):
+            parts = {name[0]: part for name, part in match.groupdict().items() if part}
+            if "a" in parts:
+                parts |= self._in_order(parts["a"], parts["b"])
+            year, month, day = (parts.get(name) for name in "ymd")
+            yield WrittenDate(
+                int(year.lstrip(MARK)) if year else None,
+                (self._months.get(month) or int(month)) if month else None,
+                int(day) if day else None,
+                *match.span(),
+            )
+
+    def _in_order(self, first: str, second: str) -> dict[str, str]:
+        """The day and month of 3/4/2005, as far as they can be told apart."""
+        if self._is_day_first or int(first) > 12 or int(first) == int(second):
+            return {"d": first, "m": second}
+        return {"m": first, "d": second} if int(second) > 12 else {}
+
+
+def _either(forms: list[str]) -> re.Pattern[str]:
+    """A pattern's groups must differ in name, so each gets its form's number."""
+    return re.compile("|".join(re.sub(r"(\(\?P[<=]\w)", rf"\g<1>{n}", form) for n, form in enumerate(forms)))
+
+
+def _with_month(match: re.Match[str]) -> str:
+    first, dash, day, month = match.groups("")
+    return f"{first} {month} – {day}{month}" if first.isdigit() and day else f"{first}{dash}{day}{month}"
+
+
+def _with_century(match: re.Match[str]) -> str:
+    century, first, dash, second = match.groups()
+    if dash == "-" and int(second) <= 12:
+        # 2003-04 is a season or a month, but its year is the same.
+        return match[0] if int(second) <= int(first) else f"{century}{first}–{century}{second}"
+    return f"{century}{first}–{int(century) + (second < first)}{second}"
+
+
+def _months(vocabulary: Vocabulary) -> dict[str, int]:
+    months: dict[str, int] = {}
+    for locale in reversed(vocabulary.locales):
+        meanings: dict[str, set[int]] = {}
+        for context in ("format", "stand-alone"):
+            for width in ("wide", "abbreviated"):
+                for number, name in locale.months[context][width].items():
+                    meanings.setdefault(plain(name).lower().rstrip("."), set()).add(number)
+        months |= {
+            name: min(each) for name, each in meanings.items() if len(each) == 1 and not name.isdigit()
+        }
+    return months | {word: int(number) for word, number in vocabulary.meanings("months").items()}
+
+
+def _fillers(vocabulary: Vocabulary) -> Iterator[str]:
+    """The words of the language's long dates that are no day, month or year."""
+    if vocabulary.locale:
+        for quoted, bare in re.findall(
+            r"'([^']+)'|([^\x00-\x7f]+)", vocabulary.locale.date_formats["long"].pattern
+        ):
+            if word := plain(quoted or bare).strip(" .,").lower():
+                yield word

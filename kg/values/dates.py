@@ -1,0 +1,98 @@
+"""Reads a line as a date, or as the interval between two."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from kg.values.date_forms import DateForms, WrittenDate
+from kg.values.eras import MARK
+from kg.values.value import Value
+from kg.values.vocabulary import Vocabulary, any_of
+
+Interval = tuple[WrittenDate | None, WrittenDate | None]
+
+_TIME = re.compile(r"(?<![0-9:])([01]?[0-9]|2[0-3]):([0-5][0-9])(?::([0-5][0-9]))? ?(?:utc|gmt)\b")
+_FOUR_DIGITS = 1000
+
+
+class Dates:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._forms = DateForms(vocabulary)
+        doubts = [*vocabulary.words("not_then"), *vocabulary.words("or")]
+        self._doubt = re.compile(rf"\?|[<>]|{any_of(doubts)}")
+        self._until = re.compile(rf"[-–] ?|{any_of(vocabulary.words('until'))} ?")
+        self._open_end = re.compile(r" ?[-–]")
+        self._has_own_years = bool(vocabulary.meanings("persian_months"))
+
+    def whole(self, text: str) -> Value | None:
+        """The date of a line that has nothing else. Digits alone are a number, not a year."""
+        if text.isdigit():
+            return None
+        text = self._forms.prepare(text)
+        found = next(self._forms.find(text), None)
+        if (
+            not found
+            or not self._forms.is_gap(text[: found.start])
+            or not self._forms.is_gap(text[found.end :])
+        ):
+            return None
+        is_year = MARK in text or (found.start == 0 and text[found.end :].strip(" .,").isalpha())
+        return found.value() if (found.month or is_year) and self._is_clear(found, text) else None
+
+    def expected(self, text: str, notes: Sequence[str], datatype: str) -> Value | None:
+        """The line's date, or the start of its interval, whatever words stand beside it."""
+        start, _ = self.interval(text, notes)
+        if start and datatype == "dateTime":
+            day, time = start.value("date"), _TIME.search(text.lower())
+            return (
+                day and time and Value(f"{day.lexical}T{time[1]:0>2}:{time[2]}:{time[3] or '00'}Z", datatype)
+            )
+        # The date of another calendar is often followed by the common one, in brackets.
+        for note in notes if not start and re.search(r"\d", text) else ():
+            if (value := self.whole(note)) and value.datatype == "date":
+                return self.expected(note, (), datatype)
+        return start and start.value(datatype)
+
+    def interval(self, text: str, notes: Sequence[str] = ()) -> Interval:
+        """The first start of a line, and its last end. A date that stands alone is a start."""
+        text = self._forms.prepare(text)
+        found = list(self._forms.find(text))
+        if not found or "?" in notes or self._doubt.search(text, 0, found[0].end):
+            return None, None
+        for place in reversed(range(len(found) - 1)):
+            first, second = found[place : place + 2]
+            if second.year and self._is_range(text, first, second):
+                found[place] = _with_year_of(first, second)
+        first, last = found[0], found[-1]
+        is_closed = len(found) > 1 and self._is_range(text, found[-2], last)
+        is_open = self._open_end.match(text, first.end)
+        if self._until.fullmatch(text, 0, first.start) and len(found) == 1:
+            return None, first
+        if not self._is_clear(first, text) or (not is_open and self._doubt.search(text, first.end)):
+            return None, None
+        return first, last if is_closed and not self._doubt.search(text, last.end) else None
+
+    def _is_range(self, text: str, first: WrittenDate, second: WrittenDate) -> bool:
+        return bool(self._forms.is_dash(text, first.end, second.start))
+
+    def _is_clear(self, found: WrittenDate, text: str) -> bool:
+        written = text[found.start : found.end]
+        # 1450/51 is one of two years.
+        if re.match(r"/[0-9]", text[found.end :]) or re.search(r"[0-9] ?/ ?$", text[: found.start]):
+            return False
+        if MARK in written or found.year is None or found.year < 0:
+            return True
+        if self._has_own_years and found.year < 1500 and not any(map(str.isalpha, written)):
+            return False
+        # Three digits among words are more often a number.
+        rest = text[found.end :].partition("–")[0].partition("-")[0]
+        return bool(found.month or found.year >= _FOUR_DIGITS or self._forms.is_gap(rest))
+
+
+def _with_year_of(first: WrittenDate, second: WrittenDate) -> WrittenDate:
+    """`May 3 – June 5, 1982` has its year at the end, and `100–44 BC` its era."""
+    assert second.year
+    if first.year is None:
+        return first._replace(year=second.year - ((first.month or 0) > (second.month or 12)))
+    return first._replace(year=-first.year) if second.year < 0 < first.year else first

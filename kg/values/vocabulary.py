@@ -1,0 +1,69 @@
+"""What a language's values are written with: CLDR's data, and the words of `data/words.toml`."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from babel import Locale, UnknownLocaleError
+
+from kg.values.spelling import plain
+
+# These scripts put spaces between words, so a word ends where their letters do.
+SPACED_LETTER = "[a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯḀ-ỿ]"
+ENGLISH = Locale("en")
+
+
+@cache
+def data_file(name: str) -> dict[str, Any]:
+    return tomllib.loads(files("kg.values").joinpath("data", f"{name}.toml").read_text("utf-8"))
+
+
+def listed(words: str) -> list[str]:
+    """The items of a list in a data file, which has bars or line ends between them."""
+    return [word for each in re.split(r"[|\n]", words) if (word := plain(each))]
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for the longest of these words, but not for a part of another word."""
+    spelt = "|".join(re.escape(word) for word in sorted(set(words), key=lambda word: (-len(word), word)))
+    edge = f"(?!(?<={SPACED_LETTER}){SPACED_LETTER})"
+    return f"(?:{edge}(?:{spelt}){edge})" if spelt else "(?!)"
+
+
+class Vocabulary:
+    def __init__(self, language: str) -> None:
+        self.code = language.partition("-")[0]
+        like = data_file("words")["like"].get(self.code, self.code)
+        self._codes = dict.fromkeys(("all", like, self.code))
+        self.locale = _locale(like)
+        """None where CLDR does not know the language."""
+        self.locales = [*filter(None, [self.locale]), ENGLISH]
+        """English turns up in every wiki. Where the two differ, the first holds."""
+
+    def words(self, kind: str) -> list[str]:
+        table = data_file("words")[kind]
+        return [word for code in self._codes for word in listed(table.get(code, ""))]
+
+    def meanings(self, kind: str) -> dict[str, str]:
+        """From each word to what it stands for, for a table with a list for each meaning."""
+        table = data_file("words")[kind]
+        return {
+            word: meaning
+            for code in self._codes
+            for meaning, words in table.get(code, {}).items()
+            for word in listed(words)
+        }
+
+
+def _locale(code: str) -> Locale | None:
+    try:
+        locale = Locale.parse(code)
+    except (UnknownLocaleError, ValueError):
+        return None
+    # One that CLDR has only begun gives the root's symbols as if they were its own.
+    return locale if locale.currencies else None
