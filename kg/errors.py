@@ -1,5 +1,8 @@
 """The errors that a user can mend."""
 
+import difflib
+from collections.abc import Iterable
+
 
 class KgError(Exception):
     """The input or the state is at fault. The message names the cause and the mend."""
@@ -25,8 +28,12 @@ class QueryError(KgError):
     """A query is malformed, or is not one that only reads."""
 
 
+class SparqlSyntaxError(QueryError):
+    """The embedded store cannot parse a query."""
+
+
 class UnsupportedError(QueryError):
-    """Neo4j would run this query, and the embedded store cannot be sure of giving the same answer."""
+    """Neo4j or Virtuoso would run this query, and the embedded store cannot be sure of the same answer."""
 
 
 class StoppedError(QueryError):
@@ -35,3 +42,13 @@ class StoppedError(QueryError):
 
 class UnknownTitleError(KgError, LookupError):
     """The knowledge base has no page of that title."""
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """
+    >>> suggestion("artcle", ["Article", "Category"])
+    'Did you mean Article?'
+    """
+    by_letters = {each.lower(): each for each in known}
+    close = difflib.get_close_matches(word.lower()[:100], by_letters, n=1, cutoff=0.7)
+    return f"Did you mean {by_letters[close[0]]}?" if close else ""

@@ -150,7 +150,7 @@ def test_integers_are_bound_up_to_64_bits(example):
     [
         ("cypher", "MATCH (a:Article) RETURN size((a)<-[:LINKS_TO]-())", "Write COUNT"),
         ("cypher", "RETURN valueType([[1], ['a']])", "kg neo4j up"),
-        ("sparql", "ASK { _:a dbpedia-owl:abstract ?text }", "PREFIX dbpedia-owl:"),
+        ("sparql", "ASK { _:a onto:abstract ?text }", "PREFIX onto:"),
     ],
 )
 def test_a_refusal_names_the_mend(example, command, language, query, mend):

@@ -17,11 +17,11 @@ from kg.queries.cypher.mistakes import pointing_into
 from kg.queries.cypher.sql.statements import translate
 from kg.queries.cypher.sql.types import ANY
 from kg.queries.cypher.syntax.parsing import parse
-from kg.queries.sparql import run_sparql, variables_in, without_dbpedia_graph
+from kg.queries.sparql import run_sparql, variables_in
 from kg.rows.reading import read_list, read_table
-from kg.schema.rdf import PREFIXES
 from kg.schema.site import Site
 from kg.stores.graph_layout import ElementKind, Kinds, Layout
+from kg.stores.rdf.engine import RdfEngine
 from kg.stores.rdf.loaded_triples import PAGE_LINKS, SET_ASIDE, TRIPLES
 
 
@@ -84,7 +84,7 @@ _LAYOUT = Layout(
 class _NoTriples:
     def run(self, query):
         assert "SERVICE" not in query.upper()
-        pyoxigraph.Store().query(query, prefixes=PREFIXES)
+        RdfEngine().results(query)
         return Rows({"p": []})
 
 
@@ -95,7 +95,7 @@ def cypher(content, path):
 
 
 def sparql(content, path):
-    query = without_dbpedia_graph(content.decode(errors="replace"))
+    query = content.decode(errors="replace")
     run_sparql(_NoTriples(), query, dict.fromkeys(variables_in(query) & {"p", "page"}, "a"))
 
 

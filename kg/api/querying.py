@@ -33,11 +33,14 @@ def cypher(kb: KnowledgeBase, query: str, params: Mapping[str, Any] | None = Non
 
 def sparql(kb: KnowledgeBase, query: str, params: Mapping[str, Any] | None = None, /, **named: Any) -> Rows:
     """Run a SPARQL query, with DBpedia's prefixes defined. A parameter binds its namesake variable."""
-    from kg.queries.sparql import run_sparql, without_dbpedia_graph
+    from kg.queries.sparql import run_sparql
+    from kg.queries.sparql_hints import found_nothing, hints
 
-    if kb.endpoint is None:
-        query = without_dbpedia_graph(query)
-    return run_sparql(kb.endpoint or kb.rdf_store, query, {**(params or {}), **named})
+    rows = run_sparql(kb.endpoint or kb.rdf_store, query, {**(params or {}), **named})
+    if kb.endpoint is None and found_nothing(rows):
+        for hint in hints(query, kb.rdf_store, kb.catalog if kb.manifest.sites else None):
+            progress.warn(hint)
+    return rows
 
 
 def query(

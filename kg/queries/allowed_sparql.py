@@ -7,54 +7,48 @@ import re
 import pyoxigraph
 
 from kg.errors import QueryError
-from kg.queries.position import position
-from kg.queries.sparql import syntax_error
-from kg.schema.rdf import PREFIXES
-from kg.stores.rdf.sparql_tokens import tokens_of
+from kg.position import position
+from kg.stores.rdf.dialect import EXTENSIONS, for_the_engine
+from kg.stores.rdf.dialect.prefixes import missing_declarations
+from kg.stores.rdf.engine import misspelling, syntax_error
+from kg.stores.rdf.rewriting import Rewriting
+from kg.stores.rdf.sparql_tokens import READING_WORDS
 
-_WORDS = """
-    BASE PREFIX VERSION SELECT CONSTRUCT DESCRIBE ASK DISTINCT REDUCED AS FROM NAMED WHERE A TRUE FALSE
-    OPTIONAL GRAPH UNION MINUS FILTER BIND VALUES UNDEF LATERAL EXISTS NOT IN GROUP BY HAVING ORDER ASC DESC
-    LIMIT OFFSET COUNT SUM MIN MAX AVG SAMPLE GROUP_CONCAT SEPARATOR BOUND IF COALESCE SAMETERM ISIRI ISURI
-    ISBLANK ISLITERAL ISNUMERIC STR LANG DATATYPE IRI URI BNODE STRDT STRLANG UUID STRUUID STRLEN SUBSTR
-    UCASE LCASE STRSTARTS STRENDS CONTAINS STRBEFORE STRAFTER ENCODE_FOR_URI CONCAT LANGMATCHES REGEX
-    REPLACE ABS ROUND CEIL FLOOR RAND NOW YEAR MONTH DAY HOURS MINUTES SECONDS TIMEZONE TZ ADJUST MD5 SHA1
-    SHA256 SHA384 SHA512 TRIPLE SUBJECT PREDICATE OBJECT ISTRIPLE LANGDIR HASLANG HASLANGDIR STRLANGDIR
-"""
-_ALLOWED = re.compile(rf"(?:{'|'.join(_WORDS.split())})\d*|\d*E?\d*", re.IGNORECASE | re.ASCII)
+_ALLOWED = re.compile(rf"(?:{'|'.join(READING_WORDS)})\d*|\d*E?\d*", re.IGNORECASE | re.ASCII)
 _ESCAPED_LETTER = re.compile(r"\\(?:u00|U000000)(4[1-9a-fA-F]|[57][0-9aA]|6[1-9a-fA-F])")
 _SERVICE = re.compile("(servic)e", re.IGNORECASE)
 _REFUSAL = "Queries sent to a server only read its own store."
 
 
 def check_sparql(query: str) -> None:
-    tokens = tokens_of(query)
-    if not tokens:
+    rewritten = for_the_engine(query)
+    if not rewritten.tokens:
         raise QueryError("The query is empty.")
-    for token in tokens:
+    for token in rewritten.tokens:
         if token["word"] and not _ALLOWED.fullmatch(token[0]):
-            raise QueryError(
+            raise misspelling(rewritten) or QueryError(
                 f"{_REFUSAL} {token[0][:60]} is not among the allowed keywords "
                 + position(query, token.start())
             )
-    _check_with_the_engine(query)
+    _check_with_the_engine(rewritten)
 
 
-def _check_with_the_engine(query: str) -> None:
+def _check_with_the_engine(query: Rewriting) -> None:
     """The engine may cut words elsewhere than we do: it reads `SERVICEdbr:x` as two.
 
     So its own parser judges. With those letters misspelt, a query parses only if none of them were a keyword.
     """
-    unescaped = _ESCAPED_LETTER.sub(lambda escape: chr(int(escape[1], 16)), query)
+    unescaped = _ESCAPED_LETTER.sub(lambda escape: chr(int(escape[1], 16)), str(query))
     if not _SERVICE.search(unescaped):
         return
     misspelt = _SERVICE.sub(lambda word: word[1] + ("Q" if word[0][-1] == "E" else "q"), unescaped)
+    prefixes = missing_declarations(query.tokens)
     try:
-        pyoxigraph.Store().query(misspelt, prefixes=PREFIXES, base_iri="http://localhost/")
+        pyoxigraph.Store().query(misspelt, prefixes=prefixes, base_iri="http://localhost/", **EXTENSIONS)
     except SyntaxError as error:
         raise QueryError(
             f"{_REFUSAL} This one has SERVICE, which is not allowed, or is malformed.\n"
-            f"{syntax_error(unescaped, error)}"
+            f"{syntax_error(query, error)}"
         ) from None
     except RuntimeError as error:
         raise QueryError(f"The query failed: {error}") from None

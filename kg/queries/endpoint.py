@@ -6,10 +6,10 @@ from contextlib import suppress
 from itertools import pairwise
 
 from kg.errors import QueryError
-from kg.queries.sparql import FORMS, undeclared_prefixes
+from kg.queries.sparql import FORMS
 from kg.rows import Rows
-from kg.schema.rdf import PREFIXES
 from kg.servers.sparql import OUR_GRAPH, SparqlServer
+from kg.stores.rdf.dialect.prefixes import BUILT_IN, missing_declarations
 from kg.stores.rdf.sparql_tokens import Token, tokens_of
 
 # Virtuoso's code for an ORDER BY whose OFFSET and LIMIT reach past 10,000 rows.
@@ -26,9 +26,11 @@ class Endpoint:
 
     def run(self, query: str) -> Rows:
         tokens = tokens_of(query)
-        undeclared = undeclared_prefixes(tokens)
+        missing = missing_declarations(tokens)
         # They share the first line, so that the lines in the server's errors are the user's.
-        prologue = "".join(f"PREFIX {name}: <{iri}> " for name, iri in PREFIXES.items() if name in undeclared)
+        prologue = "".join(
+            f"PREFIX {name}: <{iri}> " for name, iri in missing.items() if name not in BUILT_IN
+        )
         graph = None if self._graph == "default" else self._graph
         # A graph given beside the query would hide those that it names.
         names_graphs = any(token[0].upper() in ("FROM", "GRAPH") for token in tokens)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import pairwise
@@ -12,8 +12,8 @@ from typing import Any, Protocol
 
 import pyoxigraph
 
-from kg.errors import QueryError, StoppedError
-from kg.queries.position import offset_of, position
+from kg.errors import QueryError, SparqlSyntaxError, StoppedError, UnsupportedError
+from kg.position import position
 from kg.rows import Rows
 from kg.runtime.isolated import Isolated
 from kg.schema.rdf import PREFIXES, expand
@@ -22,14 +22,11 @@ from kg.stores.rdf.sparql_tokens import Token, tokens_of
 
 FORMS = {"SELECT", "CONSTRUCT", "DESCRIBE", "ASK"}
 _UPDATES = {"INSERT", "DELETE", "LOAD", "CLEAR", "CREATE", "DROP", "COPY", "MOVE", "ADD", "WITH"}
-_PARSER_POSITION = re.compile(r"error at (\d+):(\d+): (.*)", re.DOTALL)
-DBPEDIA_GRAPH = re.compile(r"<https?://(?:[a-z-]+\.)?dbpedia\.org/?>")
 _TAGGED_TEXT = re.compile(r'"(.*)"(?:@([a-zA-Z0-9-]+))?', re.DOTALL)
 
 
 class SparqlEngine(Protocol):
-    def run(self, query: str) -> Rows:
-        """May raise SyntaxError for a query that does not parse."""
+    def run(self, query: str) -> Rows: ...
 
 
 def run_sparql(engine: SparqlEngine, query: str, parameters: Mapping[str, Any]) -> Rows:
@@ -45,11 +42,9 @@ def run_sparql(engine: SparqlEngine, query: str, parameters: Mapping[str, Any]) 
     bound = _bind(_with_room_for_values(query, tokens), parameters) if parameters else query
     try:
         return _in_written_order(engine.run(bound), tokens)
-    except (SyntaxError, QueryError) as error:
+    except QueryError as error:
         if parameters and not isinstance(error, StoppedError):
             _check_syntax(query, tokens)
-        if isinstance(error, SyntaxError):
-            raise syntax_error(bound, error) from None
         raise
 
 
@@ -61,20 +56,6 @@ def _in_written_order(rows: Rows, tokens: list[Token]) -> Rows:
         return rows
     written = dict.fromkeys(token["variable"] for token in tokens if token["variable"] in rows.columns)
     return rows.reordered(written)
-
-
-def undeclared_prefixes(tokens: list[Token]) -> set[str]:
-    used = {token["name"].partition(":")[0] for token in tokens if token["name"]}
-    return used - {name[0][:-1] for word, name in pairwise(tokens) if word[0].upper() == "PREFIX"} - {"_"}
-
-
-def without_dbpedia_graph(query: str) -> str:
-    """DBpedia's queries name the graph that is our default one. Blanks keep the positions in errors."""
-    for word, graph in pairwise(tokens_of(query)):
-        if word[0].upper() == "FROM" and DBPEDIA_GRAPH.fullmatch(graph[0]):
-            blanks = re.sub(r"[^\n]", " ", query[word.start() : graph.end()])
-            query = query[: word.start()] + blanks + query[graph.end() :]
-    return query
 
 
 def _with_room_for_values(query: str, tokens: list[Token]) -> str:
@@ -171,19 +152,9 @@ def _check_syntax(query: str, tokens: list[Token]) -> None:
     """Parse the query as the user wrote it, since binding moves the positions."""
     if any(token[0].upper() == "SERVICE" for token in tokens):
         return  # Even on an empty store, that would call the service.
-    try:
-        with closing(Isolated(RdfEngine)) as empty, suppress(QueryError):
+    with closing(Isolated(RdfEngine)) as empty:
+        try:
             empty.call(RdfEngine.run, query)
-    except SyntaxError as error:
-        raise syntax_error(query, error) from None
-
-
-def syntax_error(query: str, error: SyntaxError) -> QueryError:
-    if unknown := sorted(undeclared_prefixes(tokens_of(query)) - set(PREFIXES)):
-        return QueryError(
-            f"The prefix {unknown[0]}: is not defined. Start with PREFIX {unknown[0]}: <its IRI>."
-        )
-    if not (found := _PARSER_POSITION.match(str(error))):
-        return QueryError(f"SPARQL syntax error: {error}")
-    place = position(query, min(offset_of(query, int(found[1]), int(found[2])), len(query)))
-    return QueryError(f"SPARQL syntax error {place}\n{found[3][:200]}")
+        except QueryError as error:
+            if isinstance(error, SparqlSyntaxError | UnsupportedError):
+                raise error from None

@@ -85,6 +85,12 @@ class Catalog:
             message += f" Did you mean: {'; '.join(similar)}?"
         raise UnknownTitleError(message)
 
+    def similar(self, typed: str) -> list[str]:
+        """The title that a typed one leads to, or else the articles that may be meant."""
+        if (found := int(self.find(pa.array([typed]))[0])) != UNKNOWN:
+            return [self.title(found)]
+        return self._suggest(self._respell(typed, Namespace.MAIN), Namespace.MAIN)
+
     def require_all(self, typed: Iterable[str], namespace: Namespace = Namespace.MAIN) -> Ids:
         return np.array([self.require(each, namespace) for each in typed], np.int32)
 

@@ -1,5 +1,6 @@
 """Results as responses, in the format that the request asks for."""
 
+import json
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -9,10 +10,13 @@ from pydantic import BaseModel, ConfigDict
 
 from kg.rows import Rows
 from kg.rows.bodies import MEDIA_TYPES, Format, encoded
+from kg.web.guarded.jobs import Result
 from kg.web.negotiation import best_media_type
 
 LONGEST_TITLE = 2000
 LONGEST_TEXT = 100_000
+WARNINGS_HEADER = "Kg-Warnings"
+_MOST_WARNINGS, _LONGEST_WARNING = 8, 300
 
 Title = Annotated[
     str, Query(max_length=LONGEST_TITLE, description="In any usual spelling.", examples=["Tiger"])
@@ -34,6 +38,14 @@ class Answering:
 
     def __call__(self, rows: Rows) -> Response:
         return self.with_body(encoded(rows, self.format))
+
+    def with_result(self, result: Result) -> Response:
+        """Warnings go in a header, as a JSON list in ASCII, so that the body is the rows alone."""
+        response = self.with_body(result.body)
+        if result.warnings:
+            shown = [each[:_LONGEST_WARNING] for each in result.warnings[:_MOST_WARNINGS]]
+            response.headers[WARNINGS_HEADER] = json.dumps(shown)
+        return response
 
     def with_body(self, body: bytes) -> Response:
         headers = (

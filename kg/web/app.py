@@ -8,6 +8,7 @@ from starlette.types import ASGIApp
 
 import kg
 from kg.web import explorer, reference, sign_in, sparql_protocol, tasks
+from kg.web.answers import WARNINGS_HEADER
 from kg.web.api import browsing, categories, pages, queries, relatedness, tables, texts, words
 from kg.web.buffering import Buffering
 from kg.web.context import Shared
@@ -60,6 +61,7 @@ def make_app(shared: Shared) -> ASGIApp:
         allow_origins=shared.settings.origins,
         allow_methods=["GET", "POST"],
         allow_headers=["*"],
+        expose_headers=[WARNINGS_HEADER],
         allow_private_network=True,
     )
     return Gate(for_guests, shared.settings)

@@ -6,6 +6,7 @@ from full.servers import (  # noqa: F401
     empty_neo4j,
     fuseki,
     imported_ltgwiki,
+    index_virtuoso,
     spare_neo4j,
     virtuoso,
 )

@@ -209,12 +209,19 @@ def fuseki(_fuseki_process, monkeypatch):
 @pytest.fixture(scope="session")
 def _virtuoso_process(tmp_path_factory):
     folder = tmp_path_factory.mktemp("virtuoso")
-    port = free_port()
-    (folder / "virtuoso.ini").write_text(VIRTUOSO_SETTINGS.format(sql_port=free_port(), http_port=port))
+    port, sql_port = free_port(), free_port()
+    (folder / "virtuoso.ini").write_text(VIRTUOSO_SETTINGS.format(sql_port=sql_port, http_port=port))
     with running(
         ["virtuoso-t", "+foreground"], folder, lambda: "Server online" in (folder / "log").read_text()
     ):
-        yield f"http://127.0.0.1:{port}"
+        yield f"http://127.0.0.1:{port}", f"127.0.0.1:{sql_port}"
+
+
+@pytest.fixture
+def index_virtuoso(_virtuoso_process):
+    """Call it to make the texts that the server holds searchable."""
+    indexing = "EXEC=DB.DBA.RDF_OBJ_FT_RULE_ADD(null, null, 'texts'); DB.DBA.VT_INC_INDEX_DB_DBA_RDF_OBJ();"
+    return lambda: subprocess.run(["isql-vt", _virtuoso_process[1], *VIRTUOSO_LOGIN, indexing], check=True)
 
 
 @pytest.fixture
@@ -222,4 +229,4 @@ def virtuoso(_virtuoso_process, monkeypatch):
     """The server's address, with its login in the environment. It caps a reply at 10,000 rows."""
     monkeypatch.setenv("SPARQL_USERNAME", VIRTUOSO_LOGIN[0])
     monkeypatch.setenv("SPARQL_PASSWORD", VIRTUOSO_LOGIN[1])
-    return _virtuoso_process
+    return _virtuoso_process[0]

@@ -1,9 +1,14 @@
 """Virtuoso, which serves DBpedia, takes a push and answers as the embedded store does."""
 
+import json
 from collections import Counter
 
 import pytest
+import requests
+from dialect_queries import AS_VIRTUOSO, TRIPLES
 from full.answers import named_answers
+from full.servers import VIRTUOSO_LOGIN
+from shared_data import GOLD
 
 import kg
 
@@ -39,6 +44,18 @@ def test_an_unnamed_aggregate_has_the_servers_name(remote):
     assert (list(rows.columns), rows[0]["callret-1"]) == (["class", "callret-1"], 903)
 
 
+def test_the_answers_that_we_give_in_its_dialect_are_its_own(virtuoso, index_virtuoso, example):
+    login = requests.auth.HTTPDigestAuth(*VIRTUOSO_LOGIN)
+    graph = {"graph": "urn:dialect"}
+    requests.put(virtuoso + GRAPH_STORE, TRIPLES.encode(), params=graph, auth=login).raise_for_status()
+    index_virtuoso()
+    with kg.open(example.folder, endpoint=f"{virtuoso}/sparql", **graph) as remote:
+        answers = {query: remote.sparql(query) for query in AS_VIRTUOSO}
+    assert {
+        query: {name: rows[name] for name in rows.columns} for query, rows in answers.items()
+    } == AS_VIRTUOSO
+
+
 def test_a_capped_result_is_an_error_and_one_that_ends_at_the_cap_is_whole(remote):
     assert len(remote.sparql(f"{LINKS} LIMIT 10000")) == 10_000
     for query in [LINKS, f"{LINKS} LIMIT 10001", "CONSTRUCT WHERE { ?a ?p ?b }"]:
@@ -68,3 +85,8 @@ def test_a_push_to_the_wrong_address_or_with_the_wrong_login_says_so(virtuoso, e
         assert GRAPH_STORE in command.error("rdf", "push", virtuoso + path, "--kb", example.folder)
     monkeypatch.setenv("SPARQL_PASSWORD", "wrong")
     assert "SPARQL_PASSWORD" in command.error("rdf", "push", virtuoso + GRAPH_STORE, "--kb", example.folder)
+
+
+def test_published_queries_run(example):
+    for query in json.loads((GOLD / "dbpedia-queries.json").read_text()):
+        assert example.sparql(query).columns

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from kg.queries.cypher.mistakes import suggestion
+from kg.errors import suggestion
 from kg.queries.cypher.syntax.tree import Tree
 from kg.stores.graph_layout import Layout
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kg.errors import QueryError, UnsupportedError
-from kg.queries.position import position
+from kg.position import position
 
 
 class Mistake(Exception):
@@ -42,13 +41,3 @@ def pointing_into(query: str) -> Iterator[None]:
         raise mistake.error(query) from None
     except RecursionError:
         raise QueryError("The query, or one of its values, is nested too deeply.") from None
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """
-    >>> suggestion("artcle", ["Article", "Category"])
-    'Did you mean Article?'
-    """
-    by_letters = {each.lower(): each for each in known}
-    close = difflib.get_close_matches(word.lower()[:100], by_letters, n=1, cutoff=0.7)
-    return f"Did you mean {by_letters[close[0]]}?" if close else ""

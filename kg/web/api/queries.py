@@ -30,14 +30,14 @@ class Sparql(Arguments):
 async def cypher(asked: Cypher, request: Request, server: Server, answer: Answer) -> Response:
     """Run a Cypher query that only reads."""
     job = RowsJob("cypher", asked.query, asked.params, format=answer.format)
-    return answer.with_body((await run_for(request, server, job)).body)
+    return answer.with_result(await run_for(request, server, job))
 
 
 @router.post("/sparql")
 async def sparql(asked: Sparql, request: Request, server: Server, answer: Answer) -> Response:
     """Run a SPARQL query, and get plain values. `/sparql` answers in the standard formats."""
     job = RowsJob("sparql", asked.query, asked.params, format=answer.format)
-    return answer.with_body((await run_for(request, server, job)).body)
+    return answer.with_result(await run_for(request, server, job))
 
 
 @router.get("/queries")
@@ -57,4 +57,4 @@ async def query(
 ) -> Response:
     """Run a named query."""
     job = RowsJob("named", find_query(name).name, asked.params if asked else {}, lang, answer.format)
-    return answer.with_body((await run_for(request, server, job)).body)
+    return answer.with_result(await run_for(request, server, job))

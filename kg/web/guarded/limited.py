@@ -71,7 +71,6 @@ def _open_rdf_store(kb: KnowledgeBase, limits: Limits) -> RdfStore:
 
 def _sparql(kb: KnowledgeBase, query: str, params: Mapping[str, Any]) -> Rows:
     from kg.queries.allowed_sparql import check_sparql
-    from kg.queries.sparql import without_dbpedia_graph
 
-    check_sparql(without_dbpedia_graph(query))
+    check_sparql(query)
     return querying.sparql(kb, query, params)

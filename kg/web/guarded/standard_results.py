@@ -11,9 +11,10 @@ from lxml import etree
 
 from kg.errors import QueryError
 from kg.queries.allowed_sparql import check_sparql
-from kg.queries.sparql import DBPEDIA_GRAPH, syntax_error, without_dbpedia_graph
 from kg.rows import Rows
 from kg.rows.bodies import encoded
+from kg.stores.rdf.dialect.patterns import DBPEDIA_GRAPH
+from kg.stores.rdf.dialect.projections import column_name
 from kg.stores.rdf.engine import RdfEngine, Results
 from kg.web.guarded.jobs import GRAPH_TYPES, SOLUTION_TYPES, ProtocolJob, Result, UnacceptableError
 from kg.web.guarded.limits import LARGEST_ANSWER, Limits, too_large
@@ -22,17 +23,24 @@ _BY_LINE = pyoxigraph.QueryResultsFormat.TSV
 
 
 def standard_result(engine: RdfEngine, job: ProtocolJob, limits: Limits) -> Result:
-    query = without_dbpedia_graph(job.query)
-    check_sparql(query)
+    check_sparql(job.query)
     try:
-        result = _serialized(engine.results(query, base_iri=job.base_iri, **_dataset(job)), job, limits)
-    except SyntaxError as error:
-        raise syntax_error(query, error) from None
+        results = engine.results(job.query, base_iri=job.base_iri, **_dataset(job))
+        result = _with_column_names(results, _serialized(results, job, limits))
     except (RuntimeError, ValueError, OSError) as error:
         raise QueryError(f"The query failed: {error}") from None
     if result.media_type.endswith("xml"):
         _check_xml(result.body)
     return result
+
+
+def _with_column_names(results: Results, result: Result) -> Result:
+    """The engine writes no name that SPARQL would not allow a variable, and DBpedia's clients expect one."""
+    body = result.body
+    for variable in results.variables if isinstance(results, pyoxigraph.QuerySolutions) else ():
+        if (name := column_name(variable.value)) != variable.value:
+            body = body.replace(variable.value.encode(), name.encode())
+    return Result(body, result.media_type)
 
 
 def _dataset(job: ProtocolJob) -> dict[str, Any]:

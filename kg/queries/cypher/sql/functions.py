@@ -5,7 +5,8 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Sequence
 
-from kg.queries.cypher.mistakes import Mistake, Refusal, suggestion
+from kg.errors import suggestion
+from kg.queries.cypher.mistakes import Mistake, Refusal
 from kg.queries.cypher.sql.access import as_map
 from kg.queries.cypher.sql.aggregates import AGGREGATES
 from kg.queries.cypher.sql.comparisons import compare

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from kg.queries.cypher.mistakes import Mistake, Refusal, suggestion
+from kg.errors import suggestion
+from kg.queries.cypher.mistakes import Mistake, Refusal
 from kg.queries.cypher.runtime.values import to_json
 from kg.queries.cypher.sql.iteration import unwind
 from kg.queries.cypher.sql.logic import condition

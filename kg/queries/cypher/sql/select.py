@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from kg.queries.cypher.mistakes import Mistake, Refusal, suggestion
+from kg.errors import suggestion
+from kg.queries.cypher.mistakes import Mistake, Refusal
 from kg.queries.cypher.sql.types import INTEGER
 from kg.queries.cypher.sql.values import Value, fresh
 from kg.queries.cypher.syntax.parsing import Statement

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from kg.queries.cypher.mistakes import Mistake, Refusal, suggestion
+from kg.errors import suggestion
+from kg.queries.cypher.mistakes import Mistake, Refusal
 from kg.queries.cypher.runtime.types import TYPE_NAMES
 from kg.queries.cypher.syntax.tree import Tree, offset_of
 

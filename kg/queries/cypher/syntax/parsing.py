@@ -12,8 +12,8 @@ from pathlib import Path
 import platformdirs
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedToken
 
-from kg.errors import QueryError
-from kg.queries.cypher.mistakes import Mistake, pointing_into, suggestion
+from kg.errors import QueryError, suggestion
+from kg.queries.cypher.mistakes import Mistake, pointing_into
 from kg.queries.cypher.syntax.tokens import Tokens, is_word, unquoted
 from kg.queries.cypher.syntax.tree import Tree, offset_of
 

@@ -37,5 +37,12 @@ async function parsed(responding) {
 
 export const get = (route, values) => parsed(request("GET", route, { values }));
 export const post = (route, body = {}, options = {}) => parsed(request("POST", route, { body, ...options }));
+
+/** A query's answer, with the server's `warnings` about it. */
+export async function answered(route, body, options) {
+  const response = await request("POST", route, { body, ...options });
+  return { ...(await parsed(response)), warnings: JSON.parse(response.headers.get("Kg-Warnings") ?? "[]") };
+}
+
 export const patch = (route, body) => parsed(request("PATCH", route, { body }));
 export const remove = (route) => parsed(request("DELETE", route));

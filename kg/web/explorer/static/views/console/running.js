@@ -3,10 +3,10 @@
 import { button, download, switcher } from "../../parts/controls.js";
 import { fill, h } from "../../parts/dom.js";
 import { resultTable } from "../../parts/result_table.js";
-import { slot } from "../../parts/states.js";
+import { slot, withCode } from "../../parts/states.js";
 import { counted, number } from "../../parts/wording.js";
 import { parameters, remember } from "../../shell/addresses.js";
-import { post, request } from "../../shell/api.js";
+import { answered, request } from "../../shell/api.js";
 import { resultGraph } from "./result_graph.js";
 
 const SHAPES = [
@@ -16,7 +16,7 @@ const SHAPES = [
 
 async function result(route, body, centre, signal) {
   const started = performance.now();
-  const { columns, rows } = await post(route, body, { values: { format: "table" }, signal });
+  const { columns, rows, warnings } = await answered(route, body, { values: { format: "table" }, signal });
   const milliseconds = Math.round(performance.now() - started);
   const shown = slot("div.stack");
   const show = (shape) =>
@@ -42,6 +42,7 @@ async function result(route, body, centre, signal) {
       h("small", { role: "status" }, `${counted(rows.length, "row")} in ${number(milliseconds)} ms`),
       h("div.row.end", h("small", "Download"), ["csv", "tsv", "json"].map(saver)),
     ),
+    warnings.map((warning) => h("p.hint", { role: "note" }, withCode(warning))),
     shown,
   ];
 }

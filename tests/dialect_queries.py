@@ -1,0 +1,75 @@
+"""Queries as people write them for dbpedia.org, each with its rows on `TRIPLES`."""
+
+TRIPLES = """
+@prefix dbr: <http://dbpedia.org/resource/> . @prefix dbo: <http://dbpedia.org/ontology/> .
+@prefix xsd: <http://www.w3.org/2001/XMLSchema#> . @prefix dbd: <http://dbpedia.org/datatype/> .
+dbr:A dbo:name "Marie Curie"@en ; dbo:born "1867-11-07"^^xsd:date ; dbo:year "1867"^^xsd:gYear ;
+    dbo:n 3 ; dbo:knows dbr:B, dbr:C ; dbo:budget "5.5E6"^^dbd:usDollar .
+dbr:B dbo:name "Pierre Curie's café, New-York"@en ; dbo:born "1859-05-15"^^xsd:date ;
+    dbo:year "1859"^^xsd:gYear ; dbo:n 4 ; dbo:knows dbr:C ; dbo:budget "100"^^dbd:usDollar .
+dbr:C dbo:name "Oslo"@en ; dbo:n 7 ; dbo:service <http://dbpedia.org/resource/T._E._Lawrence> .
+"""
+A, B, C = (f"http://dbpedia.org/resource/{name}" for name in "ABC")
+KNOWS, NAMED, BORN = "{ ?x dbo:knows ?y }", "?x dbo:name ?l", "?x dbo:born ?d"
+
+AS_VIRTUOSO = {
+    f"SELECT DISTINCT COUNT(?x) WHERE {KNOWS}": {"callret-0": [3]},
+    f"SELECT COUNT(DISTINCT ?x AS ?x) {KNOWS}": {"callret-0": [2]},
+    f"SELECT COUNT DISTINCT ?x {KNOWS}": {"callret-0": [2]},
+    f"SELECT (COUNT(?x)) {KNOWS}": {"callret-0": [3]},
+    f"SELECT ?x, COUNT(?y) AS ?n {KNOWS} ORDER BY DESC(?n)": {"x": [A, B], "n": [2, 1]},
+    f"SELECT (COUNT(?y) AS ?y) ?x {KNOWS} ORDER BY ?y": {"y": [1, 2], "x": [B, A]},
+    f"SELECT ?y {KNOWS} ORDER BY DESC(COUNT(DISTINCT(?x))) OFFSET 0 LIMIT 1": {"y": [C]},
+    f"SELECT ?x COUNT(?y) {KNOWS} ORDER BY 2": {"x": [B, A], "callret-1": [1, 2]},
+    f"SELECT ?x COUNT(?y) {KNOWS} ORDER BY DESC(2)": {"x": [A, B], "callret-1": [2, 1]},
+    f"SELECT DISTINCT(?x) ?y {KNOWS} ORDER BY ?x, DESC(?y)": {"x": [A, A, B], "y": [C, B, C]},
+    f"SELECT ?y {KNOWS} GROUP BY ?x ORDER BY ?y": {"y": [B, C, C]},
+    f"SELECT ?x {{ {{ SELECT ?x COUNT(*) AS ?n {KNOWS} }} FILTER(?n > 1) }}": {"x": [A]},
+    "SELECT ?n + 1 ?n * -2 AS ?z ?n ?n { dbr:A dbo:n ?n }": {
+        "callret-0": [4],
+        "z": [-6],
+        "n": [3],
+        "n__1": [3],
+    },
+    "SELECT MAX(?n)-MIN(?n) 'a'@en 1.5 { ?x dbo:n ?n }": {
+        "callret-0": [4],
+        "callret-1": ["a"],
+        "callret-2": [1.5],
+    },
+    "SELECT (STR(?l) AS ?l) { dbr:C dbo:name ?l }": {"l": ["Oslo"]},
+    "SELECT ?x { ?x dbo:knows ?y FILTER(?x = dbr:A AND (?y = dbr:B OR ?y = dbr:A)) }": {"x": [A]},
+    f"SELECT ?x {{ {NAMED} FILTER(?l LIKE 'M%Cur_e') }}": {"x": [A]},
+    f"SELECT ?x {{ {BORN} FILTER regex(?d, '^1867') }}": {"x": [A]},
+    "SELECT ?x { ?x dbo:knows ?y FILTER regex(?y, 'B$') }": {"x": [A]},
+    f"SELECT ?x {{ {BORN} FILTER(?d >= xsd:dateTime('1860-12-31T00:00:00Z')) }}": {"x": [A]},
+    f"SELECT ?x {{ {BORN} FILTER('1860'^^xsd:gYear > ?d) }}": {"x": [B]},
+    "SELECT xsd:date(?d) AS ?day { dbr:A dbo:year ?d }": {"day": ["1867-01-01"]},
+    "SELECT ?x { ?x dbo:budget ?b FILTER(xsd:double(?b) >= 1e6) }": {"x": [A]},
+    "SELECT CONCAT(?y, ' ', ?n) AS ?t { dbr:B dbo:knows ?y ; dbo:n ?n }": {"t": [f"{C} 4"]},
+    "SELECT sql:group_concat(?y, '|') AS ?t { ?x dbo:knows ?y FILTER(?y = dbr:C) }": {"t": [f"{C}|{C}"]},
+    "SELECT GROUP_CONCAT(DISTINCT ?y; SEPARATOR='|') AS ?t { dbr:B dbo:knows ?y }": {"t": [C]},
+    "SELECT DISTINCT ?y { dbr:B dbo:knows{0,2} ?y } ORDER BY ?y": {"y": [B, C]},
+    "SELECT ?y { dbr:A dbo:knows{2} ?y }": {"y": [C]},
+    "SELECT ?x { ?x dbo:service dbr:T._E._Lawrence }": {"x": [C]},
+    "SELECT bif:datediff('year', ?b, ?a) AS ?n { dbr:A dbo:born ?a . dbr:B dbo:born ?b }": {"n": [8]},
+    "SELECT ROUND(bif:st_distance(bif:st_point(10, 60), bif:st_point(2, 48))) AS ?km {}": {"km": [1430]},
+    "SELECT bif:upper(bif:substring('abcd', 2, 2)) AS ?t {}": {"t": ["BC"]},
+    f"SELECT ?x {{ {NAMED} . ?l bif:contains 'curie' }} ORDER BY ?x": {"x": [A, B]},
+    f"""SELECT ?x {{ {NAMED} FILTER(bif:contains(?l, "'Marie Curie' OR oslo")) }} ORDER BY ?x""": {
+        "x": [A, C]
+    },
+    f"""SELECT ?x {{ {NAMED} . ?l <bif:contains> '"curi*" AND NOT pierre' . }}""": {"x": [A]},
+    f"""SELECT ?x {{ {NAMED} . ?l bif:contains "'new york'" }}""": {"x": [B]},
+    f"SELECT ?x {{ {NAMED} . ?l bif:contains 'urie' }}": {"x": []},
+}
+
+# Virtuoso compares these by their storage, has no such graph or prefix here, or wants a start for the path.
+OURS = {
+    "SELECT ?x { ?x dbo:year ?year FILTER(?year < 1860) }": {"x": [B]},
+    "SELECT ?x { ?x dbo:budget ?b FILTER(?b <= 1000) }": {"x": [B]},
+    "SELECT ?x { ?x dbo:budget ?b FILTER(?b < '1e9'^^dbd:euro) }": {"x": []},
+    "SELECT ?x FROM <http://dbpedia.org> { ?x dbpedia-owl:knows dbpedia:B }": {"x": [A]},
+    "SELECT ?x { GRAPH <http://dbpedia.org> { ?x dbo:knows :B } }": {"x": [A]},
+    "SELECT DISTINCT ?x { ?x (dbo:knows|dbo:service){3,} ?y }": {"x": [A]},
+    "SELECT ?x { VALUES ?x {1} }": {"x": [1]},
+}
