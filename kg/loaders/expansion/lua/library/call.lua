@@ -1,0 +1,3 @@
+-- Holds what belongs to the `#invoke` that is running: its `environment`, its `frame`, and what it has loaded.
+
+return { current = nil }
