@@ -1,0 +1,1 @@
+"""Compares the expansion of templates and modules with MediaWiki's own."""

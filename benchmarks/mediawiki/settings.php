@@ -1,0 +1,34 @@
+<?php
+// A wiki that is set up as Wikimedia's are, writes only to its folder, and asks no server for anything.
+
+$wiki = json_decode( getenv( 'KG_WIKI' ), true );
+
+$wgDBtype = 'sqlite';
+$wgDBname = 'wiki';
+$wgSQLiteDataDir = $wgCacheDirectory = $wgTmpDirectory = $wgUploadDirectory = $wiki['folder'];
+$wgMainCacheType = $wgMessageCacheType = 'hash';
+$wgParserCacheType = $wgMainStash = CACHE_NONE;
+$wgLocalisationCacheConf['store'] = 'array';
+$wgDisableSearchUpdate = true;
+$wgShowExceptionDetails = true;
+
+$wgServer = '//' . $wiki['host'];
+$wgCanonicalServer = 'https://' . $wiki['host'];
+$wgScriptPath = '/w';
+$wgArticlePath = '/wiki/$1';
+$wgLanguageCode = $wiki['language'];
+$wgLocalInterwikis = [ $wiki['language'] ];
+$wgLocaltimezone = 'UTC';
+$wgFragmentMode = [ 'html5' ];
+$wgCapitalLinks = !$wiki['case_sensitive'];
+$wgExpensiveParserFunctionLimit = 500;
+$wgSitename = $wiki['namespaces'][NS_PROJECT] ?? 'Project';
+foreach ( $wiki['namespaces'] as $number => $name ) {
+	if ( $number > 0 ) {
+		$wgExtraNamespaces[$number] = strtr( $name, ' ', '_' );
+	}
+}
+
+wfLoadExtensions( [ 'Cite', 'ParserFunctions', 'Poem', 'Scribunto' ] );
+$wgScribuntoDefaultEngine = 'luasandbox';
+$wgPFEnableStringFunctions = true;
