@@ -114,10 +114,59 @@ def test_equal_hits_come_by_title_however_they_were_indexed(make_wiki):
     assert wiki.search("mill", limit=3)["title"] == ["Page 10", "Page 11", "Page 12"]
 
 
-def test_a_language_without_spaces(make_wiki):
-    wiki = make_wiki({"猫": "它比老虎小。", "狗": "老狗怕虎。", "鱼": "在水里。"}, lang="zh")
-    rows = wiki.search("老虎")
-    assert (rows["title"], rows[0].snippet) == (["猫", "狗"], "它比老虎小。")
+@pytest.mark.parametrize(
+    ("lang", "word", "having", "lacking"),
+    [
+        ("zh", "老虎", "它比老虎小。", "老狗怕虎。"),
+        ("ja", "アニメ", "短いアニメを作った。", "メニアラはアルメニアに近い。"),
+        ("ja", "アニメ", "テレビアニメを作った。", "アニマルの店。"),
+        ("th", "แมว", "บ้านนี้มีแมวสองตัว", "แวะมาที่บ้าน"),
+        ("ko", "탐마을", "강은 탐마을에서 흐른다.", "탐산은 높다."),
+        ("ko", "대학교", "서울대학교에 다닌다.", "대학은 크다."),
+        ("he", "תמרון", "הנהר זורם בתמרון ליד הגשר.", "גבעה קטנה."),
+        ("ar", "مصر", "يجري النهر بمصر.", "قصر صغير."),
+        ("de", "Wasser", "Das Trinkwasser ist kalt.", "Die Tasse ist leer."),
+    ],
+)
+def test_a_word_is_found_however_it_is_joined_to_others(make_wiki, lang, word, having, lacking):
+    [row] = make_wiki({"A": lacking, "B": having}, lang=lang).search(word, highlights=True)
+    assert row.title == "B"
+    assert word.lower() in "".join(row.snippet[start:end] for start, end in row.highlights)
+
+
+def test_a_question_without_spaces_need_not_be_quoted_whole(make_wiki):
+    wiki = make_wiki({"甲": "老虎生活在亚洲的森林里。", "乙": "狮子生活在非洲。", "丙": "鱼。"}, lang="zh")
+    assert wiki.search("老虎在哪里生活？")["title"] == ["甲", "乙"]
+
+
+def test_words_that_stand_together_score_more(make_wiki):
+    filler = "and so on " * 30
+    wiki = make_wiki({"A": f"Water {filler} is cold.", "B": f"Water is cold {filler}."})
+    assert wiki.search("How cold can water be?")["title"] == ["B", "A"]
+
+
+def test_a_title_is_found_by_its_start_or_with_a_typo(make_wiki):
+    wiki = make_wiki(
+        {
+            "Marie Curie": "Born Skłodowska.",
+            "Albert Einstein": "A physicist.",
+            "Einsteinium": "Named after [[Albert Einstein|him]].",
+            "Dog": "Marie kept a cur, a striped cat and a dog.",
+            "Striped catfish": "A fish.",
+        }
+    )
+    meant = {"Marie Cur": "Marie Curie", "Einstien": "Albert Einstein", "Sklodowska": "Marie Curie"}
+    assert {text: wiki.search(text)[0].title for text in meant} == meant
+    assert wiki.search("striped cat")["title"] == ["Dog"]
+
+
+@pytest.mark.parametrize(
+    ("lang", "name", "text"),
+    [("ko", "탐마을", "강은 탐마을에서 흐른다."), ("he", "תמרון", "הנהר זורם בתמרון.")],
+)
+def test_the_linker_spots_a_name_with_its_particle_or_prefix(make_wiki, lang, name, text):
+    wiki = make_wiki({name: "1", "A": f"[[{name}]]"}, lang=lang)
+    assert wiki.annotate(text, method="commonest", threshold=0)["title"] == [name]
 
 
 def test_each_wiki_is_searched_alone(example, command):
@@ -141,4 +190,4 @@ def test_limits(wiki, command):
     assert len(wiki.search("mill", limit=1)) == 1
     assert len(wiki.search("mill", limit=10**30)) == 3
     assert "1,000 words" in command.error("search", "mill " * 1001, "--kb", wiki.folder)
-    assert "Did you mean: Weir?" in command("search", "wier", "--kb", wiki.folder).stderr
+    assert "Nothing matches 'zzyzx'" in command("search", "zzyzx", "--kb", wiki.folder).stderr

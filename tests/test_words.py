@@ -7,9 +7,10 @@ import pytest
 from kg.text.language import Language
 from kg.text.words import split_words
 
-SIGNS = "潮汐のカน"
+SIGNS = "潮汐のน"
+KATAKANA = "カーｶ"
 MARKS = "\u0301\u0e49\u093f\ufe0f\u00ad"
-ALPHABET = f"aZé9ßΣжह٣ \n\t.-'’_\0😀€{SIGNS}{MARKS}"
+ALPHABET = f"aZé9ßΣжह٣ \n\t.-'’_\0😀€{SIGNS}{KATAKANA}{MARKS}"
 
 
 def plain_spans(text):
@@ -21,6 +22,7 @@ def plain_spans(text):
         else:
             starts = unicodedata.category(character)[0] in "LN"
             joins = starts and touches and character not in SIGNS and text[spans[-1][0]] not in SIGNS
+            joins = joins and (character in KATAKANA) == (text[spans[-1][0]] in KATAKANA)
         if joins:
             spans[-1][1] += 1
         elif starts:
@@ -50,6 +52,10 @@ def test_words_are_where_a_plain_loop_finds_them(seed):
         ("co\u00adoperate", "cooperate"),
         ("St. John's", "st john’s"),
         ("ﾃﾞｰﾀ", "データ"),
+        ("Skłodowska, Søren", "Sklodowska Soren"),
+        ("۱۹۵۰ ๒๕", "1950 25"),
+        ("שָׁלוֹם", "שלום"),
+        ("أَحْمَـد", "احمد"),
     ],
 )
 def test_spellings_of_the_same_words_are_normalised_alike(one, other):
@@ -73,6 +79,27 @@ def test_vowel_signs_tell_words_apart():
 def test_terms_are_stems_without_stop_words(tag, text, terms):
     found = Language(tag).terms([text])
     assert found.vocabulary.take(found.ids).to_pylist() == terms
+
+
+@pytest.mark.parametrize(
+    ("tag", "name", "written"),
+    [
+        ("ko", "탐마을", ["탐마을에서", "탐마을은", "탐마을로", "탐마을에서부터는", "탐마을이다"]),
+        ("ko", "고양이", ["고양이가", "고양이를", "고양이들의"]),
+        ("ko", "강", ["강은", "강으로", "강에"]),
+        ("he", "ירושלים", ["בירושלים", "וכשבירושלים"]),
+        ("he", "בית לחם", ["מבית לחם", "ובבית לחם"]),
+        ("ar", "بغداد", ["وبغداد", "ببغداد"]),
+        ("ar", "القاهرة", ["بالقاهرة", "للقاهرة", "والقاهرة"]),
+    ],
+)
+def test_a_name_keeps_its_stem_with_a_particle_or_prefix(tag, name, written):
+    assert len(Language(tag).stemmed([name, *written]).unique()) == 1
+
+
+def test_what_only_looks_like_a_particle_stays():
+    words = ["마을", "국가", "사과", "인도", "회의"]
+    assert Language("ko").stemmed(words).to_pylist() == words
 
 
 def test_texts_without_words_keep_their_places():

@@ -24,8 +24,5 @@ def search(
     text = " ".join(words)
     rows = wiki.search(text, **vars(options))
     if not rows:
-        similar = [] if options.complete else wiki.search(text, limit=5, complete=True)["title"]
-        progress.say(
-            f"Nothing matches {text!r}." + (f" Did you mean: {'; '.join(similar)}?" if similar else "")
-        )
+        progress.say(f"Nothing matches {text!r}.")
     output.rows(rows)

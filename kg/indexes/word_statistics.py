@@ -75,7 +75,7 @@ def _write(kb: KnowledgeBase, folder: Path) -> None:
     pq.write_table(table, folder / "general.parquet", row_group_size=max(len(table), 1))
 
 
-WORD_STATISTICS = Derived("usage", "the usage of words", "1", for_each_wiki(_write), lambda _: Cost(35, 2e7))
+WORD_STATISTICS = Derived("usage", "the usage of words", "2", for_each_wiki(_write), lambda _: Cost(35, 2e7))
 
 
 class WordStatistics:

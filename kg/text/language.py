@@ -13,10 +13,15 @@ import Stemmer
 from numpy.typing import NDArray
 
 from kg.rows.texts import Texts
+from kg.text.affixes import AFFIXING, without_affixes
 from kg.text.tokens import Words
 from kg.text.words import split_words
 
 _WRITTEN_LIKE = {"nb": "no", "nn": "no", "simple": "en"}
+# Accents, then the points of Hebrew and of Arabic, which are mostly left unwritten.
+_ACCENTS = "[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670]"
+# Unicode does not take these apart.
+_PLAIN_LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 # The published English list also holds "fire", "computer" and "world", which are topics here.
 _ENGLISH_STOP_WORDS = """
     a an the this that these those each every either neither some any no all both such other another own same
@@ -33,7 +38,7 @@ _ENGLISH_STOP_WORDS = """
 
 @dataclass(frozen=True)
 class Language:
-    """By its tag, such as `fr`. One that has no Snowball stemmer keeps its words whole.
+    """By its tag, such as `fr`. One that has no Snowball stemmer keeps its endings.
 
     >>> Language("fr").stemmed(["Les Moulins à marée"]).to_pylist()
     ['le moulin a mar']
@@ -48,8 +53,15 @@ class Language:
         code = self.tag.partition("-")[0]
         return _WRITTEN_LIKE.get(code, code)
 
+    @property
+    def has_grams(self) -> bool:
+        """Whether search needs n-grams. English has few endings, and writes its compounds apart."""
+        return self._code != "en"
+
     def stems(self, vocabulary: pa.Array) -> pa.Array:
-        """The stem of each word, without accents."""
+        """The stem of each word, without accents, and without the particles that are joined to it."""
+        if self._code in AFFIXING:
+            vocabulary = without_affixes(unaccented(vocabulary), self._code)
         with suppress(KeyError):
             # A stemmer serves one thread, and is quick to make. Its cache is of no use on distinct words.
             stemmer = Stemmer.Stemmer(self._code, 0)
@@ -85,10 +97,14 @@ class Language:
 
 
 def unaccented(vocabulary: pa.Array) -> pa.Array:
-    """The words without the accents of Latin, Greek and Cyrillic letters. Other scripts' marks are vowels."""
+    """The words without accents. The marks of other scripts, such as Devanagari, are vowels, and stay."""
     is_wide = pc.invert(pc.string_is_ascii(vocabulary))
-    apart = pc.utf8_normalize(vocabulary.filter(is_wide), "NFD")
-    return pc.replace_with_mask(vocabulary, is_wide, pc.replace_substring_regex(apart, "[\u0300-\u036f]", ""))
+    if not is_wide.true_count:
+        return vocabulary
+    plain = pc.replace_substring_regex(pc.utf8_normalize(vocabulary.filter(is_wide), "NFD"), _ACCENTS, "")
+    for letter, spelling in _PLAIN_LETTERS.items():
+        plain = pc.replace_substring(plain, letter, spelling)
+    return pc.replace_with_mask(vocabulary, is_wide, pc.utf8_normalize(plain, "NFC"))
 
 
 @cache

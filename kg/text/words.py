@@ -15,11 +15,12 @@ from kg.arrays import Places
 from kg.rows.texts import Texts
 from kg.text.tokens import Lines, Words
 
-_GAP, _LETTER, _SIGN, _MARK = range(4)
+_GAP, _LETTER, _SIGN, _KATAKANA, _MARK = range(5)
 # No space shows where a word of these scripts ends, so each sign stands for itself.
-_UNSPACED = ("CJK ", "HIRAGANA", "KATAKANA", "HALFWIDTH KATAKANA", "THAI", "LAO ", "KHMER", "MYANMAR", "YI ")
+_UNSPACED = ("CJK ", "IDEOGRAPHIC ", "HIRAGANA", "THAI", "LAO ", "KHMER", "MYANMAR", "YI ")
 # Soft hyphens, joiners and variation selectors change how a word is drawn, not which word it is.
 _INVISIBLE = re.compile("[\u00ad\u200c\u200d\ufe00-\ufe0f]")
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
 _HALF_WIDTH_VOICING = "\uff9e\uff9f"
 
 
@@ -40,6 +41,11 @@ def split_words(texts: Texts) -> Words:
         edges -= np.bincount(np.searchsorted(edges, trailing, "right"), None, len(edges) + 1)[:-1].cumsum()
     folded = _fold(written.dictionary).dictionary_encode().take(written.indices)
     return Words(folded, *lines.by_text(edges[::2], edges[1::2]))
+
+
+def is_sign(character: str) -> bool:
+    """Whether it is of a script without spaces, and so a word by itself."""
+    return bool(character) and _kind(character) == _SIGN
 
 
 def _find_words(octets: NDArray[np.uint8]) -> tuple[Places, Places, Places]:
@@ -63,9 +69,11 @@ def _find_words(octets: NDArray[np.uint8]) -> tuple[Places, Places, Places]:
 
     goes_on = np.zeros(len(octets), np.bool_)
     goes_on[1:] = in_word[1:] & in_word[:-1]
-    is_sign = kinds == _SIGN
-    goes_on[np.concatenate([places[is_sign], (places + sizes)[is_sign]])] = False
-    goes_on[places[is_mark & is_sign]] = True
+    signs, katakana = kinds == _SIGN, kinds == _KATAKANA
+    goes_on[np.concatenate([places[signs], (places + sizes)[signs]])] = False
+    goes_on[places[is_mark & signs]] = True
+    # A run of katakana is one word, as in Unicode's rules.
+    goes_on[np.setxor1d(places[katakana], (places + sizes)[katakana], assume_unique=True)] = False
     return (
         np.flatnonzero(in_word > goes_on),
         np.flatnonzero(in_word[:-1] > goes_on[1:]) + 1,
@@ -78,8 +86,11 @@ def _kind(character: str) -> int:
     category = unicodedata.category(character)
     if category[0] == "M" or _INVISIBLE.match(character) or character in _HALF_WIDTH_VOICING:
         return _MARK
-    if category[0] == "L" and unicodedata.name(character, "").startswith(_UNSPACED):
+    name = unicodedata.name(character, "") if category[0] == "L" else ""
+    if name.startswith(_UNSPACED):
         return _SIGN
+    if "KATAKANA" in name:
+        return _KATAKANA
     return _LETTER if category[0] in "LN" else _GAP
 
 
@@ -87,6 +98,7 @@ def _fold(words: pa.Array) -> pa.Array:
     is_wide = pc.invert(pc.string_is_ascii(words))
     # One long text is folded several times faster than its words are one by one.
     lines = _INVISIBLE.sub("", "\n".join([*words.filter(is_wide).to_pylist(), ""]))
+    lines = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), lines)
     # The capital İ would leave its dot behind, as a mark on a small i.
     folded = unicodedata.normalize("NFKC", lines).replace("İ", "i").casefold().split("\n")[:-1]
     return pc.replace_with_mask(pc.ascii_lower(words), is_wide, pa.array(folded, words.type))

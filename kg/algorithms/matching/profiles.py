@@ -83,7 +83,7 @@ def _cost(manifest: Manifest) -> Cost:
     return Cost(totals["articles"] / 3000, totals["articles"] * 1300 + totals["red_links"] * 48)
 
 
-PROFILES = Derived("profiles", "the profiles of articles", "3", for_each_wiki(_write_wiki), _cost)
+PROFILES = Derived("profiles", "the profiles of articles", "4", for_each_wiki(_write_wiki), _cost)
 
 
 class Profiles:

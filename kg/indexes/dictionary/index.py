@@ -129,4 +129,4 @@ def _cost(manifest: Manifest) -> Cost:
     return Cost(seconds=rows / 120_000, size=rows * 60)
 
 
-DICTIONARY = _FollowingWebLinks("dictionary", "the dictionary", "1", _write, _cost)
+DICTIONARY = _FollowingWebLinks("dictionary", "the dictionary", "2", _write, _cost)

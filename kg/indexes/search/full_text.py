@@ -1,20 +1,19 @@
-"""BM25 over the stems of articles' titles, redirects and text."""
+"""BM25 over the stems and n-grams of articles' titles, redirects and text."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-import pyarrow as pa
-from numpy.typing import NDArray
-from tantivy import DocAddress, Document, Occur, Query, SchemaBuilder
+from tantivy import Document, Occur, Query, SchemaBuilder
 
 from kg import progress
-from kg.errors import KgError
-from kg.indexes.search.engine import IndexReader, write_index
+from kg.arrays import Scores
+from kg.indexes.search.engine import IndexReader, all_of, any_of, write_index
+from kg.indexes.search.query import GRAM_WEIGHT, AskedWord, SearchQuery
 from kg.knowledge_base import KnowledgeBase
 from kg.schema.graph import ARTICLE
 from kg.schema.site import Site
@@ -22,17 +21,16 @@ from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.manifest import Manifest
 from kg.stores.neighbours import Ids
+from kg.text.analysis import Analysis
 from kg.text.language import Language
-from kg.text.words import split_words
 
 if TYPE_CHECKING:
     from kg.stores.tables import Tables
 
-LONGEST_QUERY = 1000
-"""In words."""
-
 _WEIGHTS = {"title": 1.0, "redirects": 0.5, "text": 1.0}
 _ARTICLES_AT_ONCE = 128
+# How many times as much a wiki with n-grams costs to index.
+_COST_OF_GRAMS = 2.5
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,8 @@ class Hits:
     """Articles, the best first."""
 
     pages: Ids
-    scores: NDArray[np.float64]
+    scores: Scores
+    have_all_words: bool
 
 
 def _write(generation: Generation, folder: Path) -> None:
@@ -50,7 +49,7 @@ def _write(generation: Generation, folder: Path) -> None:
     for name in _WEIGHTS:
         # Text is cut and stemmed beforehand, so that every language gets the dictionary's words.
         fields.add_text_field(name, tokenizer_name="whitespace")
-    schema = fields.build()
+    schema = fields.add_text_field("grams", tokenizer_name="whitespace", index_option="freq").build()
     with connect(generation) as tables:
         for site in generation.manifest.sites:
             write_index(folder / site.lang, schema, _documents(tables, site))
@@ -72,81 +71,73 @@ def _documents(tables: Tables, site: Site) -> Iterator[Document]:
     total = tables.generation.manifest.counts.get(site.lang, {}).get("articles")
     with progress.step(f"Indexing the {site.lang} articles", total) as advance:
         for batch in tables.stream(query, _ARTICLES_AT_ONCE):
-            stemmed = [language.stemmed(batch[name]).to_pylist() for name in _WEIGHTS]
-            for page, *texts in zip(batch["id"].to_pylist(), *stemmed, strict=True):
-                yield Document(page=page, **dict(zip(_WEIGHTS, texts, strict=True)))
+            analysed = {name: Analysis.of(batch[name], language) for name in _WEIGHTS}
+            fields = {name: each.spelt(each.stems) for name, each in analysed.items()}
+            if language.has_grams:
+                grams = (each.spelt(each.grams) for each in analysed.values())
+                fields["grams"] = [" ".join(parts) for parts in zip(*grams, strict=True)]
+            for page, *texts in zip(batch["id"].to_pylist(), *fields.values(), strict=True):
+                yield Document(page=page, **dict(zip(fields, texts, strict=True)))
             advance(len(batch))
 
 
-def _cost(manifest: Manifest) -> Cost:
-    totals = manifest.totals()
-    rows = totals["links"] + totals["articles"]
+def indexing_cost(manifest: Manifest) -> Cost:
+    rows = 0.0
+    for site in manifest.sites:
+        counts = manifest.counts.get(site.lang, {})
+        factor = _COST_OF_GRAMS if Language(site.language_tag).has_grams else 1
+        rows += factor * (counts.get("links", 0) + counts.get("articles", 0))
     return Cost(seconds=rows / 80_000, size=rows * 80)
 
 
-TEXT_INDEX = Derived("search", "the search index", "1", _write, _cost)
-
-
-@dataclass(frozen=True)
-class QueryStems:
-    """A query's text as stems. No character in it has a meaning of its own."""
-
-    stems: list[str]
-    content: list[str]
-    """The distinct ones that are no stop words, or all if that leaves none."""
-
-    @classmethod
-    def read(cls, text: str, language: Language) -> QueryStems:
-        words = split_words([text])
-        if len(words.ids) > LONGEST_QUERY:
-            raise KgError(f"A search takes up to {LONGEST_QUERY:,} words, not {len(words.ids):,}. Use fewer.")
-        stems = language.stems(words.vocabulary)
-        content = stems.filter(pa.array(~language.is_stop_word(words.vocabulary)))
-        return cls(stems.take(words.ids).to_pylist(), (content or stems).unique().to_pylist())
+TEXT_INDEX = Derived("search", "the search index", "2", _write, indexing_cost)
 
 
 class TextIndex:
     def __init__(self, kb: KnowledgeBase) -> None:
         site = kb.manifest.site(kb.lang)
         self.language = Language(site.language_tag)
-        self._reader = IndexReader(TEXT_INDEX.get(kb.generation) / site.lang)
+        self.reader = IndexReader(TEXT_INDEX.get(kb.generation) / site.lang)
 
     def search(self, text: str, limit: int) -> Hits:
+        return self.find(SearchQuery.read(text, self.language), limit)
+
+    def find(self, query: SearchQuery, limit: int) -> Hits:
         """The articles with all the words, or if there is none, with any. The words in a row score again."""
-        asked, searcher = QueryStems.read(text, self.language), self._reader.searcher
-        found = []
-        if asked.stems and (limit := min(limit, searcher.num_docs)):
-            found = self._best(self._query(asked, Occur.Must), limit)
-            if not found and len(asked.content) > 1:
-                found = self._best(self._query(asked, Occur.Should), limit)
-        pages = np.array(searcher.fast_field_values("page", [address for _, address in found]), np.int32)
-        scores = np.array([score for score, _ in found], np.float64)
-        order = np.lexsort((pages, -scores))[:limit]
-        return Hits(pages[order], scores[order])
+        if query.has_clear_words:
+            pages, scores = self.reader.best(self._with_all_words(query), "page", limit)
+            # A part of a single word is another word.
+            if len(pages) or len(query.content) <= 1:
+                return Hits(pages.astype(np.int32), scores, have_all_words=len(pages) > 0)
+        pages, scores = self.reader.best(self._with_any_term(query), "page", limit)
+        return Hits(pages.astype(np.int32), scores, have_all_words=False)
 
-    def _best(self, query: Query, limit: int) -> list[tuple[float, DocAddress]]:
-        """With all that tie with the last: Tantivy orders those by the thread that indexed them."""
-        most = limit + 1
-        while True:
-            hits = self._reader.searcher.search(query, most, count=False).hits
-            if len(hits) < most or hits[-1][0] < hits[limit - 1][0]:
-                return hits
-            most *= 4
+    def has_phrase(self, query: SearchQuery) -> bool:
+        return bool(self.reader.searcher.search(self._in_any_field(query.stems), 1, count=False).hits)
 
-    def _query(self, asked: QueryStems, occur: Occur) -> Query:
-        clauses = [(occur, self._in_any_field([stem])) for stem in asked.content]
-        if len(asked.stems) > 1:
-            clauses.append((Occur.Should, self._in_any_field(asked.stems)))
+    def _with_all_words(self, query: SearchQuery) -> Query:
+        clauses = [(Occur.Must, self._with_word(word)) for word in query.content]
+        if len(query.stems) > 1:
+            clauses.append((Occur.Should, self._in_any_field(query.stems)))
         return Query.boolean_query(clauses)
 
-    def _in_any_field(self, stems: list[str]) -> Query:
-        schema = self._reader.schema
+    def _with_word(self, word: AskedWord) -> Query:
+        """By its stem, or inside a longer word."""
+        inside = [self.reader.term("grams", gram, GRAM_WEIGHT) for gram in word.inner_grams]
+        by_stems = self._in_any_field(word.stems)
+        return any_of([by_stems, all_of(inside)]) if inside else by_stems
 
-        def in_field(name: str) -> Query:
-            if len(stems) > 1:
-                return Query.phrase_query(schema, name, [*stems])
-            return Query.term_query(schema, name, stems[0], "freq")
+    def _with_any_term(self, query: SearchQuery) -> Query:
+        term = self.reader.term
+        stems = [
+            term(name, stem, weight) for stem in query.content_stems for name, weight in _WEIGHTS.items()
+        ]
+        return any_of([*stems, *(term("grams", gram, GRAM_WEIGHT) for gram in query.grams)])
 
-        return Query.boolean_query(
-            [(Occur.Should, Query.boost_query(in_field(name), weight)) for name, weight in _WEIGHTS.items()]
+    def _in_any_field(self, stems: Sequence[str]) -> Query:
+        if len(stems) == 1:
+            return any_of(self.reader.term(name, stems[0], weight) for name, weight in _WEIGHTS.items())
+        return any_of(
+            Query.boost_query(Query.phrase_query(self.reader.schema, name, [*stems]), weight)
+            for name, weight in _WEIGHTS.items()
         )

@@ -1,4 +1,4 @@
-"""Picks the passage of a text that shows best why it was found."""
+"""Picks the stretch of a text that shows best why it was found."""
 
 from __future__ import annotations
 
@@ -9,7 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from kg.arrays import Places
-from kg.text.language import Language
+from kg.indexes.search.query import SearchQuery
+from kg.text.language import unaccented
 from kg.text.words import split_words
 
 _CHARACTERS = 200
@@ -28,7 +29,7 @@ class Snippet:
 
 
 @dataclass(frozen=True)
-class _Passage:
+class _Stretch:
     snippet: Snippet
     variety: int
     """How many distinct stems it has."""
@@ -36,50 +37,63 @@ class _Passage:
     """It has every stem and is not near the end, so no further text could change it."""
 
 
-def snippets(texts: list[str], stems: list[str], language: Language) -> list[Snippet]:
-    """For each text, an early passage that has many of these distinct stems.
+def snippets(texts: list[str], query: SearchQuery) -> list[Snippet]:
+    """For each text, an early stretch that has many of the query's words.
 
     Cutting long articles into words would be most of a search's time, so the likely places are tried first.
     """
-    found = _best_passages([text[:_OPENING] for text in texts], stems, language)
+    found = _best_stretches([text[:_OPENING] for text in texts], query)
 
     def look_in(excerpts: dict[int, str]) -> None:
-        for place, passage in zip(
-            excerpts, _best_passages([*excerpts.values()], stems, language), strict=True
-        ):
-            if passage.variety > found[place].variety:
-                found[place] = passage
+        for place, stretch in zip(excerpts, _best_stretches([*excerpts.values()], query), strict=True):
+            if stretch.variety > found[place].variety:
+                found[place] = stretch
 
     long = {place: text for place, text in enumerate(texts) if len(text) > _OPENING}
-    look_in({place: _likeliest(text, stems) for place, text in long.items() if not found[place].is_final})
+    look_in({place: likeliest(text, query) for place, text in long.items() if not found[place].is_final})
     look_in({place: text for place, text in long.items() if not found[place].variety})
-    return [passage.snippet for passage in found]
+    return [stretch.snippet for stretch in found]
 
 
-def _likeliest(text: str, stems: list[str]) -> str:
+def likeliest(text: str, query: SearchQuery) -> str:
     """The first paragraph that has the letters of the most stems, and a little of what follows."""
     # Stemming may change a word's last letter, as from happy to happi.
-    starts = [stem[:-1] if len(stem) > _SHORTEST_START else stem for stem in stems]
+    starts = {stem[:-1] if len(stem) > _SHORTEST_START else stem for stem in query.content_stems}
+    starts.update(query.grams)
     lines = text.split("\n")
-    counts = [sum(start in line for start in starts) for line in map(str.lower, lines)]
-    best = counts.index(max(counts))
+    lowered = text.lower().split("\n")
+    best = int(np.sum([[start in line for line in lowered] for start in starts], axis=0).argmax())
     offset = sum(map(len, lines[:best])) + best
     return text[offset : offset + len(lines[best]) + 2 * _CHARACTERS]
 
 
-def _best_passages(texts: list[str], stems: list[str], language: Language) -> list[_Passage]:
+def _best_stretches(texts: list[str], query: SearchQuery) -> list[_Stretch]:
     if not texts:
         return []
     words = split_words(texts)
-    asked = pc.index_in(language.stems(words.vocabulary), pa.array(stems, pa.large_string()))
-    which = asked.fill_null(-1).to_numpy()[words.ids]
+    which = _asked(words.vocabulary, query)[words.ids]
+    stems = len(query.content_stems)
     return [
-        _passage(text, words.starts[first:stop], words.ends[first:stop], which[first:stop], len(stems))
+        _stretch(text, words.starts[first:stop], words.ends[first:stop], which[first:stop], stems)
         for text, first, stop in zip(texts, words.bounds[:-1], words.bounds[1:], strict=True)
     ]
 
 
-def _passage(text: str, starts: Places, ends: Places, which: Places, stems: int) -> _Passage:
+def _asked(vocabulary: pa.Array, query: SearchQuery) -> Places:
+    """For each word, which of the query's content stems it stands for, or -1."""
+    stems = query.content_stems
+    known = pc.index_in(query.language.stems(vocabulary), pa.array(stems, pa.large_string()))
+    which = known.fill_null(-1).to_numpy().astype(np.int64)
+    if parts := [word for word in query.content if word.inner_grams]:
+        forms = unaccented(vocabulary)
+        for word in parts:
+            spelt = word.inner_grams[0] + "".join(gram[-1] for gram in word.inner_grams[1:])
+            is_inside = pc.match_substring(forms, spelt).to_numpy(zero_copy_only=False)
+            which[is_inside & (which < 0)] = stems.index(word.stems[0])
+    return which
+
+
+def _stretch(text: str, starts: Places, ends: Places, which: Places, stems: int) -> _Stretch:
     matches = np.flatnonzero(which >= 0)
     start = 0
     best, variety = _richest(starts[matches], ends[matches], which[matches]) if len(matches) else (0, 0)
@@ -99,7 +113,7 @@ def _passage(text: str, starts: Places, ends: Places, which: Places, stems: int)
         opening + text[start:end].translate(_AS_SPACES) + ("…" if end < len(text) else ""),
         (np.column_stack([starts[shown], ends[shown]]) - start + len(opening)).tolist(),
     )
-    return _Passage(snippet, variety, variety == stems and best + 2 * _CHARACTERS < len(text))
+    return _Stretch(snippet, variety, variety == stems and best + 2 * _CHARACTERS < len(text))
 
 
 def _richest(starts: Places, ends: Places, which: Places) -> tuple[int, int]:

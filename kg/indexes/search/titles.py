@@ -13,9 +13,10 @@ from tantivy import Document, Query, SchemaBuilder
 
 from kg.indexes.search.engine import IndexReader, write_index
 from kg.knowledge_base import KnowledgeBase
+from kg.rows.texts import as_column
 from kg.schema.graph import ARTICLE, LINKS_TO, REDIRECT, REDIRECTS_TO
 from kg.schema.site import Namespace, Site
-from kg.stores.catalog import Catalog
+from kg.stores.catalog import UNKNOWN, Catalog
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.link_index import LinkIndex
@@ -75,7 +76,15 @@ def _cost(manifest: Manifest) -> Cost:
     return Cost(seconds=rows / 60_000, size=rows * 70)
 
 
-TITLE_INDEX = Derived("titles", "the title index", "1", _write, _cost)
+TITLE_INDEX = Derived("titles", "the title index", "2", _write, _cost)
+
+
+def titled(catalog: Catalog, text: str) -> list[int]:
+    """The article that has this very title or redirect, if one has."""
+    # In a typed title, # starts a section. Here it is text, as in C#.
+    pages = catalog.find(as_column([] if "#" in text else [text]))
+    pages = pages[pages != UNKNOWN]
+    return pages[catalog.index.has_label(pages, ARTICLE)].tolist()
 
 
 class TitleIndex:
@@ -92,11 +101,11 @@ class TitleIndex:
             return []
         return self._best(Query.term_query(self._reader.schema, "spelt", spelt, "basic"), 0, limit)
 
-    def complete(self, text: str, limit: int) -> list[Completion]:
+    def complete(self, text: str, limit: int, *, forgiving: bool = True) -> list[Completion]:
         """Whole matches, titles that start so, titles with a later word that does; then with typos."""
         found = {each.page: each for each in self.named(text, limit)}
         spelt = self._spelt(text)
-        forgiven = sum(len(spelt) >= length for length in _LENGTHS_FOR_TYPOS)
+        forgiven = sum(len(spelt) >= length for length in _LENGTHS_FOR_TYPOS) if forgiving else 0
         for typos, field in itertools.product(range(forgiven + 1), _SPELLINGS):
             if spelt and len(found) < limit:
                 query = Query.fuzzy_term_query(self._reader.schema, field, spelt, typos, prefix=True)

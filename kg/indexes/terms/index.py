@@ -80,7 +80,7 @@ def _cost(manifest: Manifest) -> Cost:
     return sample_cost(manifest, Cost(45 + manifest.totals()["articles"] / 30_000, 1e9))
 
 
-TERM_INDEX = Derived("terms", "the index of terms", "2", for_each_wiki(_write), _cost)
+TERM_INDEX = Derived("terms", "the index of terms", "3", for_each_wiki(_write), _cost)
 
 
 class TermIndex:

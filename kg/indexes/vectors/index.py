@@ -117,7 +117,7 @@ def _article_vectors(index: TermIndex, terms: Ids, of_terms: NDArray[np.float16]
 VECTOR_INDEX = Derived(
     "vectors",
     "the vectors of words and pages",
-    "2",
+    "3",
     for_each_wiki(_write),
     partial(sample_cost, when_full=Cost(120, 2.5e8)),
 )

@@ -48,7 +48,7 @@ def _cost(manifest: Manifest) -> Cost:
     return Cost(110 * samples, 4e8 * samples)
 
 
-WIKIFIER = Derived("linker", "the model that links text", "4", for_each_wiki(_train), _cost)
+WIKIFIER = Derived("linker", "the model that links text", "5", for_each_wiki(_train), _cost)
 
 
 class Wikifier:
