@@ -10,14 +10,13 @@ from typing import NamedTuple
 
 from kg.values.numerals import NUMERAL, Numerals
 from kg.values.units import CURRENCY, Unit, UnitNames, unit_named
-from kg.values.vocabulary import SPACED_LETTER, Vocabulary
+from kg.values.vocabulary import REMEMBERED, WORD_EDGE, Vocabulary
 
-_EXPONENT = re.compile(r"(?<=[a-zа-я])\^?([23])(?![0-9]|[.,][0-9])")
+_EXPONENT = re.compile(r"(?<=[mtinм])(?:\^?| (?=.$))([23])(?![0-9]|[.,][0-9]| ?[msc])")
 _TOLERANCE = re.compile(r" ?(?:±|\+/-) ?[0-9][0-9.,]*")
 _CLOCK = re.compile(r"(?<![0-9:])(?:([0-9]{1,3}):)?([0-9]{1,3}):([0-5][0-9](?:\.[0-9]+)?)(?![0-9:])")
-_WORD_EDGE = re.compile(f"(?!(?<={SPACED_LETTER}){SPACED_LETTER})")
+_WORD_EDGE = re.compile(WORD_EDGE)
 _LONGEST_NAME = 40
-_REMEMBERED = 1 << 14
 # What a bare number after these is in: 1 h 30, 5 ft 6, 1 m 85.
 _SUBUNITS = {"hour": "minute", "minute": "second", "foot": "inch", "metre": "centimetre", "stone": "pound"}
 
@@ -46,12 +45,14 @@ class Amounts:
         self.numerals = Numerals(vocabulary)
         self.units = UnitNames(vocabulary)
         self._of = re.compile("|".join(map(re.escape, vocabulary.words("of"))))
+        pairs = (locale.list_patterns["standard"]["2"] for locale in vocabulary.locales)
+        self._between_parts = {"", ",", *(pair.format("", "").strip() for pair in pairs)}
         # The same few words follow most numbers.
-        self._prefix = lru_cache(_REMEMBERED)(self._read_prefix)
-        self._suffix = lru_cache(_REMEMBERED)(self._read_suffix)
+        self._prefix = lru_cache(REMEMBERED)(self._read_prefix)
+        self._suffix = lru_cache(REMEMBERED)(self._read_suffix)
 
-    def find(self, text: str, dimension: str | None = None, *, is_count: bool = False) -> list[Amount]:
-        """Those of a plain line. The expected dimension decides what a short symbol means."""
+    def find(self, text: str, dimension: str | None = None, expected: str | None = None) -> list[Amount]:
+        """Those of a plain line. What is expected decides what a short symbol or a separator means."""
         if dimension == "Time":
             text = _CLOCK.sub(lambda clock: f"{clock[1] or 0} h {clock[2]} min {clock[3]} s", text)
         text = _EXPONENT.sub(lambda power: "²³"[power[1] == "3"], _TOLERANCE.sub("", text))
@@ -62,13 +63,17 @@ class Amounts:
             scale, unit, words = self._suffix(following, CURRENCY if currency else dimension, bool(currency))
             if currency and not (unit and unit.dimension == CURRENCY):
                 unit = currency
-            number = self.numerals.read(numeral, is_count=is_count and not scale)
+            number = self.numerals.read(numeral, "double" if scale else expected)
             if number is not None:
                 number *= (scale or 1) * (-1 if is_negative else 1)
             amount = Amount(number, numeral, scale, unit, before, words.strip())
-            if not (found and before in ("", ",") and _extend(found[-1], amount)):
+            if not (found and before in self._between_parts and _extend(found[-1], amount)):
                 found.append(amount)
         return found
+
+    def may_start(self, words: str) -> bool:
+        """Whether these words before a number are all a part of its amount."""
+        return not self._prefix(words, True)[0]
 
     def _read_prefix(self, words: str, is_first: bool) -> tuple[str, Unit | None, bool]:
         """What is left of the words before a number, their currency, and whether they end in a minus."""
@@ -77,7 +82,8 @@ class Amounts:
         for edge in _WORD_EDGE.finditer(words, max(len(words) - _LONGEST_NAME, 0)):
             name = words[edge.start() :]
             unit = self.units.find(name) if name[:1] not in " -." else None
-            if unit and unit.dimension == CURRENCY:
+            # `Euro 2012` is no sum.
+            if unit and unit.dimension == CURRENCY and not (name.isalpha() and len(name) > len("USD")):
                 rest = words[: edge.start()].strip()
                 return ("", unit, True) if is_first and rest == "-" else (rest, unit, is_negative)
         return words.strip(), None, is_negative

@@ -38,14 +38,17 @@ class WrittenDate(NamedTuple):
             return None
         # As in DBpedia, 44 BC is -0044.
         digits = f"{year:0{4 + (year < 0)}}" if year else None
-        spelt = {
-            "date": digits and day and f"{digits}-{month:02}-{day:02}",
-            "gYearMonth": digits and month and f"{digits}-{month:02}",
-            "gYear": digits,
-            "gMonthDay": day and f"--{month:02}-{day:02}",
-        }
-        return next(
-            (Value(text, name) for name, text in spelt.items() if text and datatype in (None, name)), None
+        exact = ("date" if day else "gYearMonth" if month else "gYear") if year else "gMonthDay"
+        parts = {
+            "date": (digits, month, day),
+            "gYearMonth": (digits, month),
+            "gYear": (digits,),
+            "gMonthDay": ("-", month, day),
+        }[datatype or exact]
+        return (
+            Value("-".join([str(parts[0]), *(f"{part:02}" for part in parts[1:])]), datatype or exact)
+            if all(parts)
+            else None
         )
 
 
@@ -56,29 +59,29 @@ class DateForms:
         # These are often joined to a number or a month, so they need not be whole words.
         filler = "|".join(map(re.escape, sorted(set(fillers), key=len, reverse=True)))
         gap = rf"[ .,]{{0,3}}(?:(?:{filler})[ .,]{{0,3}}){{0,2}}"
-        self.is_gap = re.compile(gap).fullmatch
+        self._gap = re.compile(gap)
+        self.is_gap = self._gap.fullmatch
         self._eras = Eras(vocabulary, gap)
         month = rf"(?!(?<=[0-9])[0-9]){any_of(self._months)}(?!(?<=[0-9])[0-9])"
         self._month = re.compile(month)
+        ordinal = f"(?:{'|'.join(vocabulary.words('ordinals'))})?"
+        nth = _DAY + ordinal
         to = rf" ?(?:[-–]|{any_of(vocabulary.words('to'))}) ?"
+        self._dash = re.compile(to)
         self.is_dash = re.compile(f"{gap}{to}").fullmatch
         # What the two ends of a range share is written once: 11–15 May 1982, May 11–15, 1940–43.
         self._ranges = [
-            (re.compile(rf"(?<![0-9-])({_DAY}|{month})({gap}{to})({_DAY}{gap})?({month})"), _with_month),
-            (re.compile(rf"({month}{gap})({_DAY}{gap}{to})({_DAY})(?!{gap}{month})"), r"\1\2\1\3"),
+            (re.compile(rf"(?<![0-9-])({nth}|{month})({gap}{to})({nth}{gap})?({month})"), _with_month),
+            (re.compile(rf"({month}{gap})({nth}{gap}{to})({_DAY})(?!{ordinal}{gap}{month})"), r"\1\2\1\3"),
         ]
         self._short_year = re.compile(
             rf"(?<![0-9-])([12][0-9])([0-9]{{2}})({to})([0-9]{{2}})(?![-0-9/.]|{gap}{month})"
         )
-        year, day = f"(?P<y>{_YEAR})", f"(?P<d>{_DAY})"
+        year, day = f"(?P<y>{_YEAR})", f"(?P<d>{_DAY}){ordinal}"
         named, in_digits = f"(?P<m>{month})", r"(?P<m>[01]?[0-9])"
-        numeric = [
+        forms = [
             rf"{year}(?P<s>[-/.]) ?{in_digits}(?P=s) ?{day}",
             rf"(?<![./])(?P<a>{_DAY})(?P<s>[-/.]) ?(?P<b>{_DAY})(?P=s) ?(?P<y>{MARK}?[0-9]{{4}})(?![0-9])",
-            rf"(?P<y>{MARK}?[12][0-9]{{3}})-(?P<m>0[1-9]|1[0-2])(?![-0-9])",
-            rf"(?<![0-9][.,]){year}(?![.,][0-9]|'?s\b)",
-        ]
-        worded = [
             f"{day}{gap}{named}{gap}{year}",
             f"{named}{gap}{day}{gap}{year}",
             f"{year}{gap}{named}{gap}{day}",
@@ -87,31 +90,51 @@ class DateForms:
             f"{year}{gap}{named}",
             f"{day}{gap}{named}",
             f"{named}{gap}{day}",
+            rf"(?P<y>{MARK}?[12][0-9]{{3}})-(?P<m>0[1-9]|1[0-2])(?![-0-9])",
+            rf"(?<![0-9][.,]){year}(?![.,][0-9]|'?s\b)",
         ]
-        self._numeric, self._all = _either(numeric), _either([*worded, *numeric])
+        # A pattern's groups must differ in name, so each gets its form's number.
+        either = "|".join(re.sub(r"(\(\?P[<=]\w)", rf"\g<1>{n}", form) for n, form in enumerate(forms))
+        self._any = re.compile(either)
+        self._groups = {
+            str(n): [(part, part + str(n)) for part in re.findall(r"\(\?P<(\w)", form)]
+            for n, form in enumerate(forms)
+        }
         short = vocabulary.locale.date_formats["short"].pattern if vocabulary.locale else ""
         self._is_day_first = short.startswith("d")
 
     def prepare(self, text: str) -> str:
         """A plain line as `find` takes it."""
         text = self._eras.rewrite(text.lower())
+        if not self._dash.search(text):
+            return text
         if self._month.search(text):
             for pattern, in_full in self._ranges:
                 text = pattern.sub(in_full, text)
         return self._short_year.sub(_with_century, text)
 
-    def find(self, text: str) -> Iterator[WrittenDate]:
-        for match in (self._all if self._month.search(text) else self._numeric).finditer(text):
-            parts = {name[0]: part for name, part in match.groupdict().items() if part}
-            if "a" in parts:
-                parts |= self._in_order(parts["a"], parts["b"])
-            year, month, day = (parts.get(name) for name in "ymd")
-            yield WrittenDate(
-                int(year.lstrip(MARK)) if year else None,
-                (self._months.get(month) or int(month)) if month else None,
-                int(day) if day else None,
-                *match.span(),
-            )
+    def find(self, text: str) -> list[WrittenDate]:
+        return list(map(self._date, self._any.finditer(text)))
+
+    def whole(self, text: str) -> tuple[WrittenDate | None, str]:
+        """The date of a plain line that has nothing else, and the line as prepared."""
+        text = self._eras.rewrite(text.lower())
+        lead = self._gap.match(text)
+        match = self._any.match(text) or (self._any.match(text, lead.end()) if lead and lead[0] else None)
+        return self._date(match) if match and self.is_gap(text, match.end()) else None, text
+
+    def _date(self, match: re.Match[str]) -> WrittenDate:
+        assert match.lastgroup
+        parts = {part: match[group] for part, group in self._groups[match.lastgroup[1:]]}
+        if "a" in parts:
+            parts |= self._in_order(parts["a"], parts["b"])
+        year, month, day = parts.get("y"), parts.get("m"), parts.get("d")
+        return WrittenDate(
+            int(year.lstrip(MARK)) if year else None,
+            (self._months.get(month) or int(month)) if month else None,
+            int(day) if day else None,
+            *match.span(),
+        )
 
     def _in_order(self, first: str, second: str) -> dict[str, str]:
         """The day and month of 3/4/2005, as far as they can be told apart."""
@@ -120,14 +143,9 @@ class DateForms:
         return {"m": first, "d": second} if int(second) > 12 else {}
 
 
-def _either(forms: list[str]) -> re.Pattern[str]:
-    """A pattern's groups must differ in name, so each gets its form's number."""
-    return re.compile("|".join(re.sub(r"(\(\?P[<=]\w)", rf"\g<1>{n}", form) for n, form in enumerate(forms)))
-
-
 def _with_month(match: re.Match[str]) -> str:
     first, dash, day, month = match.groups("")
-    return f"{first} {month} – {day}{month}" if first.isdigit() and day else f"{first}{dash}{day}{month}"
+    return f"{first} {month} – {day}{month}" if first[0].isdigit() and day else f"{first}{dash}{day}{month}"
 
 
 def _with_century(match: re.Match[str]) -> str:

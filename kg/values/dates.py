@@ -13,6 +13,10 @@ from kg.values.vocabulary import Vocabulary, any_of
 Interval = tuple[WrittenDate | None, WrittenDate | None]
 
 _TIME = re.compile(r"(?<![0-9:])([01]?[0-9]|2[0-3]):([0-5][0-9])(?::([0-5][0-9]))? ?(?:utc|gmt)\b")
+_AT_TIME = re.compile(r",? (?:\w{1,2} )?[0-2]?[0-9](?::[0-5][0-9]){1,2}(?: [A-Z]{3,4})?$")
+# Without its full stop, the г of 1500 г is for grams.
+_YEAR_WORD = re.compile(r"\.? ?(?:[^\W0-9]{2,}\.?|[^\W0-9]\.|[年년])")
+_ENDS_IN_SLASH, _SLASH = re.compile(r"[0-9] ?/ ?$"), re.compile("/[0-9]")
 _FOUR_DIGITS = 1000
 
 
@@ -27,18 +31,11 @@ class Dates:
 
     def whole(self, text: str) -> Value | None:
         """The date of a line that has nothing else. Digits alone are a number, not a year."""
-        if text.isdigit():
+        found, prepared = self._forms.whole(text if ":" not in text else _AT_TIME.sub("", text))
+        if not found or not self._is_clear(found, prepared) or _is_season(text):
             return None
-        text = self._forms.prepare(text)
-        found = next(self._forms.find(text), None)
-        if (
-            not found
-            or not self._forms.is_gap(text[: found.start])
-            or not self._forms.is_gap(text[found.end :])
-        ):
-            return None
-        is_year = MARK in text or (found.start == 0 and text[found.end :].strip(" .,").isalpha())
-        return found.value() if (found.month or is_year) and self._is_clear(found, text) else None
+        is_year = MARK in prepared or _YEAR_WORD.fullmatch(prepared, found.end)
+        return found.value() if found.month or (is_year and not text.lstrip("-").isdigit()) else None
 
     def expected(self, text: str, notes: Sequence[str], datatype: str) -> Value | None:
         """The line's date, or the start of its interval, whatever words stand beside it."""
@@ -57,7 +54,7 @@ class Dates:
     def interval(self, text: str, notes: Sequence[str] = ()) -> Interval:
         """The first start of a line, and its last end. A date that stands alone is a start."""
         text = self._forms.prepare(text)
-        found = list(self._forms.find(text))
+        found = self._forms.find(text)
         if not found or "?" in notes or self._doubt.search(text, 0, found[0].end):
             return None, None
         for place in reversed(range(len(found) - 1)):
@@ -79,7 +76,7 @@ class Dates:
     def _is_clear(self, found: WrittenDate, text: str) -> bool:
         written = text[found.start : found.end]
         # 1450/51 is one of two years.
-        if re.match(r"/[0-9]", text[found.end :]) or re.search(r"[0-9] ?/ ?$", text[: found.start]):
+        if _SLASH.match(text, found.end) or _ENDS_IN_SLASH.search(text, 0, found.start):
             return False
         if MARK in written or found.year is None or found.year < 0:
             return True
@@ -88,6 +85,11 @@ class Dates:
         # Three digits among words are more often a number.
         rest = text[found.end :].partition("–")[0].partition("-")[0]
         return bool(found.month or found.year >= _FOUR_DIGITS or self._forms.is_gap(rest))
+
+
+def _is_season(text: str) -> bool:
+    """2003-04 may be a month or two years, but 2003-02 is a month."""
+    return len(text) == len("2003-04") and text[4] == "-" and text[5:] > text[2:4]
 
 
 def _with_year_of(first: WrittenDate, second: WrittenDate) -> WrittenDate:

@@ -12,6 +12,7 @@ MARK = "\ue000"
 """Stands before a year whose era is known. Such a year may have few digits, and a minus for BC."""
 UNCLEAR = "?"
 
+_NEGATIVE = re.compile(r"(?:^|(?<=[^\W0-9] ))-[0-9]{1,3}(?=$| à| [-–])")
 # Before this year Japan's months were the moon's.
 _FIRST_SOLAR_YEAR_IN_JAPAN = 1873
 _BUDDHIST_ERA = -543
@@ -36,9 +37,9 @@ class Eras:
         self._before = set(_spellings(before))
         era = any_of([*self._offsets, *self._before])
         self._era = re.compile(era)
-        self._year = re.compile(
-            rf"(?<![0-9])([0-9]{{1,4}})(?:{gap})({era})(?! ?[0-9]{{3}})|({era}) ?([0-9]{{1,4}}(?![0-9])|元)"
-        )
+        # `4AD` is a name.
+        year_first = rf"(?<![0-9])(?![0-9][a-z])([0-9]{{1,4}})(?:{gap})({era})(?! ?[0-9]{{3}})"
+        self._year = re.compile(rf"{year_first}|({era}) ?([0-9]{{1,4}}(?![0-9])|元)")
         self._has_buddhist_years = _BUDDHIST_ERA in self._offsets.values()
         self._persian_months = {word: int(n) for word, n in vocabulary.meanings("persian_months").items()}
         self._persian_date = re.compile(
@@ -48,6 +49,8 @@ class Eras:
 
     def rewrite(self, text: str) -> str:
         """For a plain line in lower case."""
+        if "-" in text:
+            text = _NEGATIVE.sub(rf"{MARK}\g<0>", text)
         if self._persian_months:
             text = self._persian_date.sub(self._from_persian, text)
         if self._era.search(text):

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 _QUALIFIER = re.compile(r" \(.*|, .*")
 
 
 class Anchor(NamedTuple):
-    """A link's target, and where its words stand in the text, if that is known."""
+    """A link's target, and where its words stand in the text."""
 
     target: str
-    start: int | None = None
-    end: int | None = None
+    start: int
+    end: int
 
 
 class FieldText(NamedTuple):
@@ -22,19 +22,21 @@ class FieldText(NamedTuple):
     """Plain, with one line for each item of a list."""
     anchors: tuple[Anchor, ...] = ()
     urls: tuple[str, ...] = ()
+    key: str = ""
+    """It tells whether `3:35` is a duration, and whether `Lyon (France)` names two places."""
+    unplaced: tuple[str, ...] = ()
+    """The targets of links whose words are not known."""
 
     @classmethod
     def from_row(cls, row: Mapping[str, Any]) -> FieldText:
         """From a field of `kg.schema.wikitext`, of any format version."""
         text, targets = row["value"], row["links"]
+        anchors, unplaced = [], []
         if spans := row.get("anchors"):
-            anchors = tuple(
-                Anchor(target, span["start"], span["end"])
-                for target, span in zip(targets, spans, strict=True)
-            )
-        else:
-            anchors = tuple(_looked_for(text, targets)) if targets else ()
-        return cls(text, anchors, tuple(row.get("urls") or ()))
+            anchors = [Anchor(to, at["start"], at["end"]) for to, at in zip(targets, spans, strict=True)]
+        elif targets:
+            anchors, unplaced = _looked_for(text, targets)
+        return cls(text, tuple(anchors), tuple(row.get("urls") or ()), row.get("key") or "", tuple(unplaced))
 
 
 def title_name(title: str) -> str:
@@ -45,14 +47,16 @@ def title_name(title: str) -> str:
     return _QUALIFIER.sub("", title)
 
 
-def _looked_for(text: str, targets: list[str]) -> Iterator[Anchor]:
+def _looked_for(text: str, targets: list[str]) -> tuple[list[Anchor], list[str]]:
     """Version 1 kept no spans, but most links show their target's name."""
-    at = 0
+    anchors: list[Anchor] = []
+    unplaced = []
     for target in targets:
+        at = anchors[-1].end if anchors else 0
         for name in (target, title_name(target), target[:1].lower() + target[1:]):
             if (start := text.find(name, at)) >= 0:
-                at = start + len(name)
-                yield Anchor(target, start, at)
+                anchors.append(Anchor(target, start, start + len(name)))
                 break
         else:
-            yield Anchor(target)
+            unplaced.append(target)
+    return anchors, unplaced

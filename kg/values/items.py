@@ -2,36 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kg.values.fields import Anchor, FieldText
-from kg.values.spelling import plain, without_notes
+from kg.values.spelling import NOTE, plain, without_notes
 
 LONGEST_LITERAL = 200
 """A longer line is prose, in which no number or date is looked for."""
+
+_BEFORE_NOTE = re.compile(rf"\n(?={NOTE.pattern}[,.]?$)", re.MULTILINE)
 
 
 class Item(NamedTuple):
     line: str
     """As it is written."""
-    anchors: list[Anchor]
-    """Those known to be in it. They count from the line's start."""
+    anchors: Sequence[Anchor] = ()
+    """They count from the line's start."""
 
     def core(self) -> tuple[str, list[str]]:
         """Its plain text, and its notes."""
         return without_notes(plain(self.line)) if len(self.line) <= LONGEST_LITERAL else ("", [])
 
+    def is_heading(self) -> bool:
+        return self.line.endswith((":", "："))
 
-def items(field: FieldText) -> Iterator[Item]:
-    anchors = sorted(
-        (each for each in field.anchors if each.start is not None), key=lambda each: -(each.start or 0)
-    )
-    at = 0
-    for line in field.text.split("\n"):
+
+def items(field: FieldText) -> list[Item]:
+    """A note on a line of its own belongs to the line before it."""
+    if "\n" not in field.text:
+        return [Item(field.text, field.anchors)]
+    waiting = sorted(field.anchors, key=lambda anchor: anchor.start)[::-1]
+    found, at = [], 0
+    for line in _BEFORE_NOTE.sub(" ", field.text).split("\n"):
         own = []
-        while anchors and (anchors[-1].start or 0) <= at + len(line):
-            target, start, end = anchors.pop()
-            own.append(Anchor(target, (start or 0) - at, (end or 0) - at))
-        yield Item(line, own)
+        while waiting and waiting[-1].start <= at + len(line):
+            target, start, end = waiting.pop()
+            own.append(Anchor(target, start - at, end - at))
+        found.append(Item(line, own))
         at += len(line) + 1
+    return found

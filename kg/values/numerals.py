@@ -6,6 +6,7 @@ import re
 from decimal import Decimal
 
 from kg.values.spelling import plain
+from kg.values.value import LEAST_INTEGERS
 from kg.values.vocabulary import Vocabulary
 
 NUMERAL = re.compile(
@@ -31,7 +32,7 @@ class Numerals:
         self.scales = _scales(vocabulary)
         """What each word multiplies by, in lower case and without its full stop."""
 
-    def read(self, numeral: str, *, is_count: bool = False) -> Decimal | None:
+    def read(self, numeral: str, expected: str | None = None) -> Decimal | None:
         """The number that a match of `NUMERAL` stands for, unless it can be read in two ways."""
         if len(numeral) > _LONGEST:
             return None
@@ -40,18 +41,18 @@ class Numerals:
         if fraction := _FRACTION.fullmatch(numeral):
             return int(fraction[1] or 0) + Decimal(fraction[2]) / int(fraction[3])
         digits, *power = _POWER.split(numeral)
-        number = self._decimal(digits.replace(" ", "").replace("'", ""), is_count)
+        number = self._decimal(digits.replace(" ", "").replace("'", ""), expected)
         return number.scaleb(int(power[0])) if power and number else number
 
-    def _decimal(self, digits: str, is_count: bool) -> Decimal | None:
+    def _decimal(self, digits: str, expected: str | None) -> Decimal | None:
         if _EITHER_WAY.fullmatch(digits):
             mark = digits[-4]
             if mark == self._point:
                 return Decimal(digits.replace(",", "."))
-            if is_count or self._point == ".":
+            if expected in LEAST_INTEGERS or self._point == "." or (self._point and digits.endswith("000")):
                 return Decimal(digits.replace(mark, ""))
             # Templates compute with a decimal point in every language, so 1.234 may be either.
-            return None
+            return Decimal(digits) if expected and self._point and self._group != mark else None
         if _WITH_POINT.fullmatch(digits) and not (self._point == "," and "," in digits and "." not in digits):
             return Decimal(digits.replace(",", ""))
         if self._point != "." and _WITH_COMMA.fullmatch(digits):
@@ -65,7 +66,7 @@ def _scales(vocabulary: Vocabulary) -> dict[str, Decimal]:
         for by_plural in locale.compact_decimal_formats.values():
             for patterns in by_plural.values():
                 for size, pattern in patterns.items():
-                    zeros, word = re.findall(r"^(0*)(.*)", pattern.pattern.replace("'", ""))[0]
-                    if zeros and (word := plain(word).lower().rstrip(".")):
+                    zeros, word = re.findall(r"^(0*)(.*)", plain(pattern.pattern).replace("'", ""))[0]
+                    if zeros and (word := word.lower().strip(" .")):
                         scales[word] = Decimal(size).scaleb(1 - len(zeros))
     return scales | {word: Decimal(size) for word, size in vocabulary.meanings("scales").items()}

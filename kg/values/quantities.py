@@ -7,11 +7,14 @@ from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 from kg.values.amounts import Amount, Amounts
+from kg.values.spelling import DIGIT
 from kg.values.units import CURRENCY, Unit, dimension_named, standard_unit, unit_named
 from kg.values.value import LEAST_INTEGERS, REALS, Value, real
 from kg.values.vocabulary import Vocabulary, any_of
 
 _LARGEST_INTEGER = 10**18
+_YEARS = re.compile("[0-9]{4} ?[-–]")
+_CODE = re.compile("[A-Z]+ ?[0-9]{1,4}")
 _SHARED_SIGNS = ("usDollar", "poundSterling", "japaneseYen", "indianRupee")
 
 
@@ -25,8 +28,13 @@ class Quantities:
 
     def whole(self, text: str, hints: Sequence[str]) -> list[Value]:
         """The values of a line that has nothing else. `hints` are its notes and its links' targets."""
-        found = self.amounts.find(text)
-        if not found or found[0].before or found[-1].after not in self._counted or self._is_scaled(hints):
+        digit = DIGIT.search(text)
+        if not digit or not self.amounts.may_start(text[: digit.start()].removesuffix(".")):
+            return []
+        # `TOP 14` and `CUP 2010` start with the codes of currencies.
+        if _YEARS.match(text) or _CODE.fullmatch(text) or not (found := self.amounts.find(text)):
+            return []
+        if found[0].before or found[-1].after not in self._counted or self._is_scaled(hints):
             return []
         if any(amount.before not in (",", ";") for amount in found[1:]):
             return []
@@ -37,7 +45,7 @@ class Quantities:
     def expected(self, text: str, hints: Sequence[str], datatype: str, unit: str | None) -> list[Value]:
         """The line's value of this datatype, or those of a list. `unit` is that of a bare number."""
         dimension = dimension_named(datatype) or dimension_named(unit or "")
-        found = self.amounts.find(text, dimension, is_count=datatype in LEAST_INTEGERS)
+        found = self.amounts.find(text, dimension, datatype)
         if not found or self._is_scaled(hints):
             return []
         is_list = all(amount.before in (",", ";") for amount in found[1:]) and not found[-1].after
@@ -54,6 +62,11 @@ class Quantities:
     def _bare(self, found: list[Amount], is_list: bool, *, is_measure: bool) -> list[Amount]:
         first = found[0]
         has_lead = first.before and not self._approximate.fullmatch(first.before)
+        # A leading zero, or a capital, marks a code.
+        if not is_measure and (
+            re.match("0[0-9]{2}", first.numeral) or re.fullmatch("[A-Z]+-?", first.before)
+        ):
+            return []
         if self._is_joined(found, 0) or (has_lead and (is_measure or len(found) > 1)):
             return []
         # A word after a measure may be a unit that we do not know.
@@ -81,16 +94,13 @@ class Quantities:
         if number is None or re.match("0[0-9]", amount.numeral):
             return None
         if not unit:
-            is_whole = number == int(number) and (
-                amount.scale or not re.search(r"[.,]0{1,2}$", amount.numeral)
-            )
+            is_whole = number == int(number) and (amount.scale or number.same_quantum(1))
             return _integer(number, "integer") if is_whole else real(number, "double")
         if unit.dimension == CURRENCY:
             return real(number, self._currency(unit, hints))
-        if unit.dimension == "Time" or amount.is_compound or not unit.is_datatype:
-            standard = standard_unit(unit.dimension)
-            return real(unit.convert(number, standard), standard.name)
-        return real(number, unit.name)
+        is_standard = unit.dimension == "Time" or amount.is_compound
+        given = standard_unit(unit.dimension) if is_standard else unit_named(unit.given_in) or unit
+        return real(unit.convert(number, given), given.name)
 
     def _converted(
         self, amount: Amount, hints: Sequence[str], datatype: str, dimension: str | None, default: Unit | None

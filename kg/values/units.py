@@ -26,7 +26,8 @@ class Unit(NamedTuple):
     size: Decimal = Decimal(1)
     """In the dimension's standard unit."""
     zero: Decimal = Decimal(0)
-    is_datatype: bool = True
+    given_in: str = ""
+    """Another unit, where DBpedia has no datatype for this one."""
 
     def convert(self, number: Decimal, wanted: Unit) -> Decimal:
         return (number * self.size + self.zero - wanted.zero) / wanted.size
@@ -45,7 +46,7 @@ def _units() -> dict[str, Unit]:
         for name, row in table.items():
             above, _, below = str(row["size"]).partition("/")
             size, zero = Decimal(above) / Decimal(below or 1), Decimal(str(row.get("zero", 0)))
-            units[name.lower()] = Unit(name, dimension, size, zero, row.get("datatype", True))
+            units[name.lower()] = Unit(name, dimension, size, zero, row.get("given_in", ""))
     return units | {name.lower(): Unit(name, CURRENCY) for name in data_file("currencies").values()}
 
 
@@ -120,7 +121,7 @@ def _cldr_names(vocabulary: Vocabulary) -> Iterator[list[tuple[str, Meaning]]]:
                     for count in counts:
                         spelt = plain(format_unit(count, row["cldr"], length, locale=locale))
                         word = spelt.lstrip("0123456789.,")
-                        is_plain = unit.is_datatype and (len(_key(word)) > 1 or not word.isascii())
+                        is_plain = not unit.given_in and (len(_key(word)) > 1 or not word.isascii())
                         # Some forms have the number inside them, or as a word.
                         names += [(word, Meaning(unit, is_plain))] * (word != spelt)
         for code, name in data_file("currencies").items():

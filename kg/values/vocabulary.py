@@ -14,8 +14,11 @@ from babel import Locale, UnknownLocaleError
 from kg.values.spelling import plain
 
 # These scripts put spaces between words, so a word ends where their letters do.
-SPACED_LETTER = "[a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯḀ-ỿ]"
+_SPACED_LETTER = "[a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯء-يٮ-ۓḀ-ỿ]"
+WORD_EDGE = f"(?!(?<={_SPACED_LETTER}){_SPACED_LETTER})"
 ENGLISH = Locale("en")
+REMEMBERED = 1 << 16
+"""How many answers a cache keeps."""
 
 
 @cache
@@ -30,9 +33,12 @@ def listed(words: str) -> list[str]:
 
 def any_of(words: Iterable[str]) -> str:
     """A pattern for the longest of these words, but not for a part of another word."""
-    spelt = "|".join(re.escape(word) for word in sorted(set(words), key=lambda word: (-len(word), word)))
-    edge = f"(?!(?<={SPACED_LETTER}){SPACED_LETTER})"
-    return f"(?:{edge}(?:{spelt}){edge})" if spelt else "(?!)"
+    longest_first = sorted(set(words), key=lambda word: (-len(word), word))
+    if not longest_first:
+        return "(?!)"
+    # To look at one letter first is several times quicker than to try each word at each place.
+    initials = re.escape("".join(sorted({word[0] for word in longest_first})))
+    return f"(?:(?=[{initials}]){WORD_EDGE}(?:{'|'.join(map(re.escape, longest_first))}){WORD_EDGE})"
 
 
 class Vocabulary:
@@ -48,6 +54,10 @@ class Vocabulary:
     def words(self, kind: str) -> list[str]:
         table = data_file("words")[kind]
         return [word for code in self._codes for word in listed(table.get(code, ""))]
+
+    def pattern(self, kind: str, flags: int = 0) -> re.Pattern[str]:
+        table = data_file("words")[kind]
+        return re.compile("|".join(table[code] for code in self._codes if code in table), flags)
 
     def meanings(self, kind: str) -> dict[str, str]:
         """From each word to what it stands for, for a table with a list for each meaning."""
