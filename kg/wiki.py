@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ParamSpec, Protocol, Self, cast, overload
 
+from kg.algorithms.communities.options import CommunityMapOptions
 from kg.algorithms.enrichment.options import EnrichmentOptions, InfoboxMappingOptions
 from kg.algorithms.keywords.options import AnnotateOptions
 from kg.algorithms.linking.options import LinkOptions
@@ -26,11 +27,13 @@ from kg.api import (
     matching,
     pages,
     querying,
+    ranking,
     relatedness,
     subsets,
     summary,
     translation,
 )
+from kg.api.communities import CommunityOptions, communities, community_map
 from kg.api.dictionary import WholeDictionary, names, senses
 from kg.api.facts import Facts
 from kg.api.roles import export_roles, roles
@@ -109,6 +112,11 @@ class Wiki:
     most_linked = method(browsing.most_linked, browsing.MostLinkedOptions)
     classes = method(browsing.classes)
     subcategories = method(browsing.subcategories)
+
+    # The whole graph
+    rank = method(ranking.rank, ranking.RankOptions)
+    community_map = method(community_map, CommunityMapOptions)
+    communities = method(communities, CommunityOptions)
 
     # Words and relatedness
     senses = method(senses, SenseOptions)

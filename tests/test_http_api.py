@@ -23,6 +23,10 @@ CALLS = {
     "/api/categories/tree?depth=1&exclude=Geo*": lambda wiki: wiki.categories.tree(depth=1, exclude="Geo*"),
     "/api/categories/members?category=Big+cats": lambda wiki: wiki.categories.members("Big cats"),
     "/api/categories/of?title=Tiger&depth=2": lambda wiki: wiki.categories.of("Tiger", depth=2),
+    "/api/rank?seed=tiger&seed=Oslo&category=Animals": lambda wiki: wiki.rank(
+        seed=["Tiger", "Oslo"], category="Animals"
+    ),
+    "/api/communities?members=true&offset=3&limit=5": lambda wiki: wiki.communities(members=True)[3:8],
     "/api/senses?text=mercury": lambda wiki: wiki.senses("mercury"),
     "/api/names?title=Tiger": lambda wiki: wiki.names("Tiger"),
     "/api/translate?text=tiger&to=fr": lambda wiki: wiki.translate("tiger", "fr"),

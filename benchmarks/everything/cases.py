@@ -93,6 +93,12 @@ _PAGES = [
         lambda wiki, given: wiki.neighbourhood(given.hub),
         "/api/neighbourhood?title={hub}",
     ),
+    Case("rank", lambda wiki, _: wiki.rank(), "/api/rank"),
+    _job("rank --seed Tiger", lambda wiki, _: wiki.rank(seed="Tiger"), "/api/rank?seed=Tiger"),
+    _whole("rank --method hub", lambda wiki, _: wiki.rank(method="hub")),
+    _whole("rank --method betweenness", lambda wiki, _: wiki.rank(method="betweenness")),
+    Case("communities --limit 20", lambda wiki, _: wiki.communities(limit=20), "/api/communities?limit=20"),
+    _view("community_map", lambda wiki, _: wiki.community_map(), "/api/community-map"),
     _view("most_linked", lambda wiki, _: wiki.most_linked(), "/api/most-linked"),
 ]
 

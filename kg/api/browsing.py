@@ -98,8 +98,7 @@ def most_linked(kb: KnowledgeBase, options: MostLinkedOptions) -> Rows:
     from kg.arrays import strongest
 
     catalog = kb.catalog
-    pages = catalog.ids(Namespace.MAIN)
-    articles = pages[catalog.index.has_label(pages, ARTICLE)]
+    articles = catalog.index.articles(kb.lang)
     in_links = kb.graph.degrees(LINKS_TO, articles, incoming=True)
     best = strongest(in_links.astype(float), options.limit)
     return Rows({"title": catalog.titles(articles[best]), "in_links": in_links[best].tolist()})

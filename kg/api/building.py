@@ -37,6 +37,10 @@ BUILT_BY_NAME = {
     "facts": "kg.algorithms.facts.basic:BASIC_FACTS",
     "taxonomy": "kg.algorithms.relatedness.taxonomy:TAXONOMY",
     "profiles": "kg.algorithms.matching.profiles:PROFILES",
+    "ranks": "kg.stores.analytics.properties:RANKS",
+    "communities": "kg.stores.analytics.properties:COMMUNITIES",
+    "map": "kg.algorithms.communities.description:COMMUNITY_MAP",
+    "ranked": "kg.stores.rdf.store:RANKED_RDF_STORE",
 }
 
 

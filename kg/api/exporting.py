@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class ExportOptions(Options):
     nodes: bool = option(default=False, help="In CSV or Parquet, list nodes in place of edges.")
+    ranks: bool = option(default=False, help="In RDF, add kg:pagerank and kg:community.")
     source: str | Iterable[str] = option(
         default=(),
         repeats=str,
@@ -35,7 +36,7 @@ def export(kb: KnowledgeBase, file: PathLike, options: ExportOptions) -> Path:
     refuse_stored_source(kb.folder, path)
     apply_decisions(kb)
     selection = only_sources(kb.generation, listed(options.source), path.parent)
-    export(kb.generation, path, nodes=options.nodes, selection=selection)
+    export(kb.generation, path, nodes=options.nodes, ranks=options.ranks, selection=selection)
     return path
 
 

@@ -73,11 +73,7 @@ def page(kb: KnowledgeBase, title: str) -> Page:
     catalog = kb.catalog
     node = catalog.require_all([title])
     if catalog.index.has_label(node, RED_LINK)[0]:
-        linking = catalog.index.degrees(LINKS_TO, node, incoming=True)[0]
-        raise UnknownTitleError(
-            f"{catalog.title(node[0])!r} has no page in this knowledge base, though it is linked to "
-            f"(in-links: {linking:,}). `kg related` and `kg path` work on it."
-        )
+        raise UnknownTitleError(f"{catalog.no_page(node[0])} `kg related` and `kg path` work on it.")
     [row] = read_rows(kb.generation, "pages", "id", node.tolist()).to_pylist()
     document = read_document(kb.generation, row["part"], row["row"]) if row["part"] else {}
     categories = catalog.titles(catalog.index.neighbours(IN_CATEGORY, node).ids).to_pylist()

@@ -100,15 +100,16 @@ def style() -> str:
     return style_command()
 
 
-def push_triples(kb: KnowledgeBase, url: str, *, force: bool = False) -> int:
+def push_triples(kb: KnowledgeBase, url: str, *, force: bool = False, ranks: bool = False) -> int:
     """Replace our named graph in a server through the Graph Store Protocol, and count its triples.
 
-    Only with `force` does it replace triples that this knowledge base did not push.
+    Only with `force` does it replace triples that this knowledge base did not push. `ranks` adds
+    `kg:pagerank` and `kg:community`.
     """
     from kg.servers.rdf_push import GraphStoreServer
 
     apply_decisions(kb)
-    return GraphStoreServer(url).push(kb.generation, force)
+    return GraphStoreServer(url).push(kb.generation, force, ranks)
 
 
 class Neo4j(Part):

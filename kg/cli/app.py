@@ -23,6 +23,7 @@ FAMILIES = {
     "dictionary:commands": ["senses", "names", "dictionary"],
     "translation:commands": ["translate", "translations"],
     "relatedness:commands": ["related", "explain", "path"],
+    "ranking:commands": ["rank", "communities"],
     "annotating:commands": ["annotate"],
     "matching:commands": ["match"],
     "terms:commands": ["terms", "domain"],

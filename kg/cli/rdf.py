@@ -13,7 +13,11 @@ commands = group("Put the triples in a SPARQL server.")
 
 @command(commands, examples=["kg rdf push http://localhost:3030/wiki"])
 def push(
-    wiki: "kg.Wiki", output: Output, url: Annotated[str, typer.Argument()], force: Force = False
+    wiki: "kg.Wiki",
+    output: Output,
+    url: Annotated[str, typer.Argument()],
+    force: Force = False,
+    ranks: Annotated[bool, typer.Option("--ranks", help="Add kg:pagerank and kg:community.")] = False,
 ) -> None:
     """Replace kg's named graph in a server, through the Graph Store Protocol.
 
@@ -22,5 +26,5 @@ def push(
     """
     from kg.servers.sparql import OUR_GRAPH
 
-    triples = wiki.rdf.push(url, force=force)
+    triples = wiki.rdf.push(url, force=force, ranks=ranks)
     output.object({"graph": OUR_GRAPH, "triples": triples}, [f"<{OUR_GRAPH}> now has {triples:,} triples."])

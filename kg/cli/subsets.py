@@ -18,7 +18,11 @@ commands = group()
 
 @command(
     commands,
-    examples=["kg subset physics --category Physics --depth 3", "kg subset cats --seeds titles.txt --hops 1"],
+    examples=[
+        "kg subset physics --category Physics --depth 3",
+        "kg subset cats --seeds titles.txt --hops 1",
+        "kg subset people --class Person",
+    ],
 )
 def subset(
     wiki: "kg.Wiki",
@@ -27,7 +31,7 @@ def subset(
     options: SubsetOptions,
 ) -> None:
     """Write one domain's pages as a knowledge base of their own."""
-    if not options.category and not options.seeds:
+    if not options.chooses_pages:
         raise typer.BadParameter(NOTHING_CHOSEN)
     with ending_promptly():
         smaller = wiki.subset(folder, **vars(options))

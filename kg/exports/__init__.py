@@ -22,6 +22,7 @@ from kg.exports.table_file import write_parquet
 from kg.exports.text import write_text
 from kg.exports.turtle import write_turtle
 from kg.rows.writing import write_csv
+from kg.stores.analytics.properties import add_views
 from kg.stores.folder import Generation
 from kg.stores.tables import Tables, connect
 
@@ -42,12 +43,19 @@ _RDF_WRITERS: dict[str, Writer] = {
 
 
 def export(
-    generation: Generation, path: Path, *, nodes: bool, selection: AbstractContextManager[Generation]
+    generation: Generation,
+    path: Path,
+    *,
+    nodes: bool,
+    ranks: bool = False,
+    selection: AbstractContextManager[Generation],
 ) -> None:
     """Write the `selection` from a generation, which is made only once `path` is found to be sound.
 
-    `nodes` makes a CSV or Parquet file list the nodes in place of the edges.
+    `nodes` makes a CSV or Parquet file list the nodes in place of the edges. `ranks` is for RDF.
     """
+    if ranks:
+        check_rdf_name(path)
     compress = _COMPRESSORS.get(path.suffix.lower())
     write = _writer(path, _format_ending(path), nodes)
     with (
@@ -57,6 +65,8 @@ def export(
         connect(selected) as tables,
         (compress or nullcontext)(packed) as file,
     ):
+        if ranks:
+            add_views(tables)
         write(tables, file)
 
 

@@ -9,6 +9,7 @@ from kg.errors import QueryError
 from kg.queries.sparql import FORMS
 from kg.rows import Rows
 from kg.servers.sparql import OUR_GRAPH, SparqlServer
+from kg.stores.rdf.computed_triples import named_in, predicate_of
 from kg.stores.rdf.dialect.prefixes import BUILT_IN, missing_declarations
 from kg.stores.rdf.sparql_tokens import Token, tokens_of
 
@@ -36,6 +37,7 @@ class Endpoint:
         names_graphs = any(token[0].upper() in ("FROM", "GRAPH") for token in tokens)
         if not self._graph and not names_graphs and self._has_our_graph():
             graph = OUR_GRAPH
+            self._require_computed(query)
         form = next((token for token in tokens if token[0].upper() in FORMS), None)
         if form and form[0].upper() in ("CONSTRUCT", "DESCRIBE"):
             return self._server.construct(prologue + query, graph)
@@ -48,6 +50,12 @@ class Endpoint:
         # Virtuoso sorts any number of rows in a subquery, and keeps their order.
         head, body, paging = query[: form.start()], query[form.start() : paging_start], query[paging_start:]
         return self._server.select(f"{prologue}{head}SELECT * {{ {{ {body} }} }} {paging}", graph, limit)
+
+    def _require_computed(self, query: str) -> None:
+        """The embedded store would answer, so an empty result would be another answer."""
+        for each in named_in(query):
+            if self._server.select(f"ASK {{ ?s {predicate_of(each)} ?o }}", OUR_GRAPH) != [{"answer": True}]:
+                raise QueryError(f"The server has no kg:{each.name}. Run `kg rdf push` with --ranks.")
 
     def _has_our_graph(self) -> bool:
         """A no is not remembered, since a push may follow."""

@@ -67,6 +67,14 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def share(source: str | Path, destination: str | Path) -> None:
+    """Copy a file that never changes, at no cost where the file system has hard links."""
+    try:
+        os.link(source, destination)
+    except OSError:
+        shutil.copy2(source, destination)
+
+
 def remove(path: Path) -> None:
     """Remove a file or a folder, if it is there. Of a link, only the link goes."""
     if path.is_dir() and not path.is_symlink():

@@ -19,6 +19,7 @@ from kg.errors import KgError
 _DEFAULT_SHARE_OF_MEMORY = 1 / 3
 # The rest is for the interpreter, the libraries, and the batches that pass between engines.
 _ENGINE_SHARE = 0.5
+_ARRAYS_SHARE = 0.85
 _LEAST_MEMORY = 1_000_000_000
 _FEWEST_THREADS = 2
 _MEMORY_OF_A_THREAD = _LEAST_MEMORY // _FEWEST_THREADS
@@ -59,6 +60,15 @@ def announce_memory(work: str, size: float) -> None:
     if size > memory_limit():
         limit = size_in_words(memory_limit())
         progress.say(f"{work} takes about {size_in_words(size)} of memory, over the limit of {limit}.")
+
+
+def require_memory(work: str, size: float) -> None:
+    """Refuse work that can neither shrink nor spill, and that would not fit."""
+    if size > _ARRAYS_SHARE * memory_limit():
+        raise KgError(
+            f"{work} needs about {size_in_words(size / _ARRAYS_SHARE)} of memory, and may use "
+            f"{size_in_words(memory_limit())}. Allow more with --memory or KG_MEMORY."
+        )
 
 
 @contextmanager

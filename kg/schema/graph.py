@@ -14,6 +14,11 @@ class Property:
     type: Literal["STRING", "INT64", "DOUBLE", "BOOLEAN"]
     """As DuckDB spells it."""
 
+    @property
+    def table(self) -> str:
+        """Where SQL finds one of the `COMPUTED`, beside each article's id."""
+        return f"computed_{self.name}"
+
 
 @dataclass(frozen=True)
 class Node:
@@ -61,6 +66,11 @@ ARTICLE = Node(
     ),
     "kg:Article",
 )
+PAGERANK, COMMUNITY = COMPUTED = Property("pagerank", "DOUBLE"), Property("community", "INT64")
+"""An article has these too. They follow from all links of its wiki, and are computed when first named."""
+DAMPING = 0.85
+"""That of `PAGERANK`."""
+
 RED_LINK = Node("RedLink", "pages", _NAMES)
 REDIRECT = Node("Redirect", "pages", _NAMES, "kg:Redirect")
 CATEGORY = Node(

@@ -18,6 +18,7 @@ from kg.runtime import http
 from kg.runtime.addresses import shown
 from kg.servers.pushes import Pushes
 from kg.servers.sparql import LOGIN, OUR_GRAPH, RDF_SYNTAXES, client_of, failure, with_parameters
+from kg.stores.analytics.properties import add_views
 from kg.stores.folder import Generation
 from kg.stores.rdf.triples import n_quads, triple_queries
 from kg.stores.tables import Tables, connect
@@ -101,10 +102,12 @@ class GraphStoreServer:
             )
         self._client.policy = http.RetryPolicy(_SILENT_SECONDS)
 
-    def push(self, generation: Generation, force: bool) -> int:
+    def push(self, generation: Generation, force: bool, ranks: bool = False) -> int:
         """Replace our graph in one request, and return the number of triples."""
         pushes = Pushes(generation.folder)
         with connect(generation) as tables:
+            if ranks:
+                add_views(tables)
             triples = _Triples(tables)
             if not force:
                 self._refuse_loss(pushes, triples)

@@ -11,10 +11,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from kg.errors import UnknownTitleError
-from kg.schema.graph import RED_LINK, REDIRECT, REDIRECTS_TO
+from kg.schema.graph import LINKS_TO, RED_LINK, REDIRECT, REDIRECTS_TO
 from kg.schema.iris import read_address
 from kg.schema.site import Namespace, Site
 from kg.schema.titles import normalize
+from kg.stores.folder import RENAMES
 from kg.stores.link_index import LinkIndex
 from kg.stores.neighbours import Ids, Neighbours
 
@@ -81,7 +82,9 @@ class Catalog:
             raise UnknownTitleError(f"{title!r} names a {named.name.lower()}. Give {wanted} here.")
         noun = "page" if namespace is Namespace.MAIN else namespace.name.lower()
         message = f"The {self.site.lang} wiki has no {noun} {title!r}."
-        if similar := self._suggest(respelt, namespace):
+        if now := self.new_title(typed, namespace):
+            message += f" It was renamed to {now!r}."
+        elif similar := self._suggest(respelt, namespace):
             message += f" Did you mean: {'; '.join(similar)}?"
         raise UnknownTitleError(message)
 
@@ -89,7 +92,30 @@ class Catalog:
         """The title that a typed one leads to, or else the articles that may be meant."""
         if (found := int(self.find(pa.array([typed]))[0])) != UNKNOWN:
             return [self.title(found)]
+        if now := self.new_title(typed):
+            return [now]
         return self._suggest(self._respell(typed, Namespace.MAIN), Namespace.MAIN)
+
+    def no_page(self, red_link: int) -> str:
+        """For a message to a user who took a red link for an article."""
+        title = self.title(red_link)
+        linking = self.index.degrees(LINKS_TO, np.array([red_link], np.int32), incoming=True)[0]
+        return (
+            f"{title!r} has no page in this knowledge base, though it is linked to (in-links: {linking:,})."
+            + (f" It was renamed to {now!r}." if (now := self.new_title(title)) else "")
+        )
+
+    def new_title(self, typed: str, namespace: Namespace = Namespace.MAIN) -> str | None:
+        """Today's title of the page that last had this one, if a load saw it move."""
+        from kg.stores.documents import read_wiki_rows
+
+        if not (path := self.index.generation.tables / f"{RENAMES}.parquet").exists():
+            return None
+        title, renames = self._respell(typed, namespace), read_wiki_rows(path, self.site.lang)
+        named = renames.filter(pc.equal(renames["title"], title)).to_pylist()
+        last = next((row for row in reversed(named) if row["namespace"] == namespace), None)
+        # The first release wrote no `is_gone`.
+        return last["now"] if last and not last.get("is_gone") and last["now"] != title else None
 
     def require_all(self, typed: Iterable[str], namespace: Namespace = Namespace.MAIN) -> Ids:
         return np.array([self.require(each, namespace) for each in typed], np.int32)

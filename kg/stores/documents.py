@@ -42,6 +42,15 @@ def read_rows(
     return pa.concat_tables(found).select(columns)
 
 
+def read_wiki_rows(path: Path, lang: str, columns: list[str] | None = None) -> pa.Table:
+    """One wiki's rows in a file that has a column `lang`."""
+    import pyarrow.compute as pc
+
+    with path.open("rb") as opened, pq.ParquetFile(opened, read_dictionary=["lang"]) as file:
+        rows = file.read(columns and ["lang", *columns])
+    return rows.filter(pc.equal(rows["lang"], lang)).drop_columns("lang")
+
+
 class _File(NamedTuple):
     """A repair writes another file in the same place."""
 

@@ -2,6 +2,7 @@
 
 `nodes` has `_id`, `_kind` and a column for each property. A table of edges has `_source` and `_target` too.
 No edge has the id of a node. A node's kind is its labels, joined by colons, and an edge's is its type.
+Each computed property has a table of its own, with `_id`, which is there once a query names it.
 """
 
 from __future__ import annotations
@@ -9,7 +10,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+from kg.schema.graph import COMPUTED
+
 NODE_TABLE = "nodes"
+COMPUTED_TABLES = {each.name: each.table for each in COMPUTED}
 IRI_TABLE = "iris"
 LABEL_SEPARATOR = ":"
 

@@ -7,7 +7,7 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,12 +16,13 @@ import msgspec
 from kg.errors import KgError, QueryError
 from kg.runtime.isolated import Isolated
 from kg.runtime.machine import cores, memory_budget
-from kg.schema.graph import EDGES, NODES, OWNER, Edge, Node, Property
+from kg.schema.graph import ARTICLE, COMPUTED, EDGES, NODES, OWNER, Edge, Node, Property
+from kg.stores.analytics.properties import values_file
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.graph_layout import IRI_TABLE, NODE_TABLE, ElementKind, Kinds, Layout, column, iri_key
 from kg.stores.manifest import Manifest
-from kg.stores.tables import Tables, connect, quote
+from kg.stores.tables import Tables, connect, quote, read_parquet
 
 if TYPE_CHECKING:
     import duckdb
@@ -131,10 +132,15 @@ class GraphStore:
     def __init__(self, generation: Generation, function: Function, memory: int | None = None) -> None:
         folder = GRAPH_STORE.get(generation)
         self.layout = msgspec.json.decode((folder / _LAYOUT).read_bytes(), type=Layout)
+        articles = self.layout.nodes.kinds[ARTICLE.label]
+        articles.properties.update({each.name: articles.count for each in COMPUTED})
+        self.layout.nodes.types.update({each.name: each.type for each in COMPUTED})
+        self._values_file = cache(partial(values_file, generation))
         self._engine = Isolated(partial(_Engine, folder / _FILE, function, memory or memory_budget()))
 
     def records(self, sql: str, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
-        return self._engine.call(_Engine.records, sql, dict(parameters))
+        computed = {each: self._values_file(each) for each in COMPUTED if each.table in sql}
+        return self._engine.call(_Engine.records, sql, dict(parameters), computed)
 
     def close(self) -> None:
         self._engine.close()
@@ -146,6 +152,7 @@ class _Engine:
     def __init__(self, path: Path, function: Function, memory: int) -> None:
         self._path, self._function, self._memory = path, function, memory
         self._failure: KgError | None = None
+        self._computed: dict[Property, Path] = {}
         self._connection = self._connect()
 
     def _connect(self) -> duckdb.DuckDBPyConnection:
@@ -158,6 +165,9 @@ class _Engine:
         connection = duckdb.connect(config={**limits, "autoload_known_extensions": False})
         nulls = FunctionNullHandling.SPECIAL
         connection.create_function("python", self._call, [VARCHAR, VARCHAR], VARCHAR, null_handling=nulls)
+        for each, file in self._computed.items():
+            rows = f"SELECT id::BIGINT AS _id, {each.name} FROM {read_parquet([file])}"
+            connection.execute(f"CREATE TEMP TABLE {each.table} AS {rows}")
         connection.execute(f"""
             ATTACH {quote(self._path)} AS graph (READ_ONLY);
             USE graph;
@@ -176,11 +186,21 @@ class _Engine:
             self._failure = error
             raise
 
-    def records(self, sql: str, parameters: Mapping[str, Any]) -> list[tuple[Any, ...]]:
+    def _take_in(self, computed: Mapping[Property, Path]) -> None:
+        """A connection that has been set up reads no more files, so this takes a new one."""
+        if computed.keys() - self._computed.keys():
+            self._computed.update(computed)
+            self._connection.close()
+            self._connection = self._connect()
+
+    def records(
+        self, sql: str, parameters: Mapping[str, Any], computed: Mapping[Property, Path]
+    ) -> list[tuple[Any, ...]]:
         import duckdb
 
         self._failure = None
         try:
+            self._take_in(computed)
             return self._connection.execute(sql, parameters).fetchall()
         except duckdb.OutOfMemoryException:
             raise MemoryError from None

@@ -86,6 +86,7 @@ class LinkIndex:
     """Also a `Graph`, and the quickest one."""
 
     def __init__(self, generation: Generation) -> None:
+        self.generation = generation
         folder = LINK_INDEX.get(generation)
         self.titles = map_strings(folder / "title")
         self._labels, self.hidden, self.wikidata = (
@@ -105,6 +106,15 @@ class LinkIndex:
     def span(self, lang: str, namespace: Namespace) -> range:
         """The ids of one wiki's namespace."""
         return self._spans.get((lang, namespace), range(0))
+
+    def articles(self, lang: str, *, red_links: bool = False) -> Ids:
+        """Those of one wiki, in ascending order."""
+        span = self.span(lang, Namespace.MAIN)
+        labels = self._labels[span.start : span.stop]
+        is_wanted = labels == _PAGE_LABELS.index(graph.ARTICLE.label)
+        if red_links:
+            is_wanted |= labels == _PAGE_LABELS.index(graph.RED_LINK.label)
+        return (np.flatnonzero(is_wanted) + span.start).astype(np.int32)
 
     def has_label(self, nodes: Ids, label: Node) -> NDArray[np.bool_]:
         return self._labels[nodes] == _PAGE_LABELS.index(label.label)

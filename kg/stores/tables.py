@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from kg.errors import KgError, OutageError
 from kg.runtime.machine import cores, in_parallel, memory_budget, memory_limit, size_in_words
 from kg.runtime.spill import spill_folder
-from kg.schema.graph import ARTICLE, ENRICHED_EDGES, HAS_TYPE, NODE_TABLES, SAME_AS, Edge, Node
+from kg.schema.graph import ARTICLE, ENRICHED_EDGES, HAS_TYPE, NODE_TABLES, SAME_AS, Edge, Node, Property
 from kg.schema.iris import minting_macros
 from kg.stores.folder import DOCUMENTS, Generation
 
@@ -61,6 +61,8 @@ class Tables:
         self.connection = connection
         self.has_few_rows = False
         """Set by a caller who knows that any query fits in memory."""
+        self.computed: list[Property] = []
+        """Those of the computed properties that have been given a view."""
         self.execute(minting_macros())
         for path in generation.table_files():
             if not only or path.stem in only:

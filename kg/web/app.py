@@ -9,7 +9,7 @@ from starlette.types import ASGIApp
 import kg
 from kg.web import explorer, reference, sign_in, sparql_protocol, tasks
 from kg.web.answers import WARNINGS_HEADER
-from kg.web.api import browsing, categories, pages, queries, relatedness, tables, texts, words
+from kg.web.api import browsing, categories, pages, queries, ranking, relatedness, tables, texts, words
 from kg.web.buffering import Buffering
 from kg.web.context import Shared
 from kg.web.errors import Problem, answer_errors
@@ -20,6 +20,7 @@ _ROUTERS = [
     pages.router,
     categories.router,
     relatedness.router,
+    ranking.router,
     words.router,
     texts.router,
     tables.router,

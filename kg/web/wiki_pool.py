@@ -23,8 +23,8 @@ SEARCHING = ("search", "texts", "titles")
 _SECONDS_BETWEEN_LOOKS = 0.5
 # Indexes that take less than this in all are built by the first call that needs them.
 _SECONDS_OF_A_SHORT_WAIT = 2
-# A load builds the first three itself, and only an enrichment reads the tagger.
-_NOT_REBUILT = ("links", "graph", "rdf", "tagger")
+# A load builds the first three itself, only an enrichment reads the tagger, and no search waits for the rest.
+_NOT_REBUILT = ("links", "graph", "rdf", "tagger", "ranks", "communities", "map", "ranked")
 # What a `Wiki` never keeps in memory, and what changes with every decision.
 _LIVE_FILES = (".sqlite", "tokens.")
 

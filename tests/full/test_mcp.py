@@ -43,6 +43,9 @@ def test_the_sdk_s_client_uses_every_tool(example, tmp_path):
             assert "Warsaw" in [row["title"] for row in linked["rows"]]
             assert len((await call("related", a="tiger " * 2000, words=True, limit=1))["rows"]) == 1
 
+            assert (await call("rank", seed=["Tiger"]))["rows"] == list(example.rank(seed="Tiger"))
+            assert (await call("communities", limit=1))["rows"][0]["name"] == example.communities()[0].name
+
             schema = await call("schema")
             assert schema["edges"]["LINKS_TO"]["rdf"] == "dbo:wikiPageWikiLink"
             titles = await call("cypher", query="MATCH (a:Article) RETURN a.title AS t ORDER BY t", limit=2)

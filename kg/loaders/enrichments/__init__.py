@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import dataclasses
-import os
 import shutil
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -20,7 +19,7 @@ from kg.work.enrichments import Enrichment, enrichment_path, stored_enrichments
 Write = Callable[[Path], Enrichment]
 
 # Nothing else that is derived may depend on an enrichment.
-STORES = ("graph", "rdf")
+STORES = ("graph", "rdf", "ranked")
 
 
 def with_enrichments(generation: Generation, enrichments: Mapping[str, Enrichment]) -> Manifest:
@@ -74,17 +73,10 @@ def successor(before: Generation, enrichments: Mapping[str, Enrichment]) -> Gene
     after.tables.mkdir()
     after.derived.mkdir(parents=True)
     for table in before.table_files():
-        _share(table, after.tables / table.name)
+        files.share(table, after.tables / table.name)
     for built in indexes_in(before.derived):
         if built.name.partition("-")[0] not in STORES:
             with files.scratch_path(after.derived) as draft:
-                shutil.copytree(built, draft, copy_function=_share)
+                shutil.copytree(built, draft, copy_function=files.share)
                 draft.rename(after.derived / built.name)
     return Generation(after.folder, with_enrichments(after, enrichments))
-
-
-def _share(source: str | Path, destination: str | Path) -> None:
-    try:
-        os.link(source, destination)
-    except OSError:
-        shutil.copy2(source, destination)

@@ -10,7 +10,7 @@ from typing import Any
 from kg.queries.cypher.runtime.values import Duration, Node, Path, Point, Relationship, from_json
 from kg.rows import Rows
 from kg.schema.graph import OWNER
-from kg.stores.graph_layout import LABEL_SEPARATOR, Kinds, column
+from kg.stores.graph_layout import COMPUTED_TABLES, LABEL_SEPARATOR, Kinds, column
 from kg.stores.graph_store import GraphStore
 
 _DAYS_PER_MONTH = 30
@@ -66,12 +66,14 @@ def _fill(
     wanted: Mapping[int, list[dict[str, Any]]],
     heading: Callable[[str], dict[str, str]],
 ) -> None:
-    """Give the blanks of each id its label or type, and its properties."""
+    """Give the blanks of each id its label or type, and its properties, but for the computed ones."""
     tables = {kind.table: kind for kind in all_.kinds.values() if kind.count} if wanted else {}
     for table in tables:
         kinds = [kind for kind in all_.kinds.values() if kind.table == table]
         names = [
-            name for name in all_.types if name != OWNER and any(name in kind.properties for kind in kinds)
+            name
+            for name in all_.types
+            if name not in (OWNER, *COMPUTED_TABLES) and any(name in kind.properties for kind in kinds)
         ]
         selected = ", ".join(["_id", "_kind", *map(column, names)])
         sql = f"SELECT {selected} FROM {table} WHERE _id IN (SELECT unnest($ids::JSON::BIGINT[]))"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from kg.schema.graph import EDGES, NODES, Property
+from kg.schema.graph import ARTICLE, EDGES, NODES, Property
 from kg.stores.tables import Tables, rows_of
 
 # Neo4j cannot index a value of over about 8 kB, and refuses the write.
@@ -15,7 +15,7 @@ _INDEXED = ("iri", "title")
 
 @dataclass(frozen=True)
 class Summary:
-    """Equal for equal graphs, whatever the order and the ids."""
+    """Equal for equal graphs, whatever the order and the ids. Computed properties are no part of it."""
 
     checksum: str
     nodes: int
@@ -67,4 +67,4 @@ def indexed_properties(tables: Tables) -> dict[tuple[str, str], bool]:
         for node in NODES
         for each in node.properties
         if each.name in _INDEXED
-    }
+    } | {(ARTICLE.label, each.name): True for each in tables.computed}

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from kg import progress
-from kg.schema.graph import EDGES, IRI, NODES, OWNER, Property
+from kg.schema.graph import ARTICLE, COMPUTED, EDGES, IRI, NODES, OWNER, Property
 from kg.servers.neo4j.connection import Connection
 from kg.servers.neo4j.contents import Summary, digest, summarise
 from kg.stores.tables import Tables, read_parquet
@@ -30,6 +30,7 @@ _EDGE_SCHEMA = pa.schema(
 def define_held(server: Connection, tables: Tables, scratch: Path) -> Summary:
     """Make `held_nodes` and `held_edges`, like the wanted ones but with the server's ids.
 
+    `held_articles` has the computed properties, as text.
     An edge is ours if it has one of our types and joins two of our nodes.
     """
     total = sum(server.value(f"MATCH (n:{label}) RETURN count(n)") for label in PROPERTIES)
@@ -41,7 +42,8 @@ def define_held(server: Connection, tables: Tables, scratch: Path) -> Summary:
     ):
         for label, properties in PROPERTIES.items():
             file = scratch / f"{label}.parquet"
-            _read_label(server, label, properties, file, edges, advance)
+            computed = COMPUTED if label == ARTICLE.label else ()
+            _read_label(server, label, (*properties, *computed), file, edges, advance)
             selections.append(
                 f"SELECT id, '{label}' AS label, iri, {digest(properties)} AS digest "
                 f"FROM {read_parquet([file])}"
@@ -49,6 +51,7 @@ def define_held(server: Connection, tables: Tables, scratch: Path) -> Summary:
     digests = " ".join(f"WHEN '{edge.name}' THEN {digest(edge.properties)}" for edge in EDGES)
     tables.execute(f"""
         CREATE TEMP TABLE held_nodes AS {" UNION ALL ".join(selections)};
+        CREATE TEMP VIEW held_articles AS FROM {read_parquet([scratch / f"{ARTICLE.label}.parquet"])};
         CREATE TEMP VIEW present_nodes AS FROM held_nodes WHERE label <> '{VANISHED}';
         CREATE TEMP VIEW held_edges AS
             SELECT id, type, source, target, CASE type {digests} END AS digest

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kg import progress
-from kg.schema.graph import EDGES, NODES, OWNER, Property
+from kg.schema.graph import ARTICLE, EDGES, NODES, OWNER, Property
 from kg.servers.neo4j.contents import define_wanted, indexed_properties
 from kg.servers.neo4j.indexes import Indexed
 from kg.servers.neo4j.state import State
 from kg.servers.pushes import Pushes
+from kg.stores.analytics.properties import add_affordable_views
 from kg.stores.folder import Generation
 from kg.stores.tables import connect, quote
 
@@ -47,11 +48,13 @@ def write_import_files(generation: Generation, folder: Path) -> ImportFiles:
             # Since 2026 the importer refuses a bare name.
             arguments.append(f"--{option}={name}=./{file}")
 
+        add_affordable_views(tables)
         for node in NODES:
             rows = f"FROM ({tables.labelled(node)})"
-            write(
-                "nodes", node.label, f'SELECT id AS ":ID"{_columns(node.properties)}, label AS {OWNER} {rows}'
-            )
+            computed = tables.computed if node is ARTICLE else []
+            columns = _columns([*node.properties, *computed])
+            joins = "".join(f" JOIN {each.table} USING (id)" for each in computed)
+            write("nodes", node.label, f'SELECT id AS ":ID"{columns}, label AS {OWNER} {rows}{joins}')
             texts = ", ".join(each.name for each in node.properties if each.type == "STRING")
             [(size,)] = tables.execute(f"SELECT max(strlen(concat({texts}))) {rows}").fetchall()
             longest = max(longest, size or 0)

@@ -19,6 +19,7 @@ from kg.losses import refuse_loss
 from kg.runtime.machine import in_parallel
 from kg.runtime.spill import spill_folder
 from kg.schema.graph import EDGES, NODES, OWNER, Node, Property
+from kg.servers.neo4j.computed import claim_computed, differing_values
 from kg.servers.neo4j.connection import Connection
 from kg.servers.neo4j.contents import Summary, define_wanted, digest, indexed_properties
 from kg.servers.neo4j.held import PROPERTIES, VANISHED, define_held
@@ -78,11 +79,12 @@ def push(
             lost = _lost(server, generation, held, keep_edits)
             refuse_loss("This push", lost, force=force, instead="Nothing was changed in Neo4j.")
         Pushes(generation.folder).add(generation.manifest.generation)
+        computed = claim_computed(server, tables, force=force)
         indexed = indexed_properties(tables)
         drop_impossible_indexes(server, indexed)
         if held != wanted:
             record_unfinished(server, generation.manifest.generation)
-        writer = _Writer(server, tables, scratch)
+        writer = _Writer(server, tables, scratch, computed)
         changes = writer.write_differences(wanted.nodes, wanted.edges, indexed)
     make_indexes(server, indexed)
     record_state(server, State(generation.manifest.generation, wanted))
@@ -110,7 +112,8 @@ class _Writer:
     The server gives the id of what is deleted to what is made next, so each write checks that it is ours.
     """
 
-    def __init__(self, server: Connection, tables: Tables, scratch: Path) -> None:
+    def __init__(self, server: Connection, tables: Tables, scratch: Path, computed: list[Property]) -> None:
+        self._computed = computed
         self._server = server
         self._scratch = scratch
         self._tables = tables
@@ -131,6 +134,7 @@ class _Writer:
             self._add_nodes()
             start_indexes(self._server, indexed)
             self._add_edges()
+        self._set_computed()
         return changes
 
     def _remove_edges(self) -> None:
@@ -142,17 +146,19 @@ class _Writer:
         )
 
     def _remove_nodes(self) -> None:
+        computed = [each.name for each in self._computed]
         for label in PROPERTIES:
             is_bare = (
                 "NOT EXISTS { (n)--() } AND size(labels(n)) = 1 "
-                f"AND all(key IN keys(n) WHERE key IN {[OWNER, *_ALL_PROPERTIES]})"
+                f"AND all(key IN keys(n) WHERE key IN {[OWNER, *_ALL_PROPERTIES, *computed]})"
             )
             self._send(
                 f"SELECT held.id AS handle FROM (FROM held_nodes WHERE label = '{label}') held "
                 "ANTI JOIN placed ON placed.handle = held.id",
                 f"""
                 {_ours("n", "handle")} WITH n, {is_bare} AS is_bare WHERE is_bare OR NOT n:{VANISHED}
-                REMOVE n:{label} SET n:{VANISHED}, n.{OWNER} = '{VANISHED}'
+                REMOVE n:{label}{"".join(f", n.{name}" for name in computed)}
+                SET n:{VANISHED}, n.{OWNER} = '{VANISHED}'
                 WITH n WHERE is_bare DELETE n
                 """,
             )
@@ -212,6 +218,13 @@ class _Writer:
                 f"{_ours('a', 'source')} {_ours('b', 'target')} "
                 f"CREATE (a)-[:{edge.name} {_map(edge.properties)}]->(b)",
             )
+
+    def _set_computed(self) -> None:
+        """Nearly every load changes every rank, so this is no change to a node, and sends nothing else."""
+        with progress.step("Writing the ranks and communities") as self._advance:
+            for each in self._computed:
+                query = differing_values(self._tables, each)
+                self._send(query, f"{_ours('n', 'handle')} SET n.{each.name} = $value[i]")
 
     def _count(self, rows: str) -> int:
         return self._tables.execute(f"SELECT count(*) FROM {rows}").fetchall()[0][0]

@@ -7,11 +7,12 @@ from typing import Any
 
 from neo4j import graph, time
 
-from kg.schema.graph import EDGES, NODES, OWNER
+from kg.schema.graph import ARTICLE, COMPUTED, EDGES, NODES, OWNER
 
 _DECLARED = {node.label: [each.name for each in node.properties] for node in NODES} | {
     edge.name: [each.name for each in edge.properties] for edge in EDGES
 }
+_LEFT_OUT = {ARTICLE.label: {each.name for each in COMPUTED}}
 _SCALARS = {str, int, float, bool, type(None)}
 _DAYS_PER_MONTH = 30
 
@@ -39,5 +40,6 @@ def plain(value: Any) -> Any:
 
 
 def _properties(entity: graph.Entity, kind: str) -> dict[str, Any]:
-    """In the declared order, and then any that a user added."""
-    return plain({name: entity[name] for name in [*_DECLARED.get(kind, ()), *entity] if name in entity})
+    """In the declared order, and then any that a user added. The computed ones are for those who ask."""
+    names = (name for name in [*_DECLARED.get(kind, ()), *entity] if name not in _LEFT_OUT.get(kind, ()))
+    return plain({name: entity[name] for name in names if name in entity})

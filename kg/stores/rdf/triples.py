@@ -8,6 +8,7 @@ from kg.schema.graph import ARTICLE, CATEGORY, NODES, PAGE_EDGES, REDIRECT, SAME
 from kg.schema.rdf import PREFIXES, term
 from kg.schema.site import Site
 from kg.stores.arrays import joined
+from kg.stores.rdf.computed_triples import with_computed_triples
 from kg.stores.rdf.enriched_triples import enriched_triples
 from kg.stores.rdf.infobox_values import infobox_values
 from kg.stores.rdf.loaded_triples import RDF_FORMAT, TERM_MACROS, loaded_triples
@@ -48,11 +49,11 @@ def triple_queries(tables: Tables, *, graphs: bool = False) -> list[str]:
     if enriched := enriched_triples(tables):
         minted.append(enriched if graphs else f"SELECT DISTINCT * FROM ({_in_default_graph(enriched)})")
     if not (loaded := loaded_triples(tables)):
-        return [provenance, *minted]
+        return with_computed_triples(tables, [provenance, *minted])
     stated = loaded if graphs else _in_default_graph(loaded)
     everything = " UNION ALL ".join(f"({query})" for query in [*minted, stated])
     # The provenance stays first, where a load looks for the wikis.
-    return [provenance, f"({everything}) EXCEPT ({provenance})"]
+    return with_computed_triples(tables, [provenance, f"({everything}) EXCEPT ({provenance})"])
 
 
 def store_queries(tables: Tables) -> list[str]:

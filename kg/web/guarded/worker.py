@@ -92,7 +92,7 @@ def _run(kb: LimitedKnowledgeBase, job: RowsJob | ProtocolJob) -> Result:
     if isinstance(job, ProtocolJob):
         from kg.web.guarded.standard_results import standard_result
 
-        return kb.rdf_store.engine.call(standard_result, job, kb.limits)
+        return kb.rdf_store.engine_for(job.query).call(standard_result, job, kb.limits)
     with warnings.catch_warnings(record=True, action="always", category=KgWarning) as caught:
         rows = kb.rows(job)
     told = [str(each.message) for each in caught or () if each.category is KgWarning]

@@ -7,7 +7,7 @@ import anyio.to_thread
 import msgspec
 
 from kg.api.querying import list_queries
-from kg.schema.graph import EDGES, NODES
+from kg.schema.graph import COMPUTED, EDGES, NODES
 from kg.schema.rdf import PREFIXES
 from kg.web.guarded.jobs import RowsJob
 from kg.web.guarded.runner import QueryRunner
@@ -24,6 +24,7 @@ class QueryTools:
         """The graph's nodes and edges with their RDF terms, the SPARQL prefixes, and the named queries."""
         return {
             "nodes": {node.label: [each.name for each in node.properties] for node in NODES},
+            "computed_for_articles": {each.name: f"kg:{each.name}" for each in COMPUTED},
             "edges": {
                 edge.name: {
                     "from": [node.label for node in edge.sources],

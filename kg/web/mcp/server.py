@@ -21,6 +21,7 @@ from kg.web.guarded.limits import Limits
 from kg.web.guarded.runner import QueryRunner
 from kg.web.mcp.pages import PageTools
 from kg.web.mcp.queries import QueryTools
+from kg.web.mcp.ranking import WholeWikiTools
 from kg.web.wiki_pool import WikiPool
 
 _INSTRUCTIONS = (
@@ -43,7 +44,7 @@ def mcp(
         load_encoder(model)
     server = MCPServer("kg", instructions=_INSTRUCTIONS, version=kg.__version__, log_level="WARNING")
     with WikiPool(kb, lang) as wikis, closing(QueryRunner(kb, lang, limits)) as runner:
-        for family in (PageTools(wikis, runner, model), QueryTools(runner)):
+        for family in (PageTools(wikis, runner, model), WholeWikiTools(wikis, runner), QueryTools(runner)):
             for name in vars(type(family)):
                 if not name.startswith("_"):
                     server.add_tool(_explaining(getattr(family, name)), annotations=_ONLY_READS)

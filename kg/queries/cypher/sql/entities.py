@@ -33,7 +33,7 @@ from kg.queries.cypher.sql.values import (
     quoted,
 )
 from kg.queries.cypher.syntax.tree import Tree, offset_of
-from kg.stores.graph_layout import LABEL_SEPARATOR, NODE_TABLE, Kinds, column
+from kg.stores.graph_layout import COMPUTED_TABLES, LABEL_SEPARATOR, NODE_TABLE, Kinds, column
 
 _NO_EDGES = "(SELECT 0::BIGINT AS _id, '' AS _kind, _id AS _source, _id AS _target WHERE false)"
 
@@ -79,8 +79,11 @@ def _is_among(sql: str, kinds: Collection[str]) -> str:
     return f"({sql} IN ({', '.join(map(quoted, sorted(kinds)))}))"
 
 
-def stored(select: Select, entity: Value, name: str) -> str:
-    """SQL for a column of the entity's row. The row is joined when first needed, and then only once."""
+def stored(select: Select, entity: Value, name: str, side_table: str = "") -> str:
+    """SQL for a column of the entity's row. The row is joined when first needed, and then only once.
+
+    With a `side_table`, it is the row there, which the entity may lack.
+    """
     owner = select.owner_of(entity) if is_simple(entity.sql) and not entity.is_constant else None
     if owner:
         # An inner query may know more of the entity than holds for all of its owner's rows.
@@ -88,17 +91,16 @@ def stored(select: Select, entity: Value, name: str) -> str:
     elif select.outer is None and not entity.is_constant and "SELECT" not in entity.sql:
         owner = select
     (owner or select).require_rows()
-    rows = NODE_TABLE if entity.type == NODE else edge_rows(select, kinds_of(select, entity))
+    rows = side_table or (NODE_TABLE if entity.type == NODE else edge_rows(select, kinds_of(select, entity)))
     if owner is None:
         # The engine cannot make an outer join depend on a subquery, or on an enclosing query.
         alias = fresh("e")
         return f"(SELECT {alias}.{name} FROM {rows} {alias} WHERE {alias}._id = {entity.sql})"
-    if entity.sql not in owner.aliases:
-        alias = owner.aliases[entity.sql] = fresh("e")
-        owner.join(
-            f"{rows} {alias} ON {alias}._id = {entity.sql}", "JOIN" if entity.is_present else "LEFT JOIN"
-        )
-    return f"{owner.aliases[entity.sql]}.{name}"
+    if (key := side_table + entity.sql) not in owner.aliases:
+        alias = owner.aliases[key] = fresh("e")
+        join = "JOIN" if entity.is_present and not side_table else "LEFT JOIN"
+        owner.join(f"{rows} {alias} ON {alias}._id = {entity.sql}", join)
+    return f"{owner.aliases[key]}.{name}"
 
 
 def property_names(select: Select, entity: Value) -> list[str]:
@@ -111,7 +113,8 @@ def property_of(select: Select, entity: Value, name: str) -> Value:
     all_ = all_of(select, entity.type)
     if not any(name in all_.kinds[kind].properties for kind in kinds_of(select, entity)):
         return null()
-    return Value(stored(select, entity, column(name)), declared(all_.types[name]))
+    side_table = COMPUTED_TABLES.get(name, "") if entity.type == NODE else ""
+    return Value(stored(select, entity, column(name), side_table), declared(all_.types[name]))
 
 
 def properties_of(select: Select, entity: Value) -> Value:

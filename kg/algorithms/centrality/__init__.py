@@ -1,0 +1,1 @@
+"""Measures of how central a page is, beside PageRank, which the stores have."""

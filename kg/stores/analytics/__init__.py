@@ -1,0 +1,1 @@
+"""PageRank and communities. They lie below the other algorithms, since every engine serves them."""
