@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from kg.errors import KgError
+from kg.errors import KgError, suggestion
 from kg.knowledge_base import KnowledgeBase
 from kg.rows import Rows
 from kg.schema.graph import COMMUNITY, HAS_TYPE, SUBCLASS_OF, USES_TEMPLATE
@@ -22,7 +22,6 @@ _CLASSES = f"""
 
 def of_class(kb: KnowledgeBase, name: str) -> Ids:
     """Those of a class or of any below it. It is named as `Person`, `dbo:Person` or by its IRI."""
-    from kg.queries.cypher.mistakes import suggestion
     from kg.stores.tables import connect
 
     name = name.strip().strip("<>").encode(errors="replace").decode()
