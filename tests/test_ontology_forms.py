@@ -86,6 +86,16 @@ def test_obo_flat_files(tmp_path):
     assert read_ontology([path], "mills").concepts[0].iri == "http://purl.obolibrary.org/obo/M_001"
 
 
+def test_the_synonyms_of_old_obo_files(tmp_path):
+    (path := tmp_path / "mills.obo").write_text(
+        '[Term]\nid: M:001\nname: mill\nsynonym: "works" []\n'
+        'broad_synonym: "plant" []\nexact_synonym: "quern" []'
+    )
+    [mill] = read_ontology([path], "mills").concepts
+    kinds = {term.value: term.kind for term in mill.terms}
+    assert kinds == {"mill": "label", "quern": "synonym", "works": "loose", "plant": "loose"}
+
+
 def test_imports_are_read_only_from_the_files_given(tmp_path):
     with serving(lambda _: Reply()) as (address, requests):
         body = f": owl:imports <{address}/base.owl> . :Windmill a owl:Class ; rdfs:subClassOf :C001 ."
@@ -137,8 +147,7 @@ def test_each_line_of_a_list_is_a_concept_with_a_sound_iri(tmp_path):
     [
         ("a.ttl", " \n", "is empty"),
         ("a.ttl", "<urn:a> <urn:b> <urn:c> .", "no concept with a name"),
-        ("a.owx", '<?xml version="1.0"?><Ontology xmlns="http://www.w3.org/2002/07/owl#"/>', "OWL/XML"),
-        ("a.ofn", "Prefix(:=<urn:x>)\nOntology(Declaration(Class(:A)))", "functional"),
+        ("a.owl", "mill, dam", "neither RDF nor OWL"),
         ("a.csv", "mill,1\ndam,2\n", "none is named term"),
         ("a.csv", "term,lang\nmill,English\n", "Give a tag"),
     ],

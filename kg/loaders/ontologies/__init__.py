@@ -9,6 +9,7 @@ from pathlib import Path
 from kg.errors import InputError
 from kg.listing import files_under
 from kg.loaders.compression import unpack
+from kg.loaders.ontologies import owl
 from kg.loaders.ontologies.obo import is_obo, obo_triples
 from kg.loaders.ontologies.term_table import table_concepts
 from kg.loaders.ontologies.triples import Triple, rdf_triples
@@ -19,10 +20,10 @@ from kg.schema.ontology import Ontology
 MOST_CONCEPTS = 200_000
 
 _HEAD_BYTES = 256 << 10
-_RDF_ENDINGS = {*ENDINGS, ".n3", ".rdfs", ".skos", ".xml"}
+_RDF_ENDINGS = {*ENDINGS, ".n3", ".rdfs", ".skos", ".xml", *owl.ENDINGS}
 _IN_A_FOLDER = {*_RDF_ENDINGS, ".obo"}
 _TABLE_ENDINGS = {".csv", ".tsv", ".xlsx", ".xls", ".ods"}
-_OTHER_SYNTAX = re.compile(rb'^\W*(?:Prefix|Ontology)\s*[(:]|<(?:\w+:)?Ontology\s|^\s*[\[{]\s*["{]')
+_JSON = re.compile(rb'\s*[\[{]\s*["{]')
 
 
 def read_ontology(paths: Sequence[Path], name: str) -> Ontology:
@@ -48,7 +49,7 @@ def is_ontology(path: Path) -> bool:
 
 
 def ontology_files(paths: Sequence[Path]) -> list[Path]:
-    """A folder stands for the RDF and OBO files in it."""
+    """A folder stands for the RDF, OWL and OBO files in it."""
     files = []
     for path in paths:
         if not path.exists():
@@ -64,18 +65,20 @@ def ontology_files(paths: Sequence[Path]) -> list[Path]:
 def triples_of(files: Sequence[Path]) -> Iterator[Triple]:
     for path in files:
         head = _head(path)
-        yield from obo_triples(path) if is_obo(path, head) else rdf_triples(path, head)
+        if is_obo(path, head):
+            yield from obo_triples(path)
+        elif not is_rdf(path, head) and (syntax := owl.owl_syntax(head)):
+            yield from owl.owl_triples(path, syntax)
+        else:
+            yield from rdf_triples(path, head)
 
 
 def _is_table(path: Path) -> bool:
     head = _head(path)
-    if is_obo(path, head) or is_rdf(path, head):
+    if is_obo(path, head) or is_rdf(path, head) or owl.owl_syntax(head):
         return False
-    if _endings(path) & _RDF_ENDINGS or _OTHER_SYNTAX.search(head):
-        raise InputError(
-            f"{path} is not RDF in UTF-8. If it is OWL/XML, or in OWL's functional or Manchester syntax, "
-            "save it as RDF/XML or Turtle."
-        )
+    if _endings(path) & _RDF_ENDINGS or _JSON.match(head):
+        raise InputError(f"{path} is neither RDF nor OWL in UTF-8. Save it as RDF/XML or Turtle.")
     return True
 
 

@@ -1,4 +1,7 @@
-"""The OBO flat file format, as the triples that its OWL form would have."""
+"""The OBO flat file format, as the triples that its OWL form would have.
+
+fastobo refuses OBO 1.0, and py-horned-owl drops its synonyms that have no scope.
+"""
 
 from __future__ import annotations
 
@@ -43,9 +46,12 @@ def _statement(tag: str, value: str) -> tuple[str, str] | None:
         return term("rdfs:subClassOf"), _iri(value)
     if tag == "is_obsolete":
         return term("owl:deprecated"), _literal(value.split()[0])
-    if tag in ("def", "synonym") and (quoted := _QUOTED.match(value)):
-        synonym = f"<{OBO_IN_OWL}has{(quoted[2] or 'related').title()}Synonym>"
-        return term("skos:definition") if tag == "def" else synonym, _literal(quoted[1])
+    if tag == "def" and (quoted := _QUOTED.match(value)):
+        return term("skos:definition"), _literal(quoted[1])
+    if tag.endswith("synonym") and (quoted := _QUOTED.match(value)):
+        # OBO 1.0 has the scope in the tag, as in `exact_synonym`.
+        scope = tag.rpartition("_")[0] or quoted[2] or "related"
+        return f"<{OBO_IN_OWL}has{scope.title()}Synonym>", _literal(quoted[1])
     return None
 
 
