@@ -64,7 +64,7 @@ def check_output_folder(generation: Generation, path: Path) -> None:
 
 
 def _reason_to_keep(generation: Generation, path: Path, inputs: Sequence[Path]) -> str | None:
-    from kg.work.ontologies import read_from
+    from kg.work.ontologies import read_from, stored_names
 
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
@@ -79,6 +79,12 @@ def _reason_to_keep(generation: Generation, path: Path, inputs: Sequence[Path]) 
         return "is a source of the knowledge base"
     if name := read_from(generation.folder, path):
         return f"is a source of the ontology {name}"
+    if stored_names(generation.folder):
+        # Format 1 kept no note of an ontology's file, so only reading this one can tell.
+        from kg.loaders.ontologies.naming import held_ontology
+
+        if name := held_ontology(generation.folder, path):
+            return f"holds the ontology {name}"
     # The superuser has access to any file.
     if not status.st_mode & stat.S_IWUSR or not os.access(path, os.W_OK):
         return "is read-only"

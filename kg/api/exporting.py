@@ -29,11 +29,9 @@ class ExportOptions(Options):
 def export(kb: KnowledgeBase, file: PathLike, options: ExportOptions) -> Path:
     """Write the knowledge base in the format that the file's ending names. Rejected ranges are left out."""
     from kg.exports import export
-    from kg.loaders.ontologies.naming import refuse_stored_source
     from kg.loaders.selection import only_sources
 
     path = Path(file).expanduser()
-    refuse_stored_source(kb.folder, path)
     apply_decisions(kb)
     selection = only_sources(kb.generation, listed(options.source), path.parent)
     export(kb.generation, path, nodes=options.nodes, ranks=options.ranks, selection=selection)

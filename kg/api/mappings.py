@@ -16,7 +16,6 @@ from kg.destinations import check_outputs, output_file
 from kg.exports.mappings import mapping_writer
 from kg.indexes.dictionary import Dictionary
 from kg.knowledge_base import KnowledgeBase, PathLike
-from kg.loaders.ontologies.naming import refuse_stored_source
 from kg.rows import Rows
 from kg.schema.graph import MAPPING_SCORES
 from kg.work.decisions import Decision, decisions
@@ -110,8 +109,6 @@ def _rejections(kb: KnowledgeBase, kind: Literal["duplicate", "missing"], scope:
 
 
 def check_mapping_outputs(kb: KnowledgeBase, paths: Sequence[Path], inputs: Sequence[Path]) -> None:
-
     check_outputs(kb.generation, paths, inputs)
     for path in paths:
         mapping_writer(path)
-        refuse_stored_source(kb.folder, path)

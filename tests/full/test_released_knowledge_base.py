@@ -88,8 +88,9 @@ def test_its_ontology_is_known_by_its_concepts(kb):
     with kg.open(kb) as wiki:
         with pytest.raises(kg.KgError, match="holds the ontology plant"):
             wiki.ontology.map("plant", as_tsv)
-        with pytest.raises(kg.KgError, match="holds the ontology plant"):
-            wiki.export(source)
+        for write in (wiki.export, wiki.dictionary.export):
+            with pytest.raises(kg.KgError, match="holds the ontology plant"):
+                write(source)
         assert "labels" in wiki.ontology.map(source, store=False).matches["via"]
 
 

@@ -48,12 +48,12 @@ def read_named(folder: Folder, paths: Sequence[Path], name: str | None) -> Ontol
     return read_ontology(paths, name)
 
 
-def refuse_stored_source(folder: Folder, output: Path) -> None:
-    """The guard for outputs cannot know the file of an ontology that was stored without a note of it."""
+def held_ontology(folder: Folder, path: Path) -> str | None:
+    """The stored one that a file is named after and is a version of, though no note says so."""
     with suppress(InputError):
-        name = name_of(output)
-        if output.exists() and name in stored_names(folder) and is_version_of(folder, [output], name):
-            raise KgError(f"{output} holds the ontology {name}, so it was left alone. Name another file.")
+        if (name := name_of(path)) in stored_names(folder) and is_version_of(folder, [path], name):
+            return name
+    return None
 
 
 def is_version_of(folder: Folder, paths: Sequence[Path], name: str) -> bool:
