@@ -1,10 +1,12 @@
 """Scores every method on the reference corpus, and rewrites the tables of docs/accuracy.md."""
 
 import json
+import csv
 import re
 import subprocess
 import tempfile
 import zipfile
+from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
@@ -129,6 +131,31 @@ def keywords(kg):
     return kg("evaluate", "keywords", labels / "energy-texts.jsonl", "--ontology", labels / "energy.ttl")
 
 
+def lists_of_names(kg):
+    with (Path(__file__).parent / "labels" / "names.tsv").open(encoding="utf-8") as file:
+        lists = defaultdict(list)
+        for row in csv.DictReader(file, delimiter="\t"):
+            lists[row["half"], row["list"]].append(row)
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "names.tsv")
+        for (half, kind), rows in sorted(lists.items()):
+            path.write_text("\n".join(["name", *(row["name"] for row in rows)]), "utf-8")
+            pairs = [
+                (each["title"], row["titles"]) for each, row in zip(kg("match", path), rows, strict=True)
+            ]
+            yield {
+                "half": half,
+                "list": kind,
+                "with_article": sum(bool(titles) for _, titles in pairs),
+                "right": sum(found in titles.split("|") for found, titles in pairs),
+                "wrong": sum(
+                    bool(found and titles) and found not in titles.split("|") for found, titles in pairs
+                ),
+                "strangers": sum(not titles for _, titles in pairs),
+                "strangers_matched": sum(bool(found) and not titles for found, titles in pairs),
+            }
+
+
 def translation(kg):
     kg("load", DATA / "dumps" / "frwiki-sample.xml.bz2", "--no-stores")
     labels = Path(__file__).parent / "labels" / "translation-fr-en.tsv"
@@ -148,6 +175,7 @@ TABLES = {
     "Ontology mapping": lambda kg: kg("evaluate", "ontology", GOLD / "envo.tar.xz"),
     "Keywords and concepts": keywords,
     "Matching": lambda kg: kg("evaluate", "match", GOLD / "t2d.tar.xz"),
+    "Lists of names": lambda kg: list(lists_of_names(kg)),
     "Terms": terms,
     "Facts": facts,
     "Translation": translation,

@@ -13,13 +13,14 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 import kg
+from benchmarks.match_lists import ListMaker
 from benchmarks.match_tables import TableMaker
 from benchmarks.timing import print_table
 from kg.algorithms.matching import matcher, prior
 from kg.algorithms.matching.entities import WikiIndexes
 from kg.stores.catalog import UNKNOWN
 
-TRAINING_TABLES, TRAINING_QUERIES, TEST_TABLES = 600, 800, 200
+TRAINING_TABLES, TRAINING_QUERIES, TRAINING_LISTS, TEST_TABLES = 600, 800, 700, 200
 LABELLED_ROWS = 10
 
 
@@ -58,7 +59,7 @@ def score(knowledge, tables, method, labelled=0):
     tally = Counter()
     for table in tables:
         with hiding(knowledge, table.hidden):
-            named = np.unique(matcher.find_senses(knowledge, table.entities).rows)[:LABELLED_ROWS].tolist()
+            named = np.unique(matcher.find_senses(knowledge, table.entities)[0].rows)[:LABELLED_ROWS].tolist()
             labels = {row: int(table.answers[row]) for row in named[:labelled]}
             [ranking] = matcher.rank(knowledge, [replace(table.entities, labels=labels)], method)
         found, answers = (
@@ -83,6 +84,7 @@ def main():
         training = [
             *maker.tables(TRAINING_TABLES, seed=1, held_out=False),
             *maker.queries(TRAINING_QUERIES, 3),
+            *ListMaker(wiki, seed=4).lists(TRAINING_LISTS),
         ]
         weights = fit(wiki.knowledge_base.get(WikiIndexes), training)
         lines = [f"{name} = {weight:.3f}\n" for name, weight in weights.items()]

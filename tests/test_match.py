@@ -83,6 +83,35 @@ def test_names_are_found_as_tables_write_them(example):
     assert titles(example, list(written)) == list(written.values())
 
 
+def test_a_list_needs_no_exact_name(example):
+    names = [
+        "M. Curie",
+        "Prof. Niels Bohr",
+        "Planck, M.",
+        "Sir Isaac Newton",
+        "Albert Einstien",
+        "Leopold Einstein",
+    ]
+    found = ["Marie Curie", "Niels Bohr", "Max Planck", "Isaac Newton", "Albert Einstein", None]
+    assert titles(example, names) == found
+
+
+def test_a_place_must_be_in_the_region_that_its_name_gives(example):
+    names = ["Oslo, Norway", "Berlin (Germany)", "Tokyo", "Warsaw, Indiana"]
+    assert titles(example, names) == ["Oslo", "Berlin", "Tokyo", None]
+
+
+def test_a_legal_form_asks_for_a_company(make_wiki):
+    pages = {name: f"{name} is a company that makes games." for name in ("Sega", "Atari", "Namco Ltd")}
+    wiki = make_wiki(pages | {"Apple": "The apple is a fruit."})
+    assert titles(wiki, ["Sega Corp.", "Atari, Inc.", "Namco", "Apple Inc."]) == [*pages, None]
+
+
+def test_a_rejected_row_shows_its_best_candidates(example):
+    rows = example.match({"name": ["Oslo", "Tokyo", "Warsaw, Indiana", "Zyxq"]})
+    assert rows["candidates"] == [[], [], ["Warsaw"], []]
+
+
 def test_the_threshold_cuts_by_probability(example):
     assert example.match(FILMS, threshold=0)["title"][:3] == ["Paris", "Gold", None]
     assert titles(example, PLANETS, threshold=1) == [None] * 5

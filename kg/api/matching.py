@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 def match(kb: KnowledgeBase, table: Any, options: MatchOptions) -> Rows:
     """For each `row`, from 0: its `name`, its article's `title` or None, and the best `probability`.
 
+    A row without a title has its best `candidates`.
     `table` and `labels` are each a file, a data frame, an Arrow table, `Rows` or a list of dictionaries.
     `augment` adds `for_table`, `for_infobox` and `stub`.
     """

@@ -5,7 +5,7 @@ from typing import Literal, cast, get_args
 
 from kg.options import Options, option
 
-Match = Literal["best", "exact", "normalised", "stemmed"]
+Match = Literal["best", "exact", "normalised", "stemmed", "variant"]
 LinkSource = Literal["wiki", "languages", "web"]
 """Links in the wiki, links to the same article in other loaded wikis, and links from outside."""
 SOURCES: tuple[LinkSource, ...] = get_args(LinkSource)
@@ -23,7 +23,7 @@ class NameOptions(Options):
 
 
 class SenseOptions(NameOptions):
-    match: Match = option(default="best", help="best is the strictest that finds a link.")
+    match: Match = option(default="best", help="best is the strictest, up to stemmed, that finds a link.")
 
 
 class ModelOptions(Options):

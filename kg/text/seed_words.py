@@ -33,6 +33,12 @@ class SeedWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     lifetime: str
     templates: dict[str, str]
     ontology: dict[str, str]
+    courtesy_titles: str
+    postnominals: str
+    legal_forms: str
+    articles: str = ""
+    companies: str = ""
+    designators: str = ""
     breaks: str = _NEVER
     copula: str = _NEVER
     derived: str = _NEVER

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow.compute as pc
 
 from kg.algorithms.matching.entities import Entities, WikiIndexes
-from kg.algorithms.matching.fuzzy import similar_articles
+from kg.algorithms.matching.siblings import similar_articles
 from kg.arrays import Array, Flags, Scores, pack
 from kg.arrays.columns import ArrayTable
 from kg.arrays.ragged import covered, ranks_within
-from kg.indexes.dictionary import Flag
+from kg.indexes.dictionary import Flag, Variation
 from kg.indexes.dictionary.entries import TITLED
 from kg.indexes.dictionary.spellings import bare, signs, spellings
 from kg.indexes.options import Match
@@ -25,8 +25,13 @@ from kg.stores.neighbours import Counts, Ids
 MOST_SENSES = 30
 """Of a row's articles, and again of its red links."""
 
-AS_WRITTEN, RESPELT, STEMMED, PART, SIMILAR, UNNAMED = range(6)
+AS_WRITTEN, RESPELT, STEMMED, VARIANT, PART, SIMILAR, UNNAMED = range(7)
 """How a row's name led to a page, from the most direct."""
+
+_NO_VARIANT = -1
+_SPELT_OUT = Variation.JOINED | Variation.ABBREVIATION | Variation.INITIALS
+_OF_A_PART = Variation.JOINED | Variation.ABBREVIATION | Variation.NO_LEGAL_FORM | Variation.NO_AFFIX
+_LOOSE = Variation.SURNAME | Variation.FIRST_WORDS | Variation.ACRONYM
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class RowCandidates(ArrayTable):
     """Those to the page with the row's name as their text."""
     commonness: Scores
     is_article: Flags
+    variations: Counts
+    """How the row's name differs from the page's, if it is a variant of it."""
 
     @property
     def keys(self) -> Counts:
@@ -53,9 +60,26 @@ class RowCandidates(ArrayTable):
     def is_titled(self) -> Flags:
         return self.has(TITLED)
 
+    @property
+    def is_variant(self) -> Flags:
+        return self.variations != _NO_VARIANT
 
-def find_senses(indexes: WikiIndexes, entities: Entities) -> RowCandidates:
-    """Red links are among them: they are never a match, but they show what else a name can mean."""
+    @property
+    def is_close_variant(self) -> Flags:
+        return self.is_variant & ~self.varies_by(_LOOSE)
+
+    def varies_by(self, variations: Variation) -> Flags:
+        return self.is_variant & (self.variations & int(variations) > 0)
+
+    def varies_only_by(self, variations: Variation) -> Flags:
+        return self.is_variant & ~self.varies_by(~variations)
+
+
+def find_senses(indexes: WikiIndexes, entities: Entities) -> tuple[RowCandidates, list[str]]:
+    """Red links are among them: they are never a match, but they show what else a name can mean.
+
+    Beside them come the rows' names, with abbreviations spelt out where a title does so.
+    """
     asked = [
         (row, text, route)
         for row, (whole, parts) in enumerate(map(spellings, entities.names))
@@ -74,7 +98,15 @@ def find_senses(indexes: WikiIndexes, entities: Entities) -> RowCandidates:
         for form in dict.fromkeys([text, text.upper(), text.capitalize()])
     ]
     found = [_look_up(indexes, *lookup) for lookup in lookups]
-    found.append(_similar(indexes, entities, found[0]))
+    titled = _titled(indexes, found[0])
+    untitled = np.setdiff1d(np.flatnonzero(list(map(bool, entities.names))), titled.rows).tolist()
+    variants = _variants(indexes, [(row, entities.names[row], VARIANT) for row in untitled])
+    spelt_out = _spelt_out(indexes, entities.names, variants)
+    found += [
+        variants,
+        *_of_parts(indexes, spelt_out, untitled),
+        _similar(indexes, entities, untitled, titled),
+    ]
     found = [
         _look_up(indexes, as_signed, "exact"),
         *(_signed_alike(indexes, each, signed) for each in found),
@@ -88,11 +120,15 @@ def find_senses(indexes: WikiIndexes, entities: Entities) -> RowCandidates:
     pairs = pairs[np.lexsort((pairs.routes, ~pairs.is_titled | (pairs.routes > RESPELT), ~pairs.is_article))]
     pairs = pairs[np.unique(pairs.keys, return_index=True)[1]]
     pairs.flags[np.isin(pairs.keys, found[-2].keys)] |= np.uint8(Flag.SHORT_TITLE)
+    _, own, theirs = np.intersect1d(pairs.keys, variants.keys, return_indices=True)
+    pairs.variations[own] = variants.variations[theirs]
 
     is_label = np.isin(pairs.keys, found[-1].keys)
     groups = pairs.rows * 2 + pairs.is_article
-    order = np.lexsort((-pairs.links, pairs.routes, ~pairs.is_titled, ~is_label, groups))
-    return pairs[order[ranks_within(groups[order]) < MOST_SENSES]]
+    order = np.lexsort(
+        (-pairs.links, pairs.routes, ~pairs.is_close_variant, ~pairs.is_titled, ~is_label, groups)
+    )
+    return pairs[order[ranks_within(groups[order]) < MOST_SENSES]], spelt_out
 
 
 def _look_up(indexes: WikiIndexes, asked: list[tuple[int, str, int]], match: Match) -> RowCandidates:
@@ -101,9 +137,39 @@ def _look_up(indexes: WikiIndexes, asked: list[tuple[int, str, int]], match: Mat
         np.array([(row, route) for row, _, route in asked], np.int64).reshape(-1, 2)[senses.owners].T
     )
     is_article = indexes.catalog.index.has_label(senses.pages, ARTICLE)
+    variations = senses.variations if match == "variant" else np.full(len(rows), _NO_VARIANT)
     return RowCandidates(
-        rows, senses.pages, routes, senses.flags, senses.counts, senses.probabilities, is_article
+        rows, senses.pages, routes, senses.flags, senses.counts, senses.probabilities, is_article, variations
     )
+
+
+def _variants(indexes: WikiIndexes, asked: list[tuple[int, str, int]]) -> RowCandidates:
+    """The most linked of a row first. The flags and links that they come with are another name's."""
+    found = _look_up(indexes, asked, "variant")
+    nothing = _unlinked(found.rows, found.pages, VARIANT, found.is_article)
+    return replace(nothing, routes=found.routes, variations=found.variations)
+
+
+def _spelt_out(indexes: WikiIndexes, names: list[str], variants: RowCandidates) -> list[str]:
+    """`Chicago, Illinois` for `Chicago IL`. That may be a red link, and yet say which Chicago is meant."""
+    fuller = variants[variants.varies_only_by(_SPELT_OUT) & (variants.variations > 0)]
+    rows, firsts = np.unique(fuller.rows, return_index=True)
+    titles = dict(zip(rows.tolist(), indexes.catalog.titles(fuller.pages[firsts]).to_pylist(), strict=True))
+    return [
+        title if ", " in (title := titles.get(row, "")) and len(title) > len(name) else name
+        for row, name in enumerate(names)
+    ]
+
+
+def _of_parts(indexes: WikiIndexes, names: list[str], rows: list[int]) -> list[RowCandidates]:
+    """`Seattle, USA` may be `Seattle, Washington`."""
+    asked = [(row, names[row].partition(", ")[0], PART) for row in rows if ", " in names[row]]
+    variants = _variants(indexes, asked)
+    variants = variants[variants.varies_only_by(_OF_A_PART)]
+    return [
+        _look_up(indexes, asked, "normalised"),
+        _unlinked(variants.rows, variants.pages, PART, variants.is_article),
+    ]
 
 
 def _signed_alike(indexes: WikiIndexes, pairs: RowCandidates, signed: Array) -> RowCandidates:
@@ -115,14 +181,18 @@ def _signed_alike(indexes: WikiIndexes, pairs: RowCandidates, signed: Array) -> 
     return pairs[is_alike]
 
 
-def _similar(indexes: WikiIndexes, entities: Entities, named: RowCandidates) -> RowCandidates:
-    """For the rows whose name is no article's title."""
+def _titled(indexes: WikiIndexes, named: RowCandidates) -> RowCandidates:
+    """The articles that have a row's whole name as their title."""
     is_listing = np.isin(named.pages, indexes.profiles.disambiguations)
-    titled = named[named.is_titled & named.is_article & ~is_listing & (named.routes <= RESPELT)]
-    rows = np.setdiff1d(np.flatnonzero(list(map(bool, entities.names))), titled.rows)
+    return named[named.is_titled & named.is_article & ~is_listing & (named.routes <= RESPELT)]
+
+
+def _similar(
+    indexes: WikiIndexes, entities: Entities, rows: list[int], titled: RowCandidates
+) -> RowCandidates:
     known = titled.pages[:0] if entities.are_apart else titled.pages
     places, pages = similar_articles(indexes, [bare(entities.names[row]) for row in rows], known)
-    return _unlinked(rows[places], pages, SIMILAR, np.ones(len(pages), np.bool_))
+    return _unlinked(np.array(rows, np.int64)[places], pages, SIMILAR, np.ones(len(pages), np.bool_))
 
 
 def _with_places(indexes: WikiIndexes, names: list[str]) -> RowCandidates:
@@ -154,5 +224,12 @@ def _labelled(entities: Entities) -> RowCandidates:
 def _unlinked(rows: Counts, pages: Ids, route: int, is_article: Flags) -> RowCandidates:
     none = np.zeros(len(rows), np.int64)
     return RowCandidates(
-        rows, pages, none + route, none.astype(np.uint8), none, none.astype(np.float64), is_article
+        rows,
+        pages,
+        none + route,
+        none.astype(np.uint8),
+        none,
+        none.astype(np.float64),
+        is_article,
+        none + _NO_VARIANT,
     )

@@ -2,37 +2,31 @@
 
 from __future__ import annotations
 
-import re
-
 import numpy as np
 import pyarrow.compute as pc
-from rapidfuzz import fuzz, process
 
 from kg.algorithms.matching import similarity as similarity
 from kg.algorithms.matching.candidates import PART, RESPELT, SIMILAR, STEMMED, find_senses
 from kg.algorithms.matching.cells import Cells, are_linked
 from kg.algorithms.matching.entities import Entities, Relation, WikiIndexes
-from kg.algorithms.matching.fuzzy import short_titles, squeezed, term_shares
+from kg.algorithms.matching.name_features import NameComparison, PairFeatures
 from kg.algorithms.matching.profiles import term_sets
 from kg.algorithms.matching.similarity import PairVectors, of_others
 from kg.arrays import Scores, pack
 from kg.arrays.ragged import Ragged
 from kg.indexes.dictionary import Flag
-from kg.indexes.dictionary.spellings import bare
 from kg.schema.graph import LINKS_TO
 from kg.stores.catalog import UNKNOWN
 from kg.stores.neighbours import Counts, Ids, Neighbours
 
-PairFeatures = dict[str, Scores]
-
 _TYPE_WORDS = 8
-_NUMERAL = re.compile(r"\d+|\b[ivx]+\b")
 
 
 class FeatureExtractor:
     def __init__(self, indexes: WikiIndexes, entities: Entities) -> None:
         self._indexes, self._entities = indexes, entities
-        self._senses = senses = find_senses(indexes, entities)
+        senses, spelt_out = find_senses(indexes, entities)
+        self._senses = senses
         self.pairs = pairs = senses[senses.is_article]
         # A name that comes twice must not vouch for itself, so rows are told apart by name.
         normalised = indexes.dictionary.language.normalised(entities.names)
@@ -54,7 +48,7 @@ class FeatureExtractor:
         self._cells = Cells(indexes, entities, pairs, self._names)
         self._fixed = (
             self._of_names()
-            | self._of_spelling()
+            | NameComparison(indexes, entities, senses, spelt_out).features()
             | self._of_popularity()
             | self._cells.fixed()
             | self._of_type()
@@ -64,7 +58,10 @@ class FeatureExtractor:
         """The rows whose name is the title of one page, and of no other or red link, count in full."""
         pairs = self.pairs
         is_own = pairs.is_titled & (pairs.routes <= RESPELT)
-        return is_own / np.maximum(np.expm1(self._fixed["namesakes"]), 1)
+        # Those with a close variant count for half, so that a table with no exact name has a start.
+        is_close = pairs.is_close_variant & ~is_own & (self._fixed["not_a_company"] == 0)
+        close = is_close / (2 * np.bincount(pairs.rows, is_close)[pairs.rows]).clip(1)
+        return is_own / np.maximum(np.expm1(self._fixed["namesakes"]), 1) + close
 
     def describe(self, probabilities: Scores, emphasis: Counts, matches: list[Ids]) -> PairFeatures:
         """A pair counts as a known match by its probability. `matches` has those of all tables."""
@@ -116,7 +113,9 @@ class FeatureExtractor:
             return np.bincount(senses.rows, is_so)[pairs.rows].astype(np.float64)
 
         linking, containing = dictionary.articles_with(self._entities.names)
-        titled_rows = np.unique(senses.rows[senses.is_titled & is_whole & senses.is_article])
+        titled_rows = np.unique(
+            pairs.rows[pairs.is_titled & (pairs.routes <= RESPELT) | pairs.is_close_variant]
+        )
         titled = (
             np.isin(pairs.rows, titled_rows)
             if self._entities.are_apart
@@ -139,46 +138,10 @@ class FeatureExtractor:
             "name_frequency": self._frequency(containing[pairs.rows]),
             "titled_rows": np.full(len(pairs), (titled + 1) / (self._size + 2)),
             "alone": np.full(len(pairs), 1 / self._size),
+            "only_names": np.full(len(pairs), not self._entities.attributes),
             "link_probability": ((linking + 0.5) / (containing + 1))[pairs.rows],
         }
         return {name: np.asarray(values, np.float64) for name, values in features.items()}
-
-    def _of_spelling(self) -> PairFeatures:
-        """How near a name comes to a title that it is not."""
-        indexes, pairs = self._indexes, self.pairs
-        pages, lists = np.unique(pairs.pages, return_inverse=True)
-        names, titles = list(map(bare, self._entities.names)), short_titles(indexes, pages)
-        bags = [term_sets(indexes.dictionary.language, texts) for texts in (names, titles)]
-        named, titled = bags[0].take(pairs.rows), bags[1].take(lists)
-        name_shares, title_shares = term_shares(indexes, *bags, apart=self._entities.are_apart)
-        name_shares, title_shares = (
-            name_shares[bags[0].select(pairs.rows)[1]],
-            title_shares[bags[1].select(lists)[1]],
-        )
-
-        in_lead = named.sums(
-            name_shares * indexes.profiles.has("names", named.repeat(pairs.pages), named.ids)
-        )
-        spelt_names, spelt_titles = (np.array(squeezed(indexes, texts), object) for texts in (names, titles))
-        spelling = process.cpdist(spelt_names[pairs.rows], spelt_titles[lists], scorer=fuzz.ratio) / 100
-        numerals = [
-            [_NUMERAL.findall(text.lower()) for text in texts] for texts in (names, titles.to_pylist())
-        ]
-        features = {
-            "name_in_title": named.sums(name_shares * np.isin(named.keys(), titled.keys())),
-            "title_in_name": titled.sums(title_shares * np.isin(titled.keys(), named.keys())),
-            "name_in_lead": in_lead,
-            "whole_name_in_lead": in_lead > 0.999,
-            "spelling": np.maximum(spelling - 0.8, 0) * 5,
-            "other_numeral": np.array(
-                [numerals[0][row] != numerals[1][page] for row, page in zip(pairs.rows, lists, strict=True)]
-            ),
-        }
-        is_inexact = ~pairs.is_titled | (pairs.routes > RESPELT)
-        return {name: values * 1.0 * is_inexact for name, values in features.items()} | {
-            "inexact": is_inexact * 1.0,
-            "name_words": np.log(np.clip(named.sizes, 1, 4)),
-        }
 
     def _of_popularity(self) -> PairFeatures:
         pairs = self.pairs

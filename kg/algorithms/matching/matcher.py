@@ -10,7 +10,8 @@ import numpy as np
 from kg.algorithms.matching import prior
 from kg.algorithms.matching.candidates import AS_WRITTEN, RowCandidates, find_senses
 from kg.algorithms.matching.entities import Entities, WikiIndexes
-from kg.algorithms.matching.features import FeatureExtractor, PairFeatures
+from kg.algorithms.matching.features import FeatureExtractor
+from kg.algorithms.matching.name_features import PairFeatures
 from kg.algorithms.matching.options import MatchMethod, MatchOptions
 from kg.algorithms.matching.svm import LABEL_WEIGHT, svm_log_odds
 from kg.arrays import Scores, pack
@@ -136,7 +137,7 @@ def _labels(pairs: RowCandidates, entities: Entities) -> Scores:
 
 def _baseline(indexes: WikiIndexes, entities: Entities, method: MatchMethod) -> RowRanking:
     """The article that has the name as its title, whatever the case. Nothing is learned, but labels hold."""
-    senses = find_senses(indexes, entities)
+    senses, _ = find_senses(indexes, entities)
     is_named = senses.is_titled & (senses.routes == AS_WRITTEN)
     is_exact = is_named & senses.is_article & senses.has(Flag.TITLE | Flag.REDIRECT)
     if method == "unambiguous":

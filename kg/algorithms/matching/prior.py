@@ -9,7 +9,7 @@ from importlib.resources import files
 import numpy as np
 
 from kg.algorithms.matching.candidates import RowCandidates
-from kg.algorithms.matching.features import PairFeatures
+from kg.algorithms.matching.name_features import PairFeatures
 from kg.arrays import Scores
 
 Weights = dict[str, float]
@@ -19,8 +19,31 @@ _RELATION_WEIGHT = 2.0
 # With few other rows to go by, a name means what it usually does. So it does where most names are titles.
 _CROSSED = {
     "alone": ("title", "commonness", "in_links", "stated_type", "other_type"),
-    "titled_rows": ("title", "commonness", "in_links", "kind"),
+    "titled_rows": ("name_words", "title", "commonness", "in_links", "kind"),
     "inexact": ("kind", "kind_shortfall", "commonness", "agreement", "red_link_titled", "name_frequency"),
+    "variant": (
+        "kind",
+        "kind_shortfall",
+        "in_links",
+        "red_link_titled",
+        "name_frequency",
+        "name_in_lead",
+        "titled_rows",
+        "cells",
+    ),
+    "only_names": (
+        "other_type",
+        "namesakes",
+        "link_probability",
+        "title",
+        "commonness",
+        "in_links",
+        "name_words",
+        "titled_rows",
+        "kind",
+        "part",
+    ),
+    "part": ("in_links", "red_link_titled"),
 }
 
 

@@ -18,6 +18,9 @@ def added_columns(table: NamedTable, results: Rows) -> dict[str, list[Any]]:
         name: results[name] for name in ("title", "probability", "wikidata") if name in results.columns
     }
     added: list[tuple[str, list[Any]]] = list(columns.items())
+    if any(results["candidates"]):
+        # No title has a bar.
+        added.append(("candidates", [" | ".join(titles) or None for titles in results["candidates"]]))
     if "stub" in results.columns:
         offered = results["for_table"]
         keys = Counter(key for values in offered for key in values).most_common(_MOST_INFOBOX_COLUMNS)

@@ -19,9 +19,11 @@ from kg.knowledge_base import KnowledgeBase
 from kg.rows import Rows
 from kg.rows.databases import cell_text
 from kg.rows.sources import TableSource
+from kg.stores.catalog import UNKNOWN
 from kg.stores.neighbours import Ids
 
 _VALUES_OF_A_PROPERTY = 3
+_SHOWN_CANDIDATES = 3
 
 
 def ranked_tables(
@@ -48,6 +50,7 @@ def matched_rows(kb: KnowledgeBase, table: NamedTable, ranking: RowRanking, opti
     columns: dict[str, Any] = {"table": [table.table.title] * len(pages)} if table.table.title else {}
     columns |= {"row": list(range(len(pages))), "name": table.table.columns[table.name]}
     columns |= _match_columns(kb, pages, probabilities)
+    columns["candidates"] = _rejected(kb, ranking, pages)
     if options.augment:
         columns |= vars(augment(kb, table, pages, probabilities))
     return Rows(columns)
@@ -82,6 +85,17 @@ def candidate_rows(kb: KnowledgeBase, names: Sequence[str], options: CandidateOp
     entities = Entities(names, list(columns.values()), options.type or "", are_apart=options.apart)
     best = rank(kb.get(WikiIndexes), [entities])[0].top(options.limit)
     return Rows({"row": best.rows.tolist(), **_match_columns(kb, best.pages, best.probabilities)})
+
+
+def _rejected(kb: KnowledgeBase, ranking: RowRanking, pages: Ids) -> list[list[str]]:
+    """The best candidates of each row that has no match."""
+    best, listed = ranking.top(_SHOWN_CANDIDATES), [list[str]() for _ in pages]
+    is_shown = pages[best.rows] == UNKNOWN
+    for row, title in zip(
+        best.rows[is_shown], kb.catalog.titles(best.pages[is_shown]).to_pylist(), strict=True
+    ):
+        listed[row].append(title)
+    return listed
 
 
 def _match_columns(kb: KnowledgeBase, pages: Ids, probabilities: Scores) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from kg.algorithms.matching.features import PairFeatures
+from kg.algorithms.matching.name_features import PairFeatures
 from kg.arrays import Flags, Places, Scores
 
 SURE = 0.95

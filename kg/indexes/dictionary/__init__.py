@@ -5,5 +5,6 @@ from kg.indexes.dictionary.entries import Flag
 from kg.indexes.dictionary.index import DICTIONARY
 from kg.indexes.dictionary.lookup import Dictionary, PageNames
 from kg.indexes.dictionary.phrases import Spots
+from kg.indexes.dictionary.variations import Variation
 
-__all__ = ["DICTIONARY", "Dictionary", "Flag", "PageNames", "Senses", "Spots"]
+__all__ = ["DICTIONARY", "Dictionary", "Flag", "PageNames", "Senses", "Spots", "Variation"]

@@ -9,6 +9,7 @@ import numpy as np
 
 from kg.arrays import Array, Flags, Places, Scores, pack, unpack
 from kg.arrays.ragged import Ragged
+from kg.indexes.dictionary.variations import SAME
 from kg.indexes.options import SOURCES, LinkSource
 from kg.stores.neighbours import Counts, Ids
 
@@ -37,7 +38,9 @@ class Senses(LinkCounts):
     is_found: Flags
     """False for a page that only another way of matching leads to."""
     levels: Array
-    """For each name, the place in LEVELS of the match that answered."""
+    """For each name, the place in MATCHES of the match that answered."""
+    variations: Array
+    """The closest `Variation` by which a `variant` match leads to the page. Otherwise 0."""
 
     @property
     def commonness(self) -> Scores:
@@ -62,6 +65,7 @@ class Matched:
     names: Places
     entries: Ids
     levels: Array
+    variations: Array | int = 0
 
 
 def merged(
@@ -83,9 +87,10 @@ def merged(
             taken = np.lexsort((*_order(counts, flags), names))[taken]
         by_source = {source: sums[taken] for source, sums in by_source.items()}
         is_found, levels = np.bincount(own, minlength=len(keys))[taken] > 0, each.levels[asked]
-        results.append(
-            Senses(lists.sizes, counts[taken], by_source, flags[taken], pages[taken], is_found, levels)
-        )
+        closest = np.full(len(keys), ~SAME)
+        np.minimum.at(closest, own, each.variations)
+        found_as = is_found, levels, closest[taken] * is_found
+        results.append(Senses(lists.sizes, counts[taken], by_source, flags[taken], pages[taken], *found_as))
     return results
 
 

@@ -9,8 +9,10 @@ import numpy as np
 
 from kg.indexes.options import Match
 
-LEVELS: tuple[Match, ...] = get_args(Match)[1:]
+MATCHES: tuple[Match, ...] = get_args(Match)[1:]
 """From the strictest."""
+LEVELS = MATCHES[:-1]
+"""Those under which a text has one key."""
 
 
 class Flag(IntFlag):

@@ -11,9 +11,11 @@ import pyarrow as pa
 
 from kg import progress
 from kg.indexes.dictionary import counting
-from kg.indexes.dictionary.entries import COLUMNS, LEVELS
+from kg.indexes.dictionary.affixes import learn_affixes
+from kg.indexes.dictionary.entries import COLUMNS, LEVELS, TITLED
 from kg.indexes.dictionary.phrases import LONGEST_PHRASE
-from kg.indexes.dictionary.postings import PREFIX, write_postings
+from kg.indexes.dictionary.postings import PREFIX, Postings, write_postings
+from kg.indexes.dictionary.variants import write_variants
 from kg.indexes.dictionary.web_links import stored_state, write_by_page
 from kg.runtime.machine import cores, in_parallel
 from kg.schema.site import Site
@@ -71,7 +73,9 @@ def _write(generation: Generation, folder: Path) -> None:
                 write_numbers(folder / name, column(name), kind)
         counted.unlink()
         for site in generation.manifest.sites:
-            _index_names(tables, folder, site)
+            entries = _entries_of(tables, folder, site)
+            _index_names(tables, folder, site, entries)
+            _index_variants(tables, folder, site, entries)
             articles = (
                 f"SELECT text, links FROM ({counting.documents(tables)}) WHERE lang = {quote(site.lang)}"
             )
@@ -81,16 +85,19 @@ def _write(generation: Generation, folder: Path) -> None:
                 count_articles(folder / site.lang / "normalised", batches, advance)
 
 
-def _index_names(tables: Tables, folder: Path, site: Site) -> None:
+def _entries_of(tables: Tables, folder: Path, site: Site) -> range:
+    span = tables.execute(
+        "SELECT coalesce(min(id), 0), coalesce(max(id) + 1, 0) FROM pages WHERE lang = ?", [site.lang]
+    ).fetchall()[0]
+    return range(*np.searchsorted(map_numbers(folder / "page", np.int32), np.array(span, np.int32)))
+
+
+def _index_names(tables: Tables, folder: Path, site: Site, entries: range) -> None:
     import pyarrow.parquet as pq
 
     from kg.stores.tables import read_parquet
 
-    span = tables.execute(
-        "SELECT coalesce(min(id), 0), coalesce(max(id) + 1, 0) FROM pages WHERE lang = ?", [site.lang]
-    ).fetchall()[0]
-    first, stop = np.searchsorted(map_numbers(folder / "page", np.int32), np.array(span, np.int32))
-    texts = map_strings(folder / "text")[:stop]
+    texts = map_strings(folder / "text")[: entries.stop]
     own = folder / site.lang
     own.mkdir()
 
@@ -99,7 +106,7 @@ def _index_names(tables: Tables, folder: Path, site: Site) -> None:
             pq.write_table(rows, own / f"{level}-{start}.parquet", compression="none", use_dictionary=False)
 
     with in_parallel(cores(), waiting=1) as run:
-        for start in range(first, stop, _NAMES_AT_ONCE) or [first]:
+        for start in entries[::_NAMES_AT_ONCE] or [entries.start]:
             run(write_keys, start)
     for level in LEVELS:
         parts = list(own.glob(f"{level}-*.parquet"))
@@ -108,6 +115,19 @@ def _index_names(tables: Tables, folder: Path, site: Site) -> None:
         )
         for part in parts:
             part.unlink()
+
+
+def _index_variants(tables: Tables, folder: Path, site: Site, entries: range) -> None:
+    """Of the titles and redirects of articles, and of red links that are no single editor's slip."""
+    texts, language = map_strings(folder / "text"), Language(site.language_tag)
+    pages, links, flags = (map_numbers(folder / name, COLUMNS[name]) for name in ("page", "wiki", "flags"))
+    is_titled = flags & int(TITLED) > 0
+    articles = tables.execute("SELECT id FROM pages WHERE label = 'Article'").fetchnumpy()["id"]
+    own = entries.start + np.flatnonzero(is_titled[entries.start : entries.stop])
+    own = own[(links[own] > 1) | np.isin(pages[own], articles)]
+    normalised = Postings(folder / site.lang / "normalised")
+    learned = learn_affixes(texts, entries, pages, is_titled, normalised, language)
+    write_variants(tables, folder / site.lang / "variants", texts, own, links, learned, language)
 
 
 def _keyed(texts: pa.Array, first_entry: int, language: Language) -> Iterator[tuple[str, pa.Table]]:
@@ -126,7 +146,7 @@ def _keyed(texts: pa.Array, first_entry: int, language: Language) -> Iterator[tu
 def _cost(manifest: Manifest) -> Cost:
     totals = manifest.totals()
     rows = totals["links"] + totals["articles"] + totals["redirects"]
-    return Cost(seconds=rows / 120_000, size=rows * 60)
+    return Cost(seconds=rows / 100_000, size=rows * 70)
 
 
 DICTIONARY = _FollowingWebLinks("dictionary", "the dictionary", "2", _write, _cost)

@@ -14,10 +14,11 @@ from kg.arrays import Places
 from kg.arrays.ragged import covered
 from kg.errors import KgError
 from kg.indexes.dictionary.candidates import LinkCounts, Matched, Senses, merged
-from kg.indexes.dictionary.entries import COLUMNS, LEVELS
+from kg.indexes.dictionary.entries import COLUMNS, LEVELS, MATCHES
 from kg.indexes.dictionary.index import DICTIONARY
 from kg.indexes.dictionary.phrases import Spots, spot
 from kg.indexes.dictionary.postings import Postings
+from kg.indexes.dictionary.variants import NameVariants
 from kg.indexes.options import SOURCES, LinkSource, Match
 from kg.knowledge_base import KnowledgeBase
 from kg.rows.texts import Texts, as_column
@@ -47,6 +48,7 @@ class Dictionary:
         self._texts = map_strings(folder / "text")
         self._columns = {name: map_numbers(folder / name, kind) for name, kind in COLUMNS.items()}
         self._postings = {level: Postings(folder / site.lang / level) for level in LEVELS}
+        self._variants = NameVariants(folder / site.lang / "variants", self._texts, self.language)
         self._linking, self._containing = (
             map_numbers(folder / site.lang / "normalised" / name, np.uint32)
             for name in ("linking", "containing")
@@ -58,7 +60,8 @@ class Dictionary:
         """The pages that each text names by any of the `matches`, with what each match counts for them.
 
         All the results have the same pages, in the order of the first. `best` is the strictest match that
-        finds a link, or failing that the strictest that finds a name.
+        finds a link, or failing that the strictest that finds a name. `variant` finds the titles and
+        redirects that a text spells in another way, and counts the links that have those as their text.
         """
         distinct = as_column(texts).dictionary_encode()
         found = [self._matched(distinct.dictionary, match, sources) for match in matches]
@@ -134,6 +137,9 @@ class Dictionary:
         return np.sum([self._column(source, ids) for source in set(sources)], axis=0)
 
     def _matched(self, texts: pa.Array, match: Match, sources: Sequence[LinkSource]) -> Matched:
+        if match == "variant":
+            names, ids, variations = self._variants.find(texts)
+            return Matched(names, ids, np.full(len(texts), MATCHES.index(match)), variations)
         levels, has_names = np.zeros(len(texts), np.uint8), np.zeros(len(texts), np.bool_)
         asked, found = np.arange(len(texts)), []
         for level in LEVELS if match == "best" else [match]:

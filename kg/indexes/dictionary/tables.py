@@ -9,7 +9,7 @@ import pyarrow as pa
 from kg import progress
 from kg.arrays.ragged import ranks_within
 from kg.indexes.dictionary.candidates import Senses
-from kg.indexes.dictionary.entries import LEVELS, Flag
+from kg.indexes.dictionary.entries import MATCHES, Flag
 from kg.indexes.dictionary.lookup import Dictionary, PageNames
 from kg.indexes.options import NameOptions, SenseOptions
 from kg.knowledge_base import KnowledgeBase
@@ -30,7 +30,7 @@ def senses_table(kb: KnowledgeBase, asked: Texts, options: SenseOptions) -> pa.T
             "title": catalog.titles(senses.pages),
             **_count_columns(senses),
             "red_link": catalog.index.has_label(senses.pages, RED_LINK),
-            "match": pa.array(LEVELS).take(senses.levels[owners]),
+            "match": pa.array(MATCHES).take(senses.levels[owners]),
             "link_probability": dictionary.link_probability(texts)[owners],
             **catalog.wikidata_column(senses.pages),
         }

@@ -5,25 +5,23 @@ from __future__ import annotations
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from rapidfuzz import fuzz, process
 
 from kg.algorithms.matching.entities import WikiIndexes
 from kg.algorithms.matching.profiles import term_sets
 from kg.arrays import Scores, matrices
 from kg.arrays.ragged import ranks_within
 from kg.indexes.dictionary.entries import QUALIFIER
-from kg.rows.texts import Texts
 from kg.schema.graph import ARTICLE, IN_CATEGORY
 from kg.stores.neighbours import Counts, Ids, Neighbours
 
 _MOST_SIBLINGS = 2000
 _NAMES_AT_ONCE = 1024
-_LEAST_SPELLING, _LEAST_OVERLAP = 82, 0.6
+_LEAST_OVERLAP = 0.6
 _MOST_SIMILAR = 2
 
 
 def similar_articles(indexes: WikiIndexes, names: list[str], known: Ids) -> tuple[Counts, Ids]:
-    """Places in `names`, and articles that share categories with the `known` and have a name like it."""
+    """Places in `names`, and articles that share categories with the `known` and have most of its words."""
     siblings = _siblings(indexes, known)
     if not len(siblings) or not names:
         return np.zeros(0, np.int64), siblings[:0]
@@ -40,7 +38,6 @@ def similar_articles(indexes: WikiIndexes, names: list[str], known: Ids) -> tupl
         matrices.with_values(matrix, shares)
         for matrix, shares in zip((named, titled), term_shares(indexes, *bags[:2]), strict=True)
     )
-    spelt_names, spelt_titles = squeezed(indexes, names), squeezed(indexes, titles)
     places, pages = [], []
     for start in range(0, len(names), _NAMES_AT_ONCE):
         batch = slice(start, start + _NAMES_AT_ONCE)
@@ -48,11 +45,8 @@ def similar_articles(indexes: WikiIndexes, names: list[str], known: Ids) -> tupl
             (name_shares[batch] @ called.T).toarray(),
             (named[batch] @ title_shares.T).toarray(),
         )
-        spelling = process.cdist(
-            spelt_names[batch], spelt_titles, scorer=fuzz.ratio, score_cutoff=_LEAST_SPELLING
-        )
-        rows, columns = np.nonzero((spelling > 0) | (np.maximum(in_lead, has_title) >= _LEAST_OVERLAP))
-        scores = spelling[rows, columns] / 50 + in_lead[rows, columns] + has_title[rows, columns]
+        rows, columns = np.nonzero(np.maximum(in_lead, has_title) >= _LEAST_OVERLAP)
+        scores = in_lead[rows, columns] + has_title[rows, columns]
         best = np.lexsort((-scores, rows))[ranks_within(rows) < _MOST_SIMILAR]
         places.append(rows[best] + start)
         pages.append(siblings[columns[best]])
@@ -61,11 +55,6 @@ def similar_articles(indexes: WikiIndexes, names: list[str], known: Ids) -> tupl
 
 def short_titles(indexes: WikiIndexes, pages: Ids) -> pa.Array:
     return pc.replace_substring_regex(indexes.catalog.titles(pages), QUALIFIER, "")
-
-
-def squeezed(indexes: WikiIndexes, texts: Texts) -> list[str]:
-    """Only the letters and digits, so that `Wal-Mart` is `Walmart`."""
-    return pc.replace_substring(indexes.dictionary.language.normalised(texts), " ", "").to_pylist()
 
 
 def term_shares(indexes: WikiIndexes, *bags: Neighbours, apart: bool = False) -> list[Scores]:
