@@ -12,7 +12,7 @@ from kg.algorithms.matching.candidates import PART, RESPELT, RowCandidates
 from kg.algorithms.matching.entities import Entities, WikiIndexes
 from kg.algorithms.matching.profiles import Bag, term_sets
 from kg.algorithms.matching.siblings import short_titles, term_shares
-from kg.arrays import Flags, Scores, pack
+from kg.arrays import Array, Flags, Scores, pack
 from kg.indexes.dictionary import Variation
 from kg.indexes.dictionary.spellings import bare
 from kg.indexes.dictionary.variations import numerals
@@ -93,7 +93,7 @@ class NameComparison:
             "other_numeral": is_other & ~self._pairs.is_variant,
         }
 
-    def _of_variations(self) -> PairFeatures:
+    def _of_variations(self) -> dict[str, Array]:
         senses, pairs = self._senses, self._pairs
         in_links = self._indexes.catalog.index.degrees(LINKS_TO, senses.pages, incoming=True) + 1
         alike = np.unique(pack(senses.rows, senses.variations), return_inverse=True)[1]

@@ -109,7 +109,7 @@ class NameVariants:
         self._texts, self._language, self._blocks = texts, language, Blocks(folder)
         self._affixes = Affixes(language, json.loads((folder / "affixes.json").read_text("utf-8")))
 
-    def find(self, texts: pa.Array) -> tuple[Places, Places, Array]:
+    def find(self, texts: pa.Array) -> tuple[Places, Array, Array]:
         """Distinct pairs of a place in `texts` and an entry, each with its closest `Variation`."""
         found = [
             (first + place, entry, how)
