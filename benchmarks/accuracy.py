@@ -1,7 +1,7 @@
 """Scores every method on the reference corpus, and rewrites the tables of docs/accuracy.md."""
 
-import json
 import csv
+import json
 import re
 import subprocess
 import tempfile
