@@ -59,7 +59,10 @@ def test_faults_of_other_tools(case):
             "<b> AB 5 mm &nosuch; &#0; &#xD800; AT&T",
         ),
         ('<span style="a:b">H</span><sub>2</sub>O, 1 < 2 > 0 <tag>', "H2O, 1 < 2 > 0 <tag>"),
-        ("A<math>x^{{2}}</math> <pre>[[b]]</pre><includeonly>c</includeonly><noinclude>d</noinclude>", "A d"),
+        (
+            "A<math>x^{{2}}</math> <pre>[[b]]</pre><includeonly>c</includeonly><noinclude>d</noinclude>",
+            "Ax^{{2}} d",
+        ),
         ("<nowiki>''{{a}}'' &amp;</nowiki>", "''{{a}}'' &"),
         ("<poem>\nOne\nTwo\n</poem>Three", "One\nTwo\nThree"),
         ("A<REF group=n>b</Ref > c<references/> <ref>open", "A c open"),
@@ -274,11 +277,12 @@ def test_infobox_fields():
         }}"""
     )["infoboxes"]
     assert person["template"] == "Infobox person"
-    assert [tuple(field.values()) for field in person["fields"]] == [
+    assert [(field["key"], field["value"], field["links"]) for field in person["fields"]] == [
         ("birth_date", "1950-03-04", []),
         ("Birth Place", "Oslo, Norge", ["Oslo", "Norway"]),
+        ("image", "A.png", []),
         ("country", "Norway", []),
-        ("nation", "Sweden, United States", []),
+        ("nation", "Sweden, United States", ["Sweden", "United States"]),
         ("jobs", "Miller\nBaker", ["Baker"]),
         ("works", "A\nB", ["A"]),
         ("prizes", "C\nD", []),

@@ -165,6 +165,14 @@ def test_targets_are_spelt_as_titles_are(site):
         ("{{Infobox|a=[[b]] ", "}}"),
         ("{{Infobox|a={{ubl|b|", "}}}}"),
         ("{{x|[[a]]", "}}"),
+        ("{{flag|a|name=b", "}}"),
+        ("{{Infobox|a=http://b ", "}}"),
+        ("{{cite web|title=a", "}}"),
+        ("{{coord|1|", "}}"),
+        ("<sup>1", "</sup>"),
+        ("<span style=display:none>", ""),
+        ("\n{|\n|a", "\n|}"),
+        ("<table><td>a", "</table>"),
         ("({{x}}", ")"),
         ("\n{|", "\n|}"),
         ("<table>", "</table>"),
@@ -193,5 +201,5 @@ def test_no_pattern_writes_an_argument_twice():
     """Nested, such a template would double its output at each level."""
     for rule in read_data("templates.toml")["rules"]:
         for pattern in (*rule.get("text", []), *rule.get("value", []), *rule.get("alone", [])):
-            written = re.findall(r"\{([\w-]+)[^?\w]", pattern)
+            written = re.findall(r"\{([\w -]+)[^?\w -]", pattern)
             assert len(set(written)) == len(written), pattern

@@ -20,7 +20,7 @@ from kg.loaders.rdf import RDF
 from kg.loaders.sql import SQL
 from kg.loaders.subset.findings import SUBSET
 from kg.loaders.xml import XML
-from kg.stores.manifest import Source
+from kg.stores.manifest import FORMAT_VERSION, Source
 
 FORMATS = (XML, SQL, SUBSET, RDF)
 """In the order of trust."""
@@ -136,8 +136,12 @@ def _describe(path: Path, format: Format, reader: Reader, advance: progress.Adva
             digest.update(block)
             advance(len(block))
     sha256 = digest.hexdigest()
+    lang = f"-{reader.site.lang}" if reader.site else ""
+    # A dump that an earlier format holds is another source, and so is read anew.
+    version = f"-v{FORMAT_VERSION}" if format is XML else ""
     return Source(
-        id=f"{sha256[:16]}-{reader.site.lang}" if reader.site else sha256[:16],
+        id=f"{sha256[:16]}{lang}{version}",
+        kg_format=FORMAT_VERSION,
         name=os.fsencode(path.name).decode(errors="replace"),
         format=format.name,
         size=path.stat().st_size,

@@ -80,6 +80,7 @@ def _group(file: _File, number: int, columns: tuple[str, ...]) -> pa.Table:
 
 
 def read_document(generation: Generation, part: str, row: int) -> dict[str, Any]:
+    """One of format version 1 lacks the keys that are of version 2."""
     with pq.ParquetFile(part_path(generation.folder, part, DOCUMENTS)) as file:
         return file.read().slice(row, 1).to_pylist()[0]
 

@@ -13,7 +13,7 @@ import msgspec
 from kg.errors import DamageError, KgError
 from kg.schema.site import Site
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 
 
@@ -32,6 +32,8 @@ class Source:
     """The further wikis of a file that holds several."""
     table: str = ""
     """Which of a wiki's SQL tables it holds."""
+    kg_format: int = 1
+    """The format version that wrote its raw rows."""
     is_example: bool = False
     limit: int | None = None
     """In a trial, how many pages, rows or triples were taken from the file's start."""
@@ -49,6 +51,11 @@ class Source:
     @property
     def is_whole(self) -> bool:
         return self.limit is None and not self.is_subset
+
+    @property
+    def has_old_rows(self) -> bool:
+        """Whether they lack what `kg.schema.wikitext` marks as of version 2."""
+        return self.format == "xml" and self.kg_format < FORMAT_VERSION
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +90,26 @@ class Manifest:
             )
         loaded = ", ".join(site.lang for site in self.sites)
         raise KgError(f"The knowledge base has no {lang} language. It holds: {loaded}.")
+
+    def old_rows_advice(self, wanted: str, lang: str | None = None) -> str | None:
+        """What to tell a user who wants something, such as "tables", that format version 1 did not keep.
+
+        None if all the pages of this wiki, or of every wiki, have it.
+        """
+        old = [each for each in self.sources if each.has_old_rows and lang in (None, each.lang)]
+        if not old:
+            return None
+        names = ", ".join(each.name for each in old)
+        subset = ", and make the subset again" if any(each.is_subset for each in old) else ""
+        return (
+            f"An earlier kg, which did not keep {wanted}, loaded this wiki. "
+            f"Load the dump again with `kg load` ({names}){subset}. Nothing in work/ is lost."
+        )
+
+    def require_current_rows(self, wanted: str, lang: str | None = None) -> None:
+        """For a command that cannot do without it."""
+        if advice := self.old_rows_advice(wanted, lang):
+            raise KgError(advice)
 
     def totals(self) -> Counter[str]:
         totals: Counter[str] = Counter()

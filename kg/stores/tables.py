@@ -14,6 +14,7 @@ from kg.runtime.spill import spill_folder
 from kg.schema.graph import ARTICLE, ENRICHED_EDGES, HAS_TYPE, NODE_TABLES, SAME_AS, Edge, Node, Property
 from kg.schema.iris import minting_macros
 from kg.stores.folder import DOCUMENTS, Generation
+from kg.stores.manifest import FORMAT_VERSION
 
 if TYPE_CHECKING:
     import duckdb
@@ -71,7 +72,27 @@ class Tables:
     def raw(self, table: str) -> str | None:
         """SQL for the rows of a raw table from all sources, if any source has it."""
         parts = self.generation.parts(table)
+        if table == DOCUMENTS and parts and self._has_documents_of_version_1():
+            return self._with_nulls_for_what_is_lacking()
         return read_parquet(parts) if parts else None
+
+    def _has_documents_of_version_1(self) -> bool:
+        sources = self.generation.manifest.sources
+        return any(DOCUMENTS in source.parts and source.kg_format < FORMAT_VERSION for source in sources)
+
+    def _with_nulls_for_what_is_lacking(self) -> str:
+        """SQL for the documents of several format versions, with all the columns of today's."""
+        from kg.schema.wikitext import SCANNED
+
+        columns = self.connection.from_arrow(SCANNED.empty_table())
+        nulls = ", ".join(
+            f'NULL::{kind} AS "{name}"' for name, kind in zip(columns.columns, columns.types, strict=True)
+        )
+        by_version: dict[int, list[Path]] = {}
+        for source in self.generation.manifest.sources:
+            by_version.setdefault(source.kg_format, []).extend(self.generation.parts(DOCUMENTS, source))
+        read = [f"FROM {read_parquet(parts)}" for parts in by_version.values() if parts]
+        return f"({' UNION ALL BY NAME '.join([*read, f'SELECT {nulls} WHERE false'])})"
 
     def labelled(self, node: Node) -> str:
         """SQL for the nodes with one label, with all their properties."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import mmap
 from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -114,12 +115,12 @@ class Vector(Struct, Generic[Item]):
         self.size, self.capacity = size, len(array) - 1
 
     def allocate(self, capacity: int, size: int = 0) -> None:
-        """Attach a new array that starts with a zero. The system backs only the part that gets used."""
+        """Attach a new array of zeros. The system backs only the part that gets used."""
         item = self.item_type
         kind = np.dtype((np.int32, ctypes.sizeof(item) // 4) if issubclass(item, Struct) else item)
-        array = np.empty(capacity + 1, kind)
-        array[0] = array[-1] = 0
-        self.attach(array, size)
+        # NumPy would ask for huge pages, and clearing those takes longer than a kernel's work.
+        memory = mmap.mmap(-1, (capacity + 1) * kind.itemsize, access=mmap.ACCESS_COPY)
+        self.attach(np.frombuffer(memory, kind), size)
 
     def to_numpy(self) -> NDArray[Any]:
         return self.array[: self.size]

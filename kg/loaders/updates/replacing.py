@@ -88,9 +88,9 @@ class Replacement:
         return {lang: named for lang, named in found.items() if named}
 
     def _is_current_table(self, outdated: Outdated) -> bool:
-        table, loaded = outdated.source, {source.id for source in self._before.manifest.sources}
+        table, loaded = outdated.source, {source.sha256 for source in self._before.manifest.sources}
         return bool(table.table) and all(
-            new.format == XML.name and (new.id in loaded or "" < day_of(new) <= day_of(table))
+            new.format == XML.name and (new.sha256 in loaded or "" < day_of(new) <= day_of(table))
             for new in outdated.by
         )
 

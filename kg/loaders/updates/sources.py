@@ -57,6 +57,8 @@ def _takes_place_of(before: Generation, old: Source, file: Input, replace: bool)
     new = file.source
     if old.sha256 == new.sha256 and (old.limit is not None or (old.is_subset and new.is_whole)):
         return True
+    if old.has_old_rows and (old.sha256, old.lang) == (new.sha256, new.lang) and new.is_whole:
+        return True
     if not replace or old.lang != new.lang:
         return False
     # A wiki's text outdates its tables, but DBpedia's files have releases of their own.

@@ -9,7 +9,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from kg.loaders.native.layout import Octet, vectors
-from kg.loaders.wikitext.kernel.codes import MAX_DEPTH
+from kg.loaders.wikitext.kernel.codes import MAX_DEPTH, SLOTS_PER_BYTE, SPARE_SLOTS
 from kg.loaders.wikitext.kernel.state import Scan
 from kg.loaders.wikitext.kernel.titles import MAX_GROWTH, MAX_SPELLING_BYTES
 
@@ -70,11 +70,16 @@ def with_spare(items: NDArray[Any]) -> NDArray[Any]:
 
 
 def _working_capacities(longest: int, entries: int, room: int) -> dict[str, int]:
-    one_for_each_byte = ("source", "nodes", "node_at", "open_nodes", "arguments", "headings")
+    one_for_each_byte = (
+        *("source", "nodes", "node_at", "open_nodes", "arguments", "headings", "found_tables"),
+        *("addresses", "grid.cells", "writer.scripts", "writer.anchors"),
+    )
+    written = ("titles", "writer.text", "writer.paragraphs", "grid.text")
     return {
         **dict.fromkeys(one_for_each_byte, longest),
         **dict.fromkeys(("key", "spelling", "title", "code_points"), MAX_GROWTH * MAX_SPELLING_BYTES),
-        **dict.fromkeys(("titles", "writer.text", "writer.paragraphs"), (longest + _SPARE_ROOM) * room),
+        **dict.fromkeys(written, (longest + _SPARE_ROOM) * room),
+        "grid.slots": SLOTS_PER_BYTE * longest + SPARE_SLOTS,
         "seen": 4 * longest,
         "slots": 4 * entries,
         "next_closing_tag": entries,

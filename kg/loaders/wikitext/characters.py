@@ -54,6 +54,8 @@ def byte_classes(has_variants: bool) -> NDArray[np.int32]:
         Is.BRACE: "{}",
         Is.SEMICOLON: ";",
         Is.TAG_NAME_END: " \t\r\n/\\>",
+        Is.BANG: "!",
+        Is.AFTER_URL: ",;.:!?",
         Is.VARIANT_MARK: "-" if has_variants else "",
     }
     classes = np.zeros(256, np.int32)
@@ -81,6 +83,8 @@ def _shared_traits() -> NDArray[np.int32]:
         Trait.SEPARATOR: ",;:，；：、،؛፣፤",
         Trait.STOP: ".!?。！？؟।።։",
         Trait.WIDE: "，；：、。！？",
+        Trait.SIGN: "+-−–±",
+        Trait.OPERATOR: "+-−–±*×·/ ",
         Trait.INVISIBLE: _INVISIBLE,
         Trait.UNSTABLE: [
             *(pair[1] for pair in compositions()),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 import threading
+from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -33,10 +34,13 @@ class Scanner:
         self._namespaces = namespace_numbers(site)
         self._tables = build_tables(Dialect(site))
 
-    def scan(self, titles: pa.Array, wikitext: pa.Array, declared_redirects: pa.Array) -> pa.RecordBatch:
+    def scan(
+        self, titles: pa.Array, wikitext: pa.Array, declared_redirects: pa.Array, today: date | None = None
+    ) -> pa.RecordBatch:
         """One row of `kg.schema.wikitext.SCANNED` for each page.
 
         A page that its dump declares a redirect is one whatever word stands before its link.
+        Ages are counted up to `today`.
         """
         prepare()
         room = 1
@@ -44,6 +48,7 @@ class Scanner:
             buffers = Buffers(self._tables, titles, wikitext, declared_redirects, room)
             # Unknown to a page's author, so that no page can crowd one slot of a hash table.
             buffers.scan.hash_seed = secrets.randbits(31)
+            buffers.scan.today = int(f"{today:%Y%m%d}") if today else 0
             _program()(buffers.scan)
             if not buffers.overflowed():
                 return to_record_batch(buffers.results())

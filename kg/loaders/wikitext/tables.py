@@ -13,7 +13,7 @@ from kg.loaders.wikitext import characters, prefixes
 from kg.loaders.wikitext.buffers import Arrays, with_spare
 from kg.loaders.wikitext.characters import fold
 from kg.loaders.wikitext.dialect import Dialect, read_data, split_words
-from kg.loaders.wikitext.kernel.codes import Role, Table, Tag
+from kg.loaders.wikitext.kernel.codes import Keyword, Role, Rule, Table, Tag
 from kg.loaders.wikitext.template_rules import TemplateRules
 from kg.schema.titles import capital
 
@@ -26,6 +26,7 @@ def build_tables(dialect: Dialect) -> Arrays:
     lexicon = _shared_lexicon() | _prefixes(dialect) | _magic_words(dialect, rules)
     lexicon |= _numbered(Table.TEMPLATE, rules.roles)
     lexicon |= {chr(Table.WORD) + word: (0, meaning) for word, meaning in rules.words()}
+    lexicon |= _listed(Table.SUFFIX, dialect.words("suffixes"))
     numbers, texts = zip(*lexicon.values(), strict=True)
     arrays: Arrays = {
         "byte_classes": characters.byte_classes(dialect.setting("has_variants")),
@@ -35,6 +36,7 @@ def build_tables(dialect: Dialect) -> Arrays:
         "combining_classes": characters.combining_classes(),
         "numbers": np.array(numbers, np.int32),
         "steps": np.array(rules.steps, np.int32),
+        "rules": np.array([rules.named[rule] for rule in Rule], np.int32),
         "wildcards": np.array(rules.wildcards, np.int32),
         **_strings("keys", lexicon),
         **_strings("texts", texts),
@@ -50,6 +52,8 @@ def _shared_lexicon() -> Lexicon:
     lexicon = {"": (0, "")}
     for treatment, names in markup["tags"].items():
         lexicon |= _listed(Table.TAG, split_words(names), Tag[treatment.upper()])
+    for keyword, words in markup["keywords"].items():
+        lexicon |= _listed(Table.KEYWORD, split_words(words), Keyword[keyword.upper()])
     entities = {name[:-1]: ord(text[0]) for name, text in html5.items() if name.endswith(";")}
     composed = {pair: ord(letter) for pair, letter in characters.compositions().items()}
     lexicon |= _numbered(Table.ENTITY, entities) | _numbered(Table.COMPOSITION, composed)

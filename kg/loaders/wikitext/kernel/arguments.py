@@ -33,8 +33,7 @@ def _read_name(scan: Scan, argument: Argument, start: int, end: int) -> None:
     end = search.content_end(scan, start, end)
     argument.name, argument.name_end = start, end
     if end - start <= _MOST_POSITION_DIGITS and search.skip(scan, start, end, Is.DIGIT) == end:
-        for at in range(start, end):
-            argument.position = 10 * argument.position + scan.source[at] - Byte.ZERO
+        argument.position = search.number(scan, start, end)
 
 
 def render_value(scan: Scan, argument: Argument) -> None:

@@ -1,6 +1,6 @@
 """What the start of a line makes of it: a paragraph, a list item, a heading or a table."""
 
-from kg.loaders.wikitext.kernel import search, writer
+from kg.loaders.wikitext.kernel import attributes, search, writer
 from kg.loaders.wikitext.kernel.codes import Byte, Is, Kind, Mode, Role
 from kg.loaders.wikitext.kernel.state import Frame, Scan, WikiNode
 
@@ -88,9 +88,29 @@ def skip_row(scan: Scan, frame: Frame, at: int) -> int:
     """Skip a row of a table that a template has opened."""
     writer.break_line(scan, False)
     if search.has_pair(scan.source, at, Byte.PIPE, Byte.CLOSE_BRACE):
+        scan.found_tables[len(scan.found_tables) - 1].is_open = False
         return min(at + 2, frame.end)
     frame.row_end = _line_end(scan, at, frame.end)
+    if scan.writer.mode == Mode.PROSE and scan.source[frame.line - 1] == Byte.NEWLINE:
+        _note_row(scan, frame.line - 1, frame.row_end)
     return frame.row_end
+
+
+def _note_row(scan: Scan, start: int, end: int) -> None:
+    """Rows with no text between them are of one table."""
+    last = scan.found_tables[len(scan.found_tables) - 1]
+    if last.is_open and last.offset == writer.keep(scan) and last.section == len(scan.headings):
+        last.end = end
+    else:
+        note_table(scan, start, end, True)
+
+
+def note_table(scan: Scan, start: int, end: int, is_open: bool) -> None:
+    """Leave the rows in this range for later, if they stand in the text or in another table."""
+    if scan.writer.mode == Mode.PROSE or scan.writer.mode == Mode.CELL:
+        table = scan.found_tables.add()
+        table.start, table.end, table.is_open = start, end, is_open
+        table.offset, table.section = writer.keep(scan), len(scan.headings)
 
 
 def skip_table(scan: Scan, start: int, end: int) -> int:
@@ -99,8 +119,17 @@ def skip_table(scan: Scan, start: int, end: int) -> int:
     if start + 1 >= end or source[start + 1] != Byte.PIPE or not _may_start_table(scan, start):
         return start
     writer.break_line(scan, False)
+    rows, after = _line_end(scan, start, end), table_end(scan, start, end)
+    attributes.read(scan, start, rows)
+    if not scan.attributes.is_hidden:
+        note_table(scan, rows, after, False)
+    return after
+
+
+def table_end(scan: Scan, at: int, end: int) -> int:
+    """The position after the table whose `{|` is here."""
+    source = scan.source
     depth = 1
-    at = start
     while depth:
         at = _line_end(scan, at, end)
         if at == end or ends_any_table(scan, at):

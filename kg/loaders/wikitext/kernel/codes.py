@@ -8,11 +8,15 @@ class Byte(IntEnum):
     NEWLINE = ord("\n")
     SPACE = ord(" ")
     BANG = ord("!")
+    QUOTE = ord('"')
     HASH = ord("#")
     PERCENT = ord("%")
     AMPERSAND = ord("&")
     APOSTROPHE = ord("'")
+    OPEN_PARENTHESIS = ord("(")
+    CLOSE_PARENTHESIS = ord(")")
     STAR = ord("*")
+    PLUS = ord("+")
     HYPHEN = ord("-")
     DOT = ord(".")
     SLASH = ord("/")
@@ -24,6 +28,7 @@ class Byte(IntEnum):
     GREATER = ord(">")
     OPEN_BRACKET = ord("[")
     CLOSE_BRACKET = ord("]")
+    CARET = ord("^")
     UNDERSCORE = ord("_")
     A = ord("a")
     I = ord("i")  # noqa: E741
@@ -65,6 +70,8 @@ class Is(IntEnum):
     SEMICOLON = 1 << 23
     TAG_NAME_END = 1 << 24
     VARIANT_MARK = 1 << 25  # The hyphen, in a language that has several scripts.
+    BANG = 1 << 26
+    AFTER_URL = 1 << 27  # Punctuation that belongs to the sentence around an address.
     WHITE = BLANK | NEWLINE
     ALPHANUMERIC = DIGIT | LETTER
 
@@ -82,6 +89,8 @@ class Trait(IntEnum):
     WIDE = 1 << 7  # Punctuation that no space follows.
     INVISIBLE = 1 << 8
     UNSTABLE = 1 << 9  # Normal form C may change it, or the character before it.
+    SIGN = 1 << 10
+    OPERATOR = 1 << 11
 
 
 class Kind(IntEnum):
@@ -100,8 +109,10 @@ class Kind(IntEnum):
     PARAMETER = auto()
     COMMENT = auto()
     ASIDE = auto()
+    REFERENCE = auto()
     NOWIKI = auto()
     POEM = auto()
+    TABS = auto()
 
 
 class Table(IntEnum):
@@ -121,6 +132,8 @@ class Table(IntEnum):
     VARIABLE = auto()
     TEMPLATE = auto()
     WORD = auto()
+    KEYWORD = auto()
+    SUFFIX = auto()
     DECOMPOSITION = auto()
     COMPOSITION = auto()
 
@@ -129,15 +142,43 @@ class Tag(IntEnum):
     """How a tag is treated. Those from OPAQUE on hide their content from the markup around them."""
 
     INLINE = auto()
+    SUPERSCRIPT = auto()
+    SUBSCRIPT = auto()
     BLOCK = auto()
     ITEM = auto()
     BREAK = auto()
     TABLE = auto()
+    ROW = auto()
+    CAPTION = auto()
+    HEADER_CELL = auto()
+    CELL = auto()
     HEADING = auto()
     OPAQUE = auto()
-    ASIDE = auto()  # Not in the text, but its links count.
+    CODE = auto()  # In the text only if it is marked as inline.
+    FORMULA = auto()
     NOWIKI = auto()
+    # These hold wikitext. The first two are not in the text, but their links count.
+    ASIDE = auto()
+    REFERENCE = auto()
     POEM = auto()
+    TABS = auto()
+
+
+class Keyword(IntEnum):
+    """Words in attributes and arguments. Those up to LAYOUT name an attribute."""
+
+    ROWSPAN = auto()
+    COLSPAN = auto()
+    STYLE = auto()
+    CLASS = auto()
+    LAYOUT = auto()
+    NAME = auto()
+    INLINE = auto()
+    DISPLAY = auto()
+    NONE = auto()
+    HIDDEN_CLASS = auto()
+    GLOBE = auto()
+    EARTH = auto()
 
 
 class Role(IntEnum):
@@ -145,6 +186,8 @@ class Role(IntEnum):
 
     UNKNOWN = 0
     NOTE = auto()
+    FOOTNOTE = auto()
+    CITATION = auto()
     INFOBOX = auto()
     DISAMBIGUATION = auto()
     HIDDEN_CATEGORY = auto()
@@ -154,20 +197,42 @@ class Role(IntEnum):
     INLINE = auto()
 
 
+class Rule(IntEnum):
+    """The rules that the kernel asks for by name; `data/templates.toml` explains them."""
+
+    COORD = 0
+    PRIMARY = auto()
+    POSITION = auto()
+    URL = auto()
+    WEBSITE = auto()
+    CITED_TITLE = auto()
+    CITED_URL = auto()
+    CITED_IDENTIFIER = auto()
+
+
 class Action(IntEnum):
     """The steps of an inline template's pattern; `data/templates.toml` explains them."""
 
     END = auto()
     TEXT = auto()
     NAME = auto()
+    DROP = auto()
+    APART = auto()
+    LINK = auto()  # Its position is the rule that writes the link's target.
+    JOIN = auto()
+    OPTIONAL = auto()
+    # Those from here on may not fit.
     IN_VALUE = auto()
     IN_EMPTY_VALUE = auto()
+    AGE = auto()
     ARGUMENT = auto()
+    SUPERSCRIPT = auto()
+    DEGREES = auto()
     PRESENT = auto()
+    AMONG = auto()
     NUMBER = auto()
     WORD = auto()
     WORD_OR_ARGUMENT = auto()
-    JOIN = auto()
 
 
 class Mode(IntEnum):
@@ -176,6 +241,7 @@ class Mode(IntEnum):
     PROSE = auto()
     LABEL = auto()
     VALUE = auto()
+    CELL = auto()
 
 
 class Gap(IntEnum):
@@ -199,4 +265,9 @@ class Space(IntEnum):
 
 MAX_DEPTH = 64
 LAST_ARGUMENT = -1
+ABSENT = -1
+# The phrase for an address that starts with `//`.
+DEFAULT_SCHEME = 1
+# A table has at most this many slots for each byte of its wikitext, and the spare ones.
+SLOTS_PER_BYTE, SPARE_SLOTS = 4, 1024
 ONE_IN_EACH_BYTE = 0x0101010101010101

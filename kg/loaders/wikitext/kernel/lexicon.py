@@ -2,6 +2,7 @@
 
 from kg.loaders.native.layout import Bytes, Ints
 from kg.loaders.wikitext.kernel import search, utf8
+from kg.loaders.wikitext.kernel.codes import Table
 from kg.loaders.wikitext.kernel.state import Scan
 
 MISSING = 0
@@ -83,3 +84,8 @@ def find_any_case(scan: Scan, table: int, data: Bytes, start: int, end: int) -> 
     begin_key(scan, table)
     add_lower_case(scan, data, start, end)
     return find_key(scan)
+
+
+def keyword(scan: Scan, start: int, end: int) -> int:
+    """The `Keyword` in this range of the source, or 0."""
+    return scan.tables.numbers[find_any_case(scan, Table.KEYWORD, scan.source, start, end)]

@@ -4,6 +4,8 @@ from kg.loaders.wikitext.kernel import external_links, lexicon, search, titles
 from kg.loaders.wikitext.kernel.codes import Byte, Is, Kind, Role, Space, Table
 from kg.loaders.wikitext.kernel.state import Scan, WikiNode, Wildcard
 
+_LONGEST_CODE = 4
+
 
 def classify_link(scan: Scan, node: WikiNode, end: int) -> int:
     """The kind of the `[[...]]` that ends here. NOTHING leaves it as text."""
@@ -13,7 +15,8 @@ def classify_link(scan: Scan, node: WikiNode, end: int) -> int:
     scan.name = 0
     titles.split(scan, Space.MAIN)
     if scan.namespace == Space.FILE and not scan.has_colon:
-        return Kind.FILE
+        titles.keep(scan, node)
+        return Kind.FILE if titles.names_a_page(scan) else Kind.ASIDE
     if not scan.is_legal or scan.links_closed > node.links_before:
         return Kind.NOTHING
     if external_links.is_url(scan, search.skip(scan, node.start + 2, end, Is.SPACE)):
@@ -29,7 +32,10 @@ def classify_link(scan: Scan, node: WikiNode, end: int) -> int:
     if scan.namespace == Space.OTHER_LANGUAGE:
         node.meaning = scan.language
         return Kind.LANGUAGE
-    return Kind.CATEGORY if is_tag else Kind.ARTICLE_LINK
+    if is_tag:
+        return Kind.CATEGORY
+    node.target, node.target_end = node.title, node.title_end
+    return Kind.ARTICLE_LINK
 
 
 def _classify_nameless(scan: Scan, is_tag: bool) -> int:
@@ -77,6 +83,11 @@ def note_role(scan: Scan, role: int) -> None:
 
 def _role(scan: Scan) -> int:
     title, tables = scan.title, scan.tables
+    # The code of a country counts only in capitals: {{COL}} is Colombia, and {{col}} a column.
+    if len(title) - scan.name <= _LONGEST_CODE:
+        entry = lexicon.find_exact(scan, Table.TEMPLATE, title, scan.name, len(title))
+        if entry != lexicon.MISSING:
+            return tables.numbers[entry]
     lexicon.begin_key(scan, Table.TEMPLATE)
     rest = scan.name
     while search.is_a(scan, title[rest], Is.DIGIT):

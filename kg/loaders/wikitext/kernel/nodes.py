@@ -1,6 +1,6 @@
 """Pairing up a page's braces, brackets, comments and extension tags, as MediaWiki's preprocessor does."""
 
-from kg.loaders.wikitext.kernel import lexicon, meanings, search, tags
+from kg.loaders.wikitext.kernel import attributes, lexicon, meanings, search, tags
 from kg.loaders.wikitext.kernel.codes import Byte, Is, Kind, Table, Tag
 from kg.loaders.wikitext.kernel.state import Scan, WikiNode
 
@@ -130,20 +130,37 @@ def _extension_tag(scan: Scan, start: int, end: int) -> int:
     body = scan.next_greater + 1
     if body > end:
         return start + 1
-    kind = Kind.NOWIKI if treatment == Tag.NOWIKI else Kind.POEM if treatment == Tag.POEM else Kind.ASIDE
     if scan.source[body - 2] == Byte.SLASH:
-        return _add(scan, start, body, kind).end
+        return _add(scan, start, body, Kind.NOWIKI if treatment == Tag.NOWIKI else Kind.ASIDE).end
     body_end = _closing_tag(scan, entry, body)
     if body_end >= end:
         return start + 1
-    node = _add(scan, start, search.find_byte(scan.source, body_end, end - 1, Byte.GREATER) + 1, kind)
+    attributes.read(scan, search.word_end(scan, start + 1, body), body - 1)
+    node_end = search.find_byte(scan.source, body_end, end - 1, Byte.GREATER) + 1
+    node = _add(scan, start, node_end, _kind_of_tag(scan, treatment))
     node.body, node.body_end = body, body_end
-    if treatment == Tag.ASIDE or treatment == Tag.POEM:
+    if treatment == Tag.CODE or treatment == Tag.FORMULA:
+        node.body = search.skip(scan, body, body_end, Is.WHITE)
+        node.body_end = search.trim_end(scan, node.body, body_end)
+    elif treatment >= Tag.ASIDE:
+        node.title = len(scan.titles)
+        scan.titles.extend(scan.source, scan.attributes.name, scan.attributes.name_end)
+        node.title_end = len(scan.titles)
         links_closed = scan.links_closed
         parse(scan, body, body_end)
-        if treatment == Tag.ASIDE:
+        if treatment < Tag.POEM:
             scan.links_closed = links_closed
     return node.end
+
+
+def _kind_of_tag(scan: Scan, treatment: int) -> int:
+    if treatment == Tag.CODE:
+        return Kind.NOWIKI if scan.attributes.is_inline else Kind.ASIDE
+    if treatment == Tag.FORMULA or treatment == Tag.NOWIKI:
+        return Kind.NOWIKI
+    if treatment == Tag.REFERENCE:
+        return Kind.REFERENCE
+    return Kind.POEM if treatment == Tag.POEM else Kind.TABS if treatment == Tag.TABS else Kind.ASIDE
 
 
 def _closing_tag(scan: Scan, entry: int, at: int) -> int:

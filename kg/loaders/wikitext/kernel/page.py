@@ -2,18 +2,23 @@
 
 from kg.loaders.wikitext.kernel import (
     abstract,
+    addresses,
     columns,
+    coordinates,
+    grids,
     infoboxes,
     lexicon,
     links,
+    names,
     nodes,
     redirects,
+    references,
     render,
-    search,
+    transclusions,
     writer,
 )
-from kg.loaders.wikitext.kernel.codes import Kind, Mode, Role, Table
-from kg.loaders.wikitext.kernel.state import Scan, WikiNode
+from kg.loaders.wikitext.kernel.codes import Mode, Table
+from kg.loaders.wikitext.kernel.state import Scan
 
 
 def scan_pages(scan: Scan) -> None:
@@ -33,6 +38,7 @@ def _begin_page(scan: Scan, page: int) -> None:
     scan.nodes.resize(0)
     scan.titles.resize(0)
     scan.headings.resize(0)
+    scan.found_tables.resize(0)
     scan.is_disambiguation = scan.is_hidden = False
     scan.links_closed = scan.next_greater = 0
     # Tags come first in the lexicon.
@@ -44,25 +50,35 @@ def _begin_page(scan: Scan, page: int) -> None:
 def _scan_page(scan: Scan) -> None:
     result = scan.columns
     nodes.parse(scan, redirects.add_redirect(scan), len(scan.source))
-    is_redirect = result.is_redirect[scan.page] != 0
-    writer.begin(scan, Mode.PROSE)
-    if not is_redirect:
-        render.render_block(scan, 0, len(scan.source))
-        writer.break_line(scan, False)
-        infoboxes.recognise_by_shape(scan)
+    names.add_all(scan)
+    if result.is_redirect[scan.page]:
+        # Nothing else of it is shown.
+        scan.source.resize(0)
+        scan.nodes.resize(0)
+    links.find_template_targets(scan)
+    addresses.find_all(scan)
     text_start = len(result.text.data)
-    columns.add_written(scan, result.text)
-    abstract.add_abstract(scan)
-    _add_sections(scan, writer.keep(scan))
-    lexicon.clear_slots(scan.seen, len(scan.nodes))
+    text_length = _add_text(scan)
+    _add_sections(scan, text_length)
     for index in range(len(scan.nodes)):
-        node = scan.nodes[index]
-        if node.kind == Kind.ARTICLE_LINK and not is_redirect:
-            links.add_link(scan, node, text_start)
-        elif Kind.CATEGORY <= node.kind <= Kind.TEMPLATE and _is_first(scan, index):
-            _add_name(scan, node)
-        if node.kind == Kind.TEMPLATE and node.meaning == Role.INFOBOX and not is_redirect:
-            infoboxes.add_infobox(scan, node)
+        if scan.nodes[index].target_end:
+            links.add_link(scan, scan.nodes[index], text_start)
+    infoboxes.recognise_by_shape(scan)
+    transclusions.add_all(scan)
+    references.add_all(scan)
+    coordinates.add(scan)
+    addresses.add_all(scan, result.external_link, 0, len(scan.source))
+    grids.add_tables(scan, 0, 0)
+
+
+def _add_text(scan: Scan) -> int:
+    """Returns its length in code points."""
+    writer.begin(scan, Mode.PROSE)
+    render.render_block(scan, 0, len(scan.source))
+    writer.break_line(scan, False)
+    columns.add_written(scan, scan.columns.text)
+    abstract.add_abstract(scan)
+    return writer.keep(scan)
 
 
 def _add_sections(scan: Scan, text_length: int) -> None:
@@ -76,40 +92,6 @@ def _add_sections(scan: Scan, text_length: int) -> None:
         result.section_start.append(min(heading.offset, text_length))
 
 
-def _is_first(scan: Scan, index: int) -> bool:
-    """Whether no earlier node names this category, template or language. Slots hold an index plus one."""
-    node, seen, titles = scan.nodes[index], scan.seen, scan.titles
-    if node.kind == Kind.LANGUAGE:
-        slot = node.meaning & (len(seen) - 1)
-    else:
-        slot = lexicon.first_slot(scan, seen, titles, node.title, node.title_end)
-    while seen[slot] != lexicon.MISSING:
-        if _is_same(scan, node, scan.nodes[seen[slot] - 1]):
-            return False
-        slot = lexicon.next_slot(seen, slot)
-    seen[slot] = index + 1
-    return True
-
-
-def _is_same(scan: Scan, node: WikiNode, other: WikiNode) -> bool:
-    if node.kind != other.kind:
-        return False
-    if node.kind == Kind.LANGUAGE:
-        return node.meaning == other.meaning
-    return search.same(scan.titles, node.title, node.title_end, scan.titles, other.title, other.title_end)
-
-
-def _add_name(scan: Scan, node: WikiNode) -> None:
-    result, codes = scan.columns, scan.tables.texts
-    if node.kind == Kind.LANGUAGE:
-        columns.add_string(
-            result.language, codes.data, codes.offsets[node.meaning], codes.offsets[node.meaning + 1]
-        )
-        columns.add_title(scan, result.language_title, node)
-    else:
-        columns.add_title(scan, result.category if node.kind == Kind.CATEGORY else result.template, node)
-
-
 def _end_page(scan: Scan) -> None:
     result = scan.columns
     result.is_disambiguation.append(scan.is_disambiguation)
@@ -119,4 +101,9 @@ def _end_page(scan: Scan) -> None:
     columns.end_list(result.category_ends, result.category)
     columns.end_list(result.template_ends, result.template)
     columns.end_list(result.language_ends, result.language)
-    columns.end_list(result.infobox_ends, result.infobox)
+    columns.end_list(result.infoboxes.page_ends, result.infoboxes.template)
+    columns.end_list(result.transclusions.page_ends, result.transclusions.template)
+    columns.end_list(result.file_ends, result.file)
+    columns.end_list(result.external_link_ends, result.external_link)
+    columns.end_list(result.tables.page_ends, result.tables.caption)
+    columns.end_list(result.reference_ends, result.reference_title)

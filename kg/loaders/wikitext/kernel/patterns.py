@@ -1,10 +1,12 @@
 """The text of inline templates, by the patterns of `data/templates.toml`."""
 
-from kg.loaders.wikitext.kernel import arguments, lexicon, search, writer
-from kg.loaders.wikitext.kernel.codes import LAST_ARGUMENT, Action, Byte, Is, Kind, Mode, Role, Table
+from kg.loaders.wikitext.kernel import arguments, lexicon, links, scripts, search, utf8, writer
+from kg.loaders.wikitext.kernel.codes import ABSENT, LAST_ARGUMENT, Action, Byte, Is, Kind, Mode, Role, Table
 from kg.loaders.wikitext.kernel.state import Argument, Scan, Step, Strings, WikiNode
 
-_ABSENT = -1
+_DEGREE = 0xB0
+_DATE_PARTS = 3
+_YEAR = 10_000
 
 
 def render_template(scan: Scan, node: WikiNode) -> None:
@@ -13,23 +15,25 @@ def render_template(scan: Scan, node: WikiNode) -> None:
         _write(scan, scan.pages.titles, scan.page)
     elif role == Role.PIPE:
         writer.write_code_point(scan, Byte.PIPE)
+    elif node.target_end:
+        start = links.begin_anchor(scan)
+        apply(scan, node, role)
+        links.end_anchor(scan, node, start)
     elif role >= Role.INLINE:
-        first = arguments.split(scan, node)
-        _apply_first_fit(scan, node, first)
-        scan.arguments.resize(first)
-    elif role == Role.UNKNOWN and node.kind == Kind.TEMPLATE and scan.writer.mode == Mode.VALUE:
+        apply(scan, node, role)
+    elif role == Role.UNKNOWN and node.kind == Kind.TEMPLATE and scan.writer.mode >= Mode.VALUE:
         _write_linked_arguments(scan, node)
     else:
         writer.drop(scan)
 
 
 def _write_linked_arguments(scan: Scan, node: WikiNode) -> None:
-    """In an infobox, an unknown template with links for arguments most likely lists or styles them."""
+    """In a field or cell, an unknown template with links for arguments most likely lists or styles them."""
     first = arguments.split(scan, node)
     written = False
     for index in range(first, len(scan.arguments)):
         argument = scan.arguments[index]
-        if argument.position and scan.nodes[search.node_at(scan, argument.start)].kind == Kind.ARTICLE_LINK:
+        if argument.position and scan.nodes[search.node_at(scan, argument.start)].target_end:
             if written:
                 writer.break_line(scan, True)
             arguments.render_value(scan, argument)
@@ -38,21 +42,41 @@ def _write_linked_arguments(scan: Scan, node: WikiNode) -> None:
     writer.drop(scan)
 
 
-def _apply_first_fit(scan: Scan, node: WikiNode, first: int) -> None:
+def apply(scan: Scan, node: WikiNode, role: int) -> bool:
+    """Write what the rule of this role makes of a template. Returns whether a pattern fits."""
+    steps = scan.tables.steps
+    first = arguments.split(scan, node)
+    index = _first_fit(scan, role, first)
+    fits = index != ABSENT
+    while fits and steps[index].action != Action.END:
+        _apply(scan, steps[index], node, first)
+        index += 1
+    scan.arguments.resize(first)
+    if not fits:
+        writer.drop(scan)
+    return fits
+
+
+def chosen_argument(scan: Scan, role: int, first: int) -> int:
+    """The index of the argument that a rule would write, whose patterns are one argument each."""
+    index = _first_fit(scan, role, first)
+    return ABSENT if index == ABSENT else _find_argument(scan, scan.tables.steps[index], first)
+
+
+def _first_fit(scan: Scan, role: int, first: int) -> int:
     """A rule's patterns each finish with END, and an empty one follows the last."""
     steps = scan.tables.steps
-    start = node.meaning - Role.INLINE
+    start = role - Role.INLINE
+    start += steps[start].action == Action.LINK
     while steps[start].action != Action.END:
         end, fits = start, True
         while steps[end].action != Action.END:
             fits = fits and _fits(scan, steps[end], first)
             end += 1
         if fits:
-            for index in range(start, end):
-                _apply(scan, steps[index], node, first)
-            return
+            return start
         start = end + 1
-    writer.drop(scan)
+    return ABSENT
 
 
 def _find_argument(scan: Scan, step: Step, first: int) -> int:
@@ -70,8 +94,8 @@ def _find_argument(scan: Scan, step: Step, first: int) -> int:
         else:
             found = search.same(scan.source, argument.name, argument.name_end, phrases.data, name, name_end)
         if found:
-            return index if argument.start < argument.end else _ABSENT
-    return _ABSENT
+            return index if argument.start < argument.end else ABSENT
+    return ABSENT
 
 
 def _find_word(scan: Scan, step: Step, argument: Argument) -> int:
@@ -83,36 +107,87 @@ def _find_word(scan: Scan, step: Step, argument: Argument) -> int:
 
 
 def _fits(scan: Scan, step: Step, first: int) -> bool:
+    if step.action < Action.IN_VALUE:
+        return True
     if step.action == Action.IN_VALUE:
         return scan.writer.mode == Mode.VALUE
     if step.action == Action.IN_EMPTY_VALUE:
         return scan.writer.is_second_try
-    if step.action < Action.ARGUMENT or step.action == Action.JOIN:
-        return True
+    if step.action == Action.AGE:
+        return _age(scan, first) != ABSENT
     index = _find_argument(scan, step, first)
-    if index == _ABSENT:
+    if index == ABSENT:
         return False
     argument = scan.arguments[index]
+    digits = argument.start + (scan.source[argument.start] == Byte.HYPHEN)
     if step.action == Action.NUMBER:
-        digits = argument.start + (scan.source[argument.start] == Byte.HYPHEN)
         return digits < argument.end and search.skip(scan, digits, argument.end, Is.DIGIT) == argument.end
-    return step.action != Action.WORD or _find_word(scan, step, argument) != lexicon.MISSING
+    if step.action == Action.DEGREES:
+        return search.is_a(scan, scan.source[digits], Is.DIGIT)
+    needs_word = step.action == Action.WORD or step.action == Action.AMONG
+    return not needs_word or _find_word(scan, step, argument) != lexicon.MISSING
 
 
 def _apply(scan: Scan, step: Step, node: WikiNode, first: int) -> None:
-    if step.action == Action.TEXT:
+    action = step.action
+    if action == Action.TEXT:
         _write(scan, scan.tables.phrases, step.text)
-    elif step.action == Action.NAME:
+    elif action == Action.NAME:
         writer.write(scan, scan.titles, node.title, node.title_end)
-    elif step.action == Action.JOIN:
+    elif action == Action.DROP:
+        writer.drop(scan)
+    elif action == Action.APART:
+        writer.part_numbers(scan)
+    elif action == Action.JOIN:
         _join(scan, step, first)
-    elif step.action >= Action.ARGUMENT and step.action != Action.PRESENT:
-        argument = scan.arguments[_find_argument(scan, step, first)]
-        entry = _find_word(scan, step, argument) if step.action >= Action.WORD else lexicon.MISSING
-        if entry == lexicon.MISSING:
-            arguments.render_value(scan, argument)
-        else:
-            _write(scan, scan.tables.texts, entry)
+    elif action == Action.AGE:
+        scan.key.resize(0)
+        utf8.encode_number(scan.key, _age(scan, first))
+        writer.write(scan, scan.key, 0, len(scan.key))
+    elif action == Action.OPTIONAL or action >= Action.ARGUMENT:
+        index = _find_argument(scan, step, first)
+        if index == ABSENT:
+            _write(scan, scan.tables.phrases, step.text)
+        elif action != Action.PRESENT and action != Action.AMONG:
+            _write_argument(scan, step, scan.arguments[index])
+
+
+def _write_argument(scan: Scan, step: Step, argument: Argument) -> None:
+    entry = _find_word(scan, step, argument) if step.action >= Action.NUMBER else lexicon.MISSING
+    if entry != lexicon.MISSING:
+        _write(scan, scan.tables.texts, entry)
+        return
+    is_negative = step.action == Action.DEGREES and scan.source[argument.start] == Byte.HYPHEN
+    argument.start += is_negative
+    if step.action == Action.SUPERSCRIPT:
+        scripts.begin(scan)
+    arguments.render_value(scan, argument)
+    if step.action == Action.SUPERSCRIPT:
+        scripts.end_superscript(scan)
+    elif step.action == Action.DEGREES:
+        phrases = scan.tables.phrases
+        writer.write_code_point(scan, _DEGREE)
+        writer.write_code_point(scan, phrases.data[phrases.offsets[step.text] + is_negative])
+
+
+def _age(scan: Scan, first: int) -> int:
+    """The whole years from the date in the first three arguments to that in the next three, or today."""
+    born, until = _date(scan, first, 1), _date(scan, first, 1 + _DATE_PARTS)
+    until = until if until else scan.today
+    return (until - born) // _YEAR if 0 < born <= until else ABSENT
+
+
+def _date(scan: Scan, first: int, position: int) -> int:
+    """As in 20240131: 0 if its arguments are absent, and ABSENT if some are or are no numbers."""
+    date = given = 0
+    for part in range(_DATE_PARTS):
+        value = 0
+        for index in range(first, len(scan.arguments)):
+            argument = scan.arguments[index]
+            if argument.position == position + part:
+                value = search.number(scan, argument.start, argument.end)
+        date, given = 100 * date + value, given + (value > 0)
+    return date if given % _DATE_PARTS == 0 else ABSENT
 
 
 def _join(scan: Scan, step: Step, first: int) -> None:

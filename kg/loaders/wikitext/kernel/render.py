@@ -13,7 +13,7 @@ from kg.loaders.wikitext.kernel import (
     variants,
     writer,
 )
-from kg.loaders.wikitext.kernel.codes import MAX_DEPTH, Byte, Is, Kind
+from kg.loaders.wikitext.kernel.codes import MAX_DEPTH, Byte, Is, Kind, Mode
 from kg.loaders.wikitext.kernel.state import Frame, Scan, WikiNode
 
 
@@ -113,8 +113,13 @@ def _node(scan: Scan, node: WikiNode, end: int) -> int:
         render_literal(scan, node.body, node.body_end)
     elif kind == Kind.POEM:
         _poem(scan, node)
+    elif kind == Kind.TABS:
+        _tabs(scan, node.body, node.body_end)
     elif kind == Kind.PARAMETER:
         _default(scan, node)
+    elif kind == Kind.FILE and scan.writer.mode == Mode.VALUE and scan.writer.is_second_try:
+        writer.break_line(scan, True)
+        writer.write(scan, scan.titles, node.title, node.title_end)
     elif kind != Kind.COMMENT:
         writer.drop(scan)
     return node.end
@@ -125,6 +130,21 @@ def _poem(scan: Scan, node: WikiNode) -> None:
     scan.writer.in_poem = True
     render_inline(scan, node.body, node.body_end)
     scan.writer.in_poem = False
+    writer.break_line(scan, False)
+
+
+def _tabs(scan: Scan, at: int, end: int) -> None:
+    """Write the tabs of Fandom's `Label=Content |-| Label=Content`."""
+    while at < end:
+        stop = search.find_outside(scan, at, end, Is.PIPE)
+        while stop < end and not search.has_pair(scan.source, stop + 1, Byte.HYPHEN, Byte.PIPE):
+            stop = search.find_outside(scan, stop + 1, end, Is.PIPE)
+        equals = search.find_outside(scan, at, stop, Is.EQUALS)
+        writer.break_line(scan, True)
+        render_inline(scan, search.skip(scan, at, equals, Is.WHITE), search.trim_end(scan, at, equals))
+        writer.break_line(scan, False)
+        render_block(scan, search.skip(scan, equals + 1, stop, Is.BLANK), stop)
+        at = stop + 3
     writer.break_line(scan, False)
 
 

@@ -5,6 +5,7 @@ from kg.loaders.wikitext.kernel.codes import ONE_IN_EACH_BYTE, Byte, Is
 from kg.loaders.wikitext.kernel.state import Scan
 
 NO_NODE = -1
+_MOST_DIGITS = 9
 
 
 def is_a(scan: Scan, byte: int, classes: int) -> bool:
@@ -29,6 +30,21 @@ def trim_end(scan: Scan, start: int, end: int) -> int:
     while end > start and is_a(scan, scan.source[end - 1], Is.WHITE):
         end -= 1
     return end
+
+
+def word_end(scan: Scan, at: int, end: int) -> int:
+    """Where a run of ASCII letters, digits and hyphens ends."""
+    while at < end and (is_a(scan, scan.source[at], Is.ALPHANUMERIC) or scan.source[at] == Byte.HYPHEN):
+        at += 1
+    return at
+
+
+def number(scan: Scan, start: int, end: int) -> int:
+    """What the first digits of a range spell, or 0."""
+    value = 0
+    for at in range(start, skip(scan, start, min(end, start + _MOST_DIGITS), Is.DIGIT)):
+        value = 10 * value + scan.source[at] - Byte.ZERO
+    return value
 
 
 def _has_zero_byte(eight: int) -> bool:

@@ -42,6 +42,8 @@ class SiteTables(Struct):
     numbers: Ints
     texts: Strings
     steps: Vector[Step]
+    # The role of each `Rule`.
+    rules: Ints
     wildcards: Vector[Wildcard]
     phrases: Strings
 
@@ -51,6 +53,36 @@ class Pages(Struct):
     titles: Strings
     wikitext: Strings
     declared_redirects: Bytes
+
+
+@struct
+class TransclusionColumns(Struct):
+    page_ends: Ints
+    template: Strings
+    position: Ints
+    parent: Ints
+    field_ends: Ints
+    key: Strings
+    value: Strings
+    link_ends: Ints
+    link: Strings
+    anchor_start: Ints
+    anchor_end: Ints
+    url_ends: Ints
+    url: Strings
+
+
+@struct
+class TableColumns(Struct):
+    page_ends: Ints
+    caption: Strings
+    header_ends: Ints
+    header: Strings
+    row_ends: Ints
+    cell_ends: Ints
+    cell: Strings
+    start: Ints
+    section: Ints
 
 
 @struct
@@ -82,13 +114,17 @@ class Columns(Struct):
     language_ends: Ints
     language: Strings
     language_title: Strings
-    infobox_ends: Ints
-    infobox: Strings
-    field_ends: Ints
-    key: Strings
-    value: Strings
-    field_link_ends: Ints
-    field_link: Strings
+    infoboxes: TransclusionColumns
+    transclusions: TransclusionColumns
+    file_ends: Ints
+    file: Strings
+    external_link_ends: Ints
+    external_link: Strings
+    coordinates: Strings
+    tables: TableColumns
+    reference_ends: Ints
+    reference_title: Strings
+    reference_url: Strings
 
 
 @struct
@@ -101,11 +137,15 @@ class WikiNode(Struct):
     # A link's label, a tag's content, or a template's arguments with the bar or colon before them.
     body: int
     body_end: int
-    # In `Scan.titles`.
+    # In `Scan.titles`: its name, and the article that it links to, if any.
     title: int
     title_end: int
+    target: int
+    target_end: int
     # A template's role, or a language link's entry in the lexicon.
     meaning: int
+    # A template's place among the page's transclusions.
+    position: int
     links_before: int
     has_bracket: bool
     # Where a link stands in the text, in bytes; and its end in code points, 0 if it is not there.
@@ -147,6 +187,82 @@ class Heading(Struct):
 
 
 @struct
+class Attributes(Struct):
+    """Those of the tag, table, row or cell that was read last."""
+
+    rows: int
+    columns: int
+    is_hidden: bool
+    is_inline: bool
+    name: int
+    name_end: int
+
+
+@struct
+class Address(Struct):
+    """A web address in the source, or the template that makes one."""
+
+    start: int
+    end: int
+    in_note: bool
+
+
+@struct
+class FoundTable(Struct):
+    """The wikitext of a table's rows, and its place in the text."""
+
+    start: int
+    end: int
+    offset: int
+    section: int
+    # Whether a template opened it, and more rows may follow.
+    is_open: bool
+
+
+@struct
+class Cell(Struct):
+    tag: int
+    start: int
+    end: int  # 0 while it is being read.
+    is_hidden: bool
+    row: int
+    rows: int
+    column: int
+    columns: int
+    # In `Grid.text`.
+    text: int
+    text_end: int
+
+
+@struct
+class Grid(Struct):
+    """The table that is being read."""
+
+    cells: Vector[Cell]
+    text: Bytes
+    height: int
+    width: int
+    # The index of the cell in each slot, or ABSENT, row after row. A row has `stride` slots.
+    slots: Ints
+    stride: int
+    row_has_cells: bool
+    row_is_hidden: bool
+    # The tag of the cells that `||` opens on this line, or 0.
+    line_tag: int
+    awaits_attributes: bool
+
+
+@struct
+class Anchor(Struct):
+    """A link in a field. Its place counts code points."""
+
+    target: int
+    target_end: int
+    start: int
+    end: int
+
+
+@struct
 class Writer(Struct):
     text: Bytes
     mode: int
@@ -162,6 +278,9 @@ class Writer(Struct):
     is_second_try: bool
     # Where the lead's paragraphs start.
     paragraphs: Ints
+    # Where the superscripts and subscripts start that are still open.
+    scripts: Ints
+    anchors: Vector[Anchor]
 
 
 @struct
@@ -170,6 +289,8 @@ class Scan(Struct):
     pages: Pages
     columns: Columns
     hash_seed: int
+    # As in 20240131, or 0 if it is not known.
+    today: int
     slots: Ints
     key: Bytes
 
@@ -203,3 +324,7 @@ class Scan(Struct):
     frames: Vector[Frame]
     arguments: Vector[Argument]
     headings: Vector[Heading]
+    addresses: Vector[Address]
+    attributes: Attributes
+    found_tables: Vector[FoundTable]
+    grid: Grid

@@ -40,6 +40,14 @@ def read(scan: Scan, at: int, end: int, is_link: bool) -> int:
     return at
 
 
+def read_written(scan: Scan) -> None:
+    """Read into `scan.title` what the writer holds."""
+    scan.spelling.resize(0)
+    scan.has_template, scan.is_legal = False, True
+    _spell(scan, scan.writer.text, 0, len(scan.writer.text))
+    _normalise(scan, True)
+
+
 def _spell(scan: Scan, data: Bytes, start: int, end: int) -> None:
     if len(scan.spelling) + end - start > MAX_SPELLING_BYTES:
         scan.is_legal = False

@@ -46,6 +46,15 @@ def encode(data: Bytes, point: int) -> None:
         data.append(0x80 | point >> shift & 0x3F)
 
 
+def encode_number(data: Bytes, number: int) -> None:
+    unit = 1
+    while 10 * unit <= number:
+        unit *= 10
+    while unit:
+        data.append(Byte.ZERO + number // unit % 10)
+        unit //= 10
+
+
 def previous(data: Bytes, at: int) -> int:
     """Where the code point before this position starts."""
     at -= 1

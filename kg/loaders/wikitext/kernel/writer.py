@@ -10,6 +10,8 @@ def begin(scan: Scan, mode: int) -> None:
     out = scan.writer
     out.text.resize(0)
     out.paragraphs.resize(0)
+    out.scripts.resize(0)
+    out.anchors.resize(0)
     out.mode, out.gap = mode, Gap.LINE
     out.kept = out.kept_code_points = 0
     out.dropped = out.in_item = out.in_poem = out.is_second_try = False
@@ -17,6 +19,13 @@ def begin(scan: Scan, mode: int) -> None:
 
 def space(scan: Scan) -> None:
     scan.writer.gap = max(scan.writer.gap, Gap.SPACE.value)
+
+
+def part_numbers(scan: Scan) -> None:
+    """Keep what comes next apart from a digit that was just written."""
+    text = scan.writer.text
+    if search.is_a(scan, text[len(text) - 1], Is.DIGIT):
+        space(scan)
 
 
 def break_line(scan: Scan, starts_item: bool) -> None:
