@@ -92,7 +92,12 @@ def test_a_plain_name_stands_as_a_resource_and_what_is_unfit_stays_with_the_raw_
 def test_a_shared_property_has_a_range_only_if_all_its_values_fit(films):
     query = "SELECT ?p ?class { ?own rdfs:subPropertyOf ?p . ?p rdfs:range ?class }"
     found = {tuple(term.rpartition("/")[2] for term in row) for row in films.sparql(query).records()}
-    assert found == {("location", "Place"), ("writer", "Person"), ("reels", "XMLSchema#integer")}
+    assert found == {
+        ("location", "Place"),
+        ("writer", "Person"),
+        ("reels", "XMLSchema#integer"),
+        ("released", "XMLSchema#date"),
+    }
 
 
 def test_both_stores_hold_the_ranges_with_their_evidence(films):

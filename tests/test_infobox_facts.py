@@ -1,42 +1,7 @@
-import pytest
 from triples import exported, facts
 
-from kg.stores.rdf.infobox_values import infobox_values
+from kg.stores.rdf.raw_properties import infobox_values
 from kg.stores.tables import connect
-
-XSD = "http://www.w3.org/2001/XMLSchema#"
-# What is written, and its value and type. None stands for text.
-SPELLINGS = {
-    "en": {
-        "1,234,567": ("1234567", "integer"),
-        "−12": ("-12", "integer"),
-        "1,234.50": ("1234.50", "double"),
-        "1.234": ("1.234", "double"),
-        "14 March 1879": ("1879-03-14", "date"),
-        "Mar. 4th, 1879": ("1879-03-04", "date"),
-        "2 May 814": ("0814-05-02", "date"),
-        "{{birth date and age|1950|2|3}}": ("1950-02-03", "date"),
-        "March 1879": ("1879-03", "gYearMonth"),
-        **dict.fromkeys(["1,5", "007", "12 km", "3/4/2005", "2003-04", "30 February 2001", "Apollo 1969"]),
-    },
-    "fr": {
-        "1&nbsp;234,5": ("1234.5", "double"),
-        "1,234": ("1.234", "double"),
-        "12.5": ("12.5", "double"),
-        "1er août 1914": ("1914-08-01", "date"),
-        **dict.fromkeys(["1.234", "1,234,567", "14 March 1879"]),
-    },
-    "de": {
-        "1.234.567": ("1234567", "integer"),
-        "1.234,5": ("1234.5", "double"),
-        "14. März 1879": ("1879-03-14", "date"),
-        "1.234": None,
-    },
-    "es": {"14 de marzo de 1879": ("1879-03-14", "date")},
-    "ru": {"14 марта 1879 года": ("1879-03-14", "date")},
-    "ja": {"1879年3月14日": ("1879-03-14", "date")},
-    "qqq": {"12": ("12", "integer"), "2001-02-03": ("2001-02-03", "date"), "1,234": None},
-}
 
 
 def properties(wiki, tmp_path):
@@ -48,27 +13,37 @@ def properties(wiki, tmp_path):
     ]
 
 
-@pytest.mark.parametrize("lang", SPELLINGS)
-def test_numbers_and_dates_follow_the_language(lang, make_wiki, tmp_path):
-    written = {f"k{number}k": text for number, text in enumerate(SPELLINGS[lang])}
-    fields = "".join(f"|{key}={text}" for key, text in written.items())
-    quads = properties(make_wiki({"A": "{{Infobox x" + fields + "}}"}, lang=lang), tmp_path)
-    namespace = "http://dbpedia.org/property/" if lang == "en" else f"http://{lang}.dbpedia.org/property/"
-    assert {
-        written[quad.predicate.value.removeprefix(namespace)]: (
-            None
-            if quad.object.language == lang
-            else (quad.object.value, quad.object.datatype.value.removeprefix(XSD))
-        )
-        for quad in quads
-    } == SPELLINGS[lang]
+def values(wiki, subject, name):
+    rows = wiki.sparql(f"SELECT ?o {{ <http://dbpedia.org/resource/{subject}> dbp:{name} ?o }}")
+    return {str(value).removeprefix("http://dbpedia.org/resource/") for value in rows["o"]}
+
+
+def test_values_are_typed_in_the_wikis_language(make_wiki, tmp_path):
+    fields = "|a=20.06.1912|b=345 900 (2020)|c=[[Рубль|₽]]23 млрд|d=76 минут|e=около 5|f=слово"
+    quads = properties(make_wiki({"A": "{{Infobox x" + fields + "}}"}, lang="ru"), tmp_path)
+    assert {quad.predicate.value: str(quad.object) for quad in quads} == {
+        "http://ru.dbpedia.org/property/a": '"1912-06-20"^^<http://www.w3.org/2001/XMLSchema#date>',
+        "http://ru.dbpedia.org/property/b": '"345900"^^<http://www.w3.org/2001/XMLSchema#integer>',
+        "http://ru.dbpedia.org/property/c": '"23000000000.0"^^<http://dbpedia.org/datatype/russianRouble>',
+        "http://ru.dbpedia.org/property/d": '"4560.0"^^<http://dbpedia.org/datatype/second>',
+        "http://ru.dbpedia.org/property/e": '"около 5"@ru',
+        "http://ru.dbpedia.org/property/f": '"слово"@ru',
+    }
 
 
 def test_keys_are_named_as_in_dbpedia(make_wiki, tmp_path):
     keys = ["leader_name2", "leader name3", "birthPlace", "ISO 3166-1:code", "depth°max", "50%?", "12"]
     wiki = make_wiki({"A": "{{Infobox x" + "".join(f"|{key}=same" for key in keys) + "}}"})
     names = sorted(quad.predicate.value.rpartition("/")[2] for quad in properties(wiki, tmp_path))
-    assert names == ["50%25%3F", "birthplace", "depth°max", "iso31661Code", "leaderName"]
+    assert names == [
+        "50%25%3F",
+        "birthplace",
+        "depth°max",
+        "iso31661Code",
+        "leaderName",
+        "leaderName2",
+        "leaderName3",
+    ]
 
 
 def test_links_are_resources_and_edges(make_wiki):
@@ -80,16 +55,34 @@ def test_links_are_resources_and_edges(make_wiki):
             "Norway": "",
         }
     )
-    assert facts(wiki) >= {("Ibsen", "birthPlace", "Skien"), ("Ibsen", "birthPlace", "Norway")}
+    assert facts(wiki) == {("Ibsen", "birthPlace", "Skien"), ("Ibsen", "birthPlace", "Norway")}
+    assert values(wiki, "Ibsen", "birthPlace") == {"Skien", "Norway"}
+    assert values(wiki, "Ibsen", "died") == {"1906-05-23"}
+    assert values(wiki, "Ibsen", "jobs") == {"a", "b"}
 
-    def values(name):
-        return {
-            value.rpartition("/")[2] for value in wiki.sparql(f"SELECT ?o {{ dbr:Ibsen dbp:{name} ?o }}")["o"]
+
+def test_numbered_keys_tell_the_sides_apart(make_wiki):
+    wiki = make_wiki({"Cannae": "{{Infobox battle|combatant1=[[Carthage]]|combatant2=[[Rome]]|length=3 km}}"})
+    assert values(wiki, "Cannae", "combatant") == {"Carthage", "Rome"}
+    assert values(wiki, "Cannae", "combatant2") == {"Rome"}
+    assert ("Cannae", "combatant1", "Carthage") in facts(wiki)
+    assert wiki.sparql("SELECT ?o { ?s dbp:length ?o }")["o"] == [3.0]
+
+
+def test_a_second_infobox_may_describe_another_thing(make_wiki):
+    wiki = make_wiki(
+        {
+            "Ada": "{{Infobox person|name=Ada|module={{Infobox singer|embed=yes|name=A|genre=Jazz}}}}"
+            "{{Infobox career|club=Brann}}{{Infobox government|title=Reign of Ada|seat=[[Oslo]]}}",
+            "Up": "{{Infobox film|name=Up|released=2009}}{{Infobox album|Name=Up|Released=2010}}",
         }
-
-    assert values("birthPlace") == {"Skien", "Norway"}
-    assert values("died") == {"May_23", "1906", "1906-05-23"}
-    assert values("jobs") == {"a", "b"}
+    )
+    assert [values(wiki, "Ada", name) for name in ("genre", "club", "seat")] == [{"Jazz"}, {"Brann"}, set()]
+    [government] = values(wiki, "Ada", "relatedInstance")
+    assert government == "Ada__Infobox_government__4"
+    assert values(wiki, government, "seat") == {"Oslo"}
+    assert {predicate for title, predicate, _ in facts(wiki) if title == "Ada"} == {"relatedInstance"}
+    assert values(wiki, "Up", "released") == {"2009"}
 
 
 def test_each_value_keeps_its_template_and_key(make_wiki):

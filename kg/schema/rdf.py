@@ -25,6 +25,9 @@ PREFIXES = {
     "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
 
+DATATYPES = "http://dbpedia.org/datatype/"
+"""DBpedia's namespace for units and currencies."""
+
 
 def expand(name: str) -> str:
     """The IRI of a prefixed name.

@@ -64,6 +64,7 @@ class Tables:
         """Set by a caller who knows that any query fits in memory."""
         self.computed: list[Property] = []
         """Those of the computed properties that have been given a view."""
+        self._functions: set[str] = set()
         self.execute(minting_macros())
         for path in generation.table_files():
             if not only or path.stem in only:
@@ -118,6 +119,15 @@ class Tables:
     def stream(self, query: str, rows: int = 1 << 17) -> pa.RecordBatchReader:
         """A query's result in batches. No other statement may run until it is read."""
         return self.connection.sql(query).to_arrow_reader(rows)
+
+    def add_function(self, name: str, function: Callable[..., pa.Array], texts: int, result: str) -> None:
+        """Let SQL call a function of so many columns of text, a batch at a time."""
+        from duckdb.func import PythonUDFType
+
+        if name not in self._functions:
+            self._functions.add(name)
+            kinds = [self.connection.sqltype(kind) for kind in (*["VARCHAR"] * texts, result)]
+            self.connection.create_function(name, function, kinds[:-1], kinds[-1], type=PythonUDFType.ARROW)
 
     def write(self, statement: str) -> None:
         """Run one statement that makes a table or a file.

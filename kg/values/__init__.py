@@ -2,10 +2,9 @@
 
 from kg.values.fields import Anchor, FieldText
 from kg.values.reader import ValueReader, value_reader
-from kg.values.value import DATATYPES, PAGE, TEXT, Value, datatype_iri
+from kg.values.value import PAGE, TEXT, Value, datatype_iri
 
 __all__ = [
-    "DATATYPES",
     "PAGE",
     "TEXT",
     "Anchor",

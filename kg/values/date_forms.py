@@ -111,6 +111,9 @@ class DateForms:
         if self._month.search(text):
             for pattern, in_full in self._ranges:
                 text = pattern.sub(in_full, text)
+        return self.with_full_years(text)
+
+    def with_full_years(self, text: str) -> str:
         return self._short_year.sub(_with_century, text)
 
     def find(self, text: str) -> list[WrittenDate]:

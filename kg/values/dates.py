@@ -4,6 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from datetime import date
+
+from babel.dates import format_date
 
 from kg.values.date_forms import DateForms, WrittenDate
 from kg.values.eras import MARK
@@ -22,7 +25,7 @@ _FOUR_DIGITS = 1000
 
 class Dates:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._forms = DateForms(vocabulary)
+        self._forms, self._locale = DateForms(vocabulary), vocabulary.locales[0]
         doubts = [*vocabulary.words("not_then"), *vocabulary.words("or")]
         self._doubt = re.compile(rf"\?|[<>]|{any_of(doubts)}")
         self._until = re.compile(rf"[-–] ?|{any_of(vocabulary.words('until'))} ?")
@@ -70,6 +73,13 @@ class Dates:
             return None, None
         return first, last if is_closed and not self._doubt.search(text, last.end) else None
 
+    def in_prose(self, text: str) -> str:
+        """A plain text as an article would write it, if it is a day in digits or has a span of years."""
+        value = self.whole(text) if not any(map(str.isalpha, text)) else None
+        if value and value.datatype == "date" and not value.lexical.startswith("-"):
+            return format_date(date.fromisoformat(value.lexical), "long", self._locale)
+        return text if value or _is_season(text) else self._forms.with_full_years(text)
+
     def _is_range(self, text: str, first: WrittenDate, second: WrittenDate) -> bool:
         return bool(self._forms.is_dash(text, first.end, second.start))
 
@@ -89,7 +99,7 @@ class Dates:
 
 def _is_season(text: str) -> bool:
     """2003-04 may be a month or two years, but 2003-02 is a month."""
-    return len(text) == len("2003-04") and text[4] == "-" and text[5:] > text[2:4]
+    return len(text) == len("2003-04") and text[4] == "-" and text[2:4] < text[5:] <= "12"
 
 
 def _with_year_of(first: WrittenDate, second: WrittenDate) -> WrittenDate:

@@ -23,10 +23,11 @@ class PageLinks:
 
     def of(self, item: Item, *, of_place: bool) -> list[str]:
         """The targets that an item names. `Yale (Ph.D.)` names one thing, but a place's note has another."""
+        has_digits = DIGIT.search(item.line)
         return [
             anchor.target
             for anchor in item.anchors
-            if not self.is_calendar(anchor.target)
+            if not (has_digits and self.is_calendar(anchor.target))
             and (anchor.end - anchor.start == len(item.line) or not self._explains(item, anchor, of_place))
         ]
 

@@ -10,6 +10,7 @@ from kg.values.dates import Dates
 from kg.values.fields import FieldText
 from kg.values.items import Item, items
 from kg.values.quantities import Quantities
+from kg.values.spelling import DIGIT
 from kg.values.units import dimension_named
 from kg.values.untyped import Untyped
 from kg.values.value import ADDRESS, DATES, LEAST_INTEGERS, PAGE, REALS, TEXT, Value
@@ -76,6 +77,14 @@ class ValueReader:
         found = [each for item in items(field) if any(each := self._dates.interval(*item.core()))]
         start, end = (found[0][0], found[-1][1]) if found else (None, None)
         return start and start.value(expected), end and end.value(expected)
+
+    def in_prose(self, cell: str) -> str:
+        """A table's cell with its date, or its span of years, as an article would write it.
+
+        >>> [value_reader("en").in_prose(cell) for cell in ("1818–83", "2004-11", "2004-11-30")]
+        ['1818–1883', '2004-11', 'November 30, 2004']
+        """
+        return self._dates.in_prose(cell) if DIGIT.search(cell) else cell
 
     def _as_expected(self, item: Item, expected: str, unit: str | None) -> list[Value]:
         if expected in (TEXT, "string"):

@@ -28,7 +28,11 @@ class Untyped:
         self._literals = lru_cache(REMEMBERED)(self._read_literals)
 
     def values(self, field: FieldText) -> Iterator[Value]:
-        named = [target for target in field.unplaced if not self._links.is_calendar(target)]
+        named = [
+            title
+            for title in field.unplaced
+            if not (self._links.is_calendar(title) and DIGIT.search(field.text))
+        ]
         has_words = field.text.isdigit()
         for item in items(field):
             if DIGIT.search(item.line) and (literals := self._literals_of(item, field)):
@@ -76,9 +80,9 @@ class Untyped:
 
     def _date_before(self, item: Item) -> list[Value]:
         """That of `23 June 1912 in [[London]]`."""
-        first = next(each for each in item.anchors if not self._links.is_calendar(each.target))
-        if not DIGIT.search(item.line, 0, first.start):
+        if not DIGIT.search(item.line, 0, item.anchors[-1].start):
             return []
+        first = next(each for each in item.anchors if not self._links.is_calendar(each.target))
         text, _ = Item(item.line[: first.start]).core()
         day = self._dates.whole(text) or self._dates.whole(text.rpartition(" ")[0])
         return [day] if day and day.datatype == "date" else []

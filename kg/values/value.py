@@ -5,10 +5,7 @@ from __future__ import annotations
 from decimal import Decimal
 from typing import NamedTuple
 
-from kg.schema.rdf import PREFIXES
-
-DATATYPES = "http://dbpedia.org/datatype/"
-"""DBpedia's namespace for units and currencies."""
+from kg.schema.rdf import DATATYPES, PREFIXES
 
 PAGE = "page"
 TEXT = "langString"

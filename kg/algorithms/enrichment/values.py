@@ -9,13 +9,14 @@ from kg.schema.graph import ARTICLE, TEMPLATE
 from kg.schema.site import Site
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
-from kg.stores.rdf.infobox_values import infobox_values
+from kg.stores.rdf.field_values import define_field_values
 from kg.stores.rdf.loaded_triples import TERM_MACROS
-from kg.stores.rdf.typed_values import with_types
+from kg.stores.rdf.raw_properties import infobox_values
 from kg.stores.tables import Tables, connect, quote, read_parquet, rows_of
 from kg.text.patterns import KEY_SEPARATOR, folded
+from kg.values import TEXT
 
-VERSION = "1"
+VERSION = "2"
 
 _QUOTES = "\"'“”„«» "
 _MACROS = f"""
@@ -64,6 +65,7 @@ def define_values(tables: Tables, lang: str) -> None:
 def _write(generation: Generation, site: Site, folder: Path) -> None:
     with connect(generation) as tables:
         tables.execute(TERM_MACROS + _MACROS)
+        define_field_values(tables)
         _gather(tables, site)
         tables.execute(f"""
             CREATE TABLE uses AS
@@ -105,9 +107,16 @@ def _gather(tables: Tables, site: Site) -> None:
 
 def _numbered(site: Site) -> str:
     is_link = "starts_with(stated, '<')"
+    # DBpedia's files leave as text many a number that the reader finds.
     lines = f"""
-        SELECT * REPLACE (trim(regexp_replace(text, {quote(REMARK)}, '', 'g'), ' ,;') AS text)
-        FROM gathered WHERE NOT {is_link} AND stated_type IS NULL
+        SELECT * REPLACE (trim(regexp_replace(text, {quote(REMARK)}, '', 'g'), ' ,;') AS text,
+                          nullif(datatype, '{TEXT}') AS datatype,
+                          if(datatype = '{TEXT}', NULL, lexical) AS lexical)
+        FROM (
+            SELECT *, unnest(field_values({quote(site.lang)}, {{value: text, links: []::VARCHAR[]}}),
+                             recursive := true)
+            FROM gathered WHERE NOT {is_link} AND stated_type IS NULL
+        )
     """
     items = f"""
         string_split_regex(regexp_replace(text, {quote(_BEFORE_SUFFIX)}, chr(1) || '\\1', 'g'),
@@ -122,7 +131,7 @@ def _numbered(site: Site) -> str:
             UNION ALL BY NAME
             SELECT * REPLACE (
                 trim(unnest(if(datatype IS NULL, {items}, [text]))).replace(chr(1), ',') AS text)
-            FROM ({with_types(lines, site)})
+            FROM ({lines})
         ), keys AS (
             SELECT template, key, commonest, first(key) OVER (
                 PARTITION BY commonest, folded(key) ORDER BY many DESC, key) AS commonest_key

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kg.schema.graph import CLASS, ENRICHED_EDGES, RED_LINK, RESOURCE, STATEMENT_EDGES, Edge, Node
 from kg.schema.rdf import PREFIXES, expand
-from kg.stores.rdf.infobox_values import infobox_links
+from kg.stores.rdf.raw_properties import infobox_links
 from kg.stores.tables import Tables
 
 

@@ -97,7 +97,7 @@ def _cost_of_ranked(manifest: Manifest) -> Cost:
     )
 
 
-RDF_STORE = Derived("rdf", "the RDF store", "1", _write, _cost)
+RDF_STORE = Derived("rdf", "the RDF store", "2", _write, _cost)
 RANKED_RDF_STORE = Derived(
     "ranked", "the RDF store with ranks", RDF_STORE.version, _write_ranked, _cost_of_ranked
 )

@@ -10,9 +10,9 @@ from kg.schema.site import Site
 from kg.stores.arrays import joined
 from kg.stores.rdf.computed_triples import with_computed_triples
 from kg.stores.rdf.enriched_triples import enriched_triples
-from kg.stores.rdf.infobox_values import infobox_values
 from kg.stores.rdf.loaded_triples import RDF_FORMAT, TERM_MACROS, loaded_triples
 from kg.stores.rdf.provenance import describe
+from kg.stores.rdf.raw_properties import infobox_triples
 from kg.stores.tables import Tables, quote
 
 _TRIPLE = "subject, predicate, object"
@@ -93,9 +93,8 @@ def _minted_queries(tables: Tables) -> list[str]:
     if not (sites := [site for site in manifest.sites if site.lang in dumped]):
         return []
     queries = [*_node_queries(tables, sites), *_edge_queries(sites)]
-    if values := infobox_values(tables):
-        terms = "iri_term(subject) AS subject, iri_term(predicate) AS predicate, object"
-        queries.append(f"SELECT DISTINCT {terms} FROM ({values})")
+    if raw := infobox_triples(tables):
+        queries.append(raw)
     return [_in_default_graph(query) for query in queries]
 
 

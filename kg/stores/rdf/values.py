@@ -8,7 +8,7 @@ from typing import Any
 import pyoxigraph
 
 from kg.rows import Rows
-from kg.schema.rdf import PREFIXES
+from kg.schema.rdf import DATATYPES, PREFIXES
 
 XSD = PREFIXES["xsd"]
 _INTEGERS = (
@@ -39,8 +39,9 @@ def plain_rows(names: Sequence[str], records: Iterable[Iterable[Any]]) -> Rows:
             return None if term is None else str(term)
         if (datatype := term.datatype.value) in _DATES:
             dated.add(place)
+        convert = float if datatype.startswith(DATATYPES) else _CONVERSIONS.get(datatype, str)
         try:
-            return _CONVERSIONS.get(datatype, str)(term.value)
+            return convert(term.value)
         except (ValueError, KeyError):
             return term.value
 
