@@ -6,13 +6,14 @@ import numpy as np
 
 from kg.algorithms.matching.candidates import RowCandidates
 from kg.algorithms.matching.entities import Entities, WikiIndexes
-from kg.algorithms.matching.names import cleaned, with_full_years
+from kg.algorithms.matching.names import cleaned
 from kg.algorithms.matching.profiles import term_sets
 from kg.arrays import Array, Flags, Scores, pack
 from kg.indexes.dictionary.spellings import bare, notes
 from kg.schema.graph import LINKS_TO
 from kg.stores.catalog import UNKNOWN
 from kg.stores.neighbours import Counts, Ids, Neighbours, is_in_sorted
+from kg.values import value_reader
 
 MOST_COLUMNS = 50
 _LONGEST_CELL = 300
@@ -88,15 +89,14 @@ def _compare(
     A pair is a place in `rows`, and a page. The first column has the notes in the names.
     """
     names, columns = [entities.names[row] for row in rows], entities.attributes[:MOST_COLUMNS]
-    width = len(columns) + 1
+    width, language = len(columns) + 1, indexes.dictionary.language
     cells = [
-        with_full_years(cleaned(cell[:_LONGEST_CELL]))
+        value_reader(language.tag).in_prose(cleaned(cell[:_LONGEST_CELL]))
         for row, name in zip(rows, names, strict=True)
         for cell in (notes(name), *(column[row] for column in columns))
     ]
     asked, pages = (places[:, None] * width + np.arange(width)).ravel(), np.repeat(pages, width)
 
-    language = indexes.dictionary.language
     terms = term_sets(language, cells)
     # The words of the name would be found in every namesake.
     own = term_sets(language, [bare(name).partition(", ")[0] for name in names]).keys()

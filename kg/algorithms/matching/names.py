@@ -12,7 +12,6 @@ import numpy as np
 from kg.indexes.dictionary import Dictionary
 from kg.indexes.dictionary.spellings import bare, is_wordy
 
-_SHORT_YEARS = re.compile(r"\b([12]\d)(\d\d) ?[-–—] ?(\d\d)\b(?![-–—./]\d)")
 _NOTHING = {"", "null", "n/a", "-", "–", "—", "?"}
 NAME_HEADINGS = {"name", "title", "label", "nom", "titre", "titel", "nombre", "nome"}
 _NOTE_HEADINGS = {"note", "notes", "comment", "comments", "remark", "remarks", "description", "details"}
@@ -36,18 +35,6 @@ def cleaned(cell: str) -> str:
     """
     text = " ".join(unicodedata.normalize("NFKC", html.unescape(cell)).split())
     return "" if text == "NULL" or text in _NOTHING else text
-
-
-def with_full_years(cell: str) -> str:
-    """Articles write both years of a span in full.
-
-    >>> with_full_years("1818–83"), with_full_years("2004-11"), with_full_years("2004-11-30")
-    ('1818–1883', '2004-11', '2004-11-30')
-    """
-    return _SHORT_YEARS.sub(
-        lambda span: f"{span[1]}{span[2]}–{span[1]}{span[3]}" if span[3] > max(span[2], "12") else span[0],
-        cell,
-    )
 
 
 def name_column(columns: Mapping[str, Sequence[str]], dictionary: Dictionary) -> str | None:
