@@ -72,7 +72,8 @@ def _datatype_ranges(thresholds: Thresholds) -> str:
     families = f"""
         SELECT template, key, weight,
                CASE WHEN datatype IN ('integer', 'double') THEN 'number'
-                    WHEN datatype IN ('date', 'gYearMonth', 'gYear') THEN datatype ELSE '{UNTAGGED}' END AS class
+                    WHEN datatype IN ('date', 'gYearMonth', 'gYear') THEN datatype
+                    ELSE '{UNTAGGED}' END AS class
         FROM weighed
     """
     return f"""
