@@ -10,13 +10,14 @@ from collections import defaultdict
 from functools import partial
 from pathlib import Path
 
-from benchmarks import held_out
+from benchmarks import held_out, questions
 from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, table_lines
 
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
 GOLD = DATA / "gold"
 # Who labelled each set, and whether more than one version of a method was scored on it.
 SETS = [
+    ("XQuAD", "Artetxe, Ruder and Yogatama", "yes"),
     ("WikiSim", "Milne and Witten", "yes"),
     ("WiRe", "Ponza, Ferragina and Chakrabarti", "yes"),
     ("WordSim-353", "Finkelstein et al.", "yes"),
@@ -165,6 +166,7 @@ def translation(kg):
 # By the heading in the page. They run in this order, since some use what an earlier one made.
 TABLES = {
     "The sets": sets,
+    "Search": lambda kg: questions.scores(),
     "Relatedness": relatedness,
     "Taggers": taggers,
     "Ranges": lambda kg: kg("evaluate", "ranges", GOLD / "infobox-ranges.tsv"),

@@ -41,7 +41,7 @@ def share_first(lang, *searches):
 
 
 def scores():
-    columns = {"articles": {}}
+    columns = {"articles": {}, "passages": {"passages": True}}
     rows = {lang: share_first(lang, *columns.values()) for lang in LANGUAGES}
     rows["mean"] = [mean(column) for column in zip(*rows.values(), strict=True)]
     with_model = [options | {"model": ENGLISH_MODEL} for options in columns.values()]

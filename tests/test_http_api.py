@@ -15,6 +15,7 @@ CALLS = {
     "/api/search?text=striped+cat&limit=3&highlights=true": lambda wiki: wiki.search(
         "striped cat", limit=3, highlights=True
     ),
+    "/api/search?text=striped+cat&passages=true": lambda wiki: wiki.search("striped cat", passages=True),
     "/api/complete?text=tigr": lambda wiki: wiki.search("tigr", complete=True),
     "/api/related?a=Tiger&limit=4": lambda wiki: wiki.related("Tiger", limit=4),
     "/api/related?a=tiger&b=Lion&links=both": lambda wiki: wiki.related_pair("Tiger", "Lion", links="both"),

@@ -44,6 +44,14 @@ def _search(text, *, complete=False):
     )
 
 
+def _passages(text):
+    return Case(
+        f"search --passages '{text}'",
+        lambda wiki, _: wiki.search(text, passages=True),
+        f"/api/search?passages=true&text={text}",
+    )
+
+
 def _query(name, *, budget=Budget.LOOK_UP, is_fixed=True, **params):
     return Case(
         " ".join(["query", name, *(f"--param {key}={value}" for key, value in params.items())]),
@@ -127,6 +135,8 @@ _WORDS = [
     _search("largest cat stripes"),
     _search("the"),
     _search("one of the first"),
+    _passages("When did the Balinese tiger become extinct"),
+    _passages("one of the first"),
     _search("tigr", complete=True),
     _search("s", complete=True),
     Case("senses mercury", lambda wiki, _: wiki.senses("mercury"), "/api/senses?text=mercury"),
@@ -198,6 +208,7 @@ _WHOLE_WIKI = [
     _whole("roles"),
     _whole("subset {out} --category {huge} --depth 0 --no-stores", label="subset"),
     *(_whole(f"export {{out}}.{ending}", label=f"export .{ending}") for ending in ("nt", "parquet", "jsonl")),
+    _whole("export {out}.jsonl --passages", label="export --passages"),
     _whole("dictionary export {out}.parquet", label="dictionary export"),
     _whole("translations export {out}.tsv --to fr", label="translations export"),
     *(_on_example(f"export {{out}}.{ending}", label=f"export .{ending}") for ending in ("ttl", "graphml")),

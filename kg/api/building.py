@@ -27,6 +27,7 @@ BUILT_BY_NAME = {
     "search": "kg.indexes.search:TEXT_INDEX",
     "texts": "kg.indexes.search.texts:TEXTS",
     "titles": "kg.indexes.search:TITLE_INDEX",
+    "passages": "kg.indexes.search.passages:PASSAGE_INDEX",
     "types": "kg.algorithms.page_types:PAGE_TYPES",
     "tagger": "kg.algorithms.tagging.wiki:WIKI_TAGGER",
     "dictionary": "kg.indexes.dictionary:DICTIONARY",

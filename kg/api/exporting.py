@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class ExportOptions(Options):
     nodes: bool = option(default=False, help="In CSV or Parquet, list nodes in place of edges.")
     ranks: bool = option(default=False, help="In RDF, add kg:pagerank and kg:community.")
+    passages: bool = option(default=False, help="In JSON Lines, list passages in place of articles.")
     source: str | Iterable[str] = option(
         default=(),
         repeats=str,
@@ -34,7 +35,14 @@ def export(kb: KnowledgeBase, file: PathLike, options: ExportOptions) -> Path:
     path = Path(file).expanduser()
     apply_decisions(kb)
     selection = only_sources(kb.generation, listed(options.source), path.parent)
-    export(kb.generation, path, nodes=options.nodes, ranks=options.ranks, selection=selection)
+    export(
+        kb.generation,
+        path,
+        nodes=options.nodes,
+        ranks=options.ranks,
+        passages=options.passages,
+        selection=selection,
+    )
     return path
 
 

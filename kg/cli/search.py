@@ -13,14 +13,21 @@ from kg.cli.output import Output
 commands = group()
 
 
-@command(commands, examples=['kg search "striped cat"', "kg search --complete tigr"])
+@command(
+    commands,
+    examples=[
+        'kg search "striped cat"',
+        "kg search --complete tigr",
+        'kg search --passages "Where do tigers live?"',
+    ],
+)
 def search(
     wiki: "kg.Wiki",
     output: Output,
     words: Annotated[list[str], typer.Argument(metavar="TEXT", help="Plain words: there is no syntax.")],
     options: SearchOptions,
 ) -> None:
-    """Find articles by their title and text."""
+    """Find articles, or passages of them, by their title and text."""
     text = " ".join(words)
     rows = wiki.search(text, **vars(options))
     if not rows:

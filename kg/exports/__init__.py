@@ -19,7 +19,7 @@ from kg.exports.graphml import write_graphml
 from kg.exports.rdf import write_json_ld, write_lines
 from kg.exports.rdf_xml import write_rdf_xml
 from kg.exports.table_file import write_parquet
-from kg.exports.text import write_text
+from kg.exports.text import write_passages, write_text
 from kg.exports.turtle import write_turtle
 from kg.rows.writing import write_csv
 from kg.stores.analytics.properties import add_views
@@ -48,16 +48,18 @@ def export(
     *,
     nodes: bool,
     ranks: bool = False,
+    passages: bool = False,
     selection: AbstractContextManager[Generation],
 ) -> None:
     """Write the `selection` from a generation, which is made only once `path` is found to be sound.
 
-    `nodes` makes a CSV or Parquet file list the nodes in place of the edges. `ranks` is for RDF.
+    `nodes` makes a CSV or Parquet file list the nodes in place of the edges. `ranks` is for RDF, and
+    `passages` for JSON Lines.
     """
     if ranks:
         check_rdf_name(path)
     compress = _COMPRESSORS.get(path.suffix.lower())
-    write = _writer(path, _format_ending(path), nodes)
+    write = _writer(path, _format_ending(path), nodes, passages)
     with (
         output_file(generation, path) as packed,
         selection as selected,
@@ -80,7 +82,7 @@ def _format_ending(path: Path) -> str:
     return (Path(name.stem) if name.suffix in _COMPRESSORS else name).suffix
 
 
-def _writer(path: Path, ending: str, nodes: bool) -> Writer:
+def _writer(path: Path, ending: str, nodes: bool, passages: bool) -> Writer:
     query = nodes_query if nodes else edges_query
     flat: dict[str, Writer] = {
         ".csv": partial(write_flat, query, write_csv),
@@ -90,7 +92,7 @@ def _writer(path: Path, ending: str, nodes: bool) -> Writer:
         **_RDF_WRITERS,
         ".graphml": write_graphml,
         **flat,
-        ".jsonl": write_text,
+        ".jsonl": write_passages if passages else write_text,
     }
     if ending not in writers:
         raise KgError(
@@ -99,4 +101,6 @@ def _writer(path: Path, ending: str, nodes: bool) -> Writer:
         )
     if nodes and ending not in flat:
         raise KgError(f"--nodes is for {' and '.join(flat)} files, which hold either nodes or edges.")
+    if passages and ending != ".jsonl":
+        raise KgError("--passages is for .jsonl files, which hold text.")
     return writers[ending]

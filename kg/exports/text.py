@@ -1,4 +1,4 @@
-"""The text of each article by section, with its links, as JSON Lines."""
+"""The text of each article as JSON Lines: by section with its links, or as passages."""
 
 from __future__ import annotations
 
@@ -10,19 +10,31 @@ import msgspec
 import pyarrow.compute as pc
 
 from kg.errors import KgError
+from kg.indexes.passages import read_passages
 from kg.schema.graph import ARTICLE
 from kg.stores.catalog import Catalog
+from kg.stores.folder import DOCUMENTS
 from kg.stores.link_index import LinkIndex
 from kg.stores.tables import Tables, quote
 
 _ARTICLES_PER_BATCH = 2048
 _CONTENT = ("text", "sections", "links")
+_NO_TEXT = "This knowledge base has no article text. Load the wiki's XML dump."
 _LEAD: dict[str, Any] = {"heading": "", "level": 1, "start": 0}
+
+
+def write_passages(tables: Tables, file: BinaryIO) -> None:
+    if not tables.raw(DOCUMENTS):
+        raise KgError(_NO_TEXT)
+    encoder = msgspec.json.Encoder()
+    for site in tables.generation.manifest.sites:
+        for batch in read_passages(tables, site):
+            file.write(encoder.encode_lines(passage for own in batch.values() for passage in own))
 
 
 def write_text(tables: Tables, file: BinaryIO) -> None:
     if not (documents := tables.with_documents(ARTICLE, _CONTENT)):
-        raise KgError("This knowledge base has no article text. Load the wiki's XML dump.")
+        raise KgError(_NO_TEXT)
     index = LinkIndex(tables.generation)
     encoder = msgspec.json.Encoder()
     for site in tables.generation.manifest.sites:

@@ -7,6 +7,7 @@ import unicodedata
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from kg.schema.rdf import PREFIXES
+from kg.schema.site import Site
 
 UNICODE_IN_IRIS = "\u00a0-\ud7ff\uf900-\ufdcf\ufdf0-\uffef" + "".join(
     f"{chr(plane << 16 | 0x1000 * (plane == 14))}-{chr(plane << 16 | 0xFFFD)}" for plane in range(1, 15)
@@ -19,6 +20,7 @@ _NO_LANGUAGE = "commons|wikidata|global|live|www|data|mappings|databus"
 _RESOURCE = r"^https?://(?:([a-z][a-z-]*)\.)?dbpedia\.org/resource/([^#?]+)$"
 _ADDRESS = re.compile(r"<?(?:https?://|(?=[a-z.-]+\.org/wiki/))([^\s/]+/.+?)>?")
 _LANGUAGE_HOST = re.compile(r"(?:(?!www\.)([a-z-]+)\.)?(?:m\.)?(?:dbpedia|wik[a-z]+)\.org")
+_BEFORE_TITLE = re.compile(r"https?://[^/]+(?:.*[?&]title=|.*?/(?:wiki|index\.php)/(?!index\.php)|.*/)")
 _PAGE_PATH = re.compile(r"/(?:wiki|resource|page)/(.+)")
 
 
@@ -55,6 +57,20 @@ def page_iri(lang: str, title: str) -> str:
     'http://fr.dbpedia.org/resource/Café_(où%3F)'
     """
     return f"http://{'' if lang == 'en' else lang + '.'}dbpedia.org/resource/{iri_name(title)}"
+
+
+def page_url(site: Site, title: str, heading: str = "") -> str | None:
+    """Where a browser finds a page, or a section of it, if the wiki's address is known.
+
+    >>> page_url(Site("fr", base="https://fr.wikipedia.org/wiki/Accueil"), "Café (où?)", "Le nom")
+    'https://fr.wikipedia.org/wiki/Caf%C3%A9_(o%C3%B9%3F)#Le_nom'
+    >>> page_url(Site("en", base="http://example.org/w/index.php?title=Main_Page"), "R&D")
+    'http://example.org/w/index.php?title=R%26D'
+    """
+    if not (before_title := _BEFORE_TITLE.match(site.base or site.usual_base)):
+        return None
+    name, anchor = (quote(each.replace(" ", "_"), safe=";@$!*(),/:") for each in (title, heading))
+    return before_title[0] + name + (f"#{anchor}" if anchor else "")
 
 
 def read_resource(iri: str) -> tuple[str, str] | None:

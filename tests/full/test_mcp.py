@@ -26,6 +26,8 @@ def test_the_sdk_s_client_uses_every_tool(example, tmp_path):
 
             assert list((await call("info"))["languages"]) == ["en", "fr"]
             assert (await call("search", text="tigre", lang="fr"))["rows"][0]["title"] == "Tigre"
+            cited = await call("search", text="Where do tigers live?", passages=True)
+            assert cited["rows"] == list(example.search("Where do tigers live?", passages=True))
             page = await call("page", title="panthera tigris")
             assert (page["title"], page["text"], page["next_start"]) == (
                 "Tiger",

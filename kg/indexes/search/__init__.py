@@ -1,4 +1,4 @@
-"""Finds articles by their text, and titles by their start."""
+"""Finds articles and passages by their text, and titles by their start."""
 
 from kg.indexes.search.full_text import TEXT_INDEX, Hits, TextIndex
 from kg.indexes.search.titles import TITLE_INDEX, TitleIndex

@@ -1,15 +1,16 @@
 """The routes that find and show pages."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Depends, Response
 
 from kg.api.pages import Page
 from kg.api.search import SearchOptions
 from kg.web.answers import Answer, Text, Title, as_json
-from kg.web.context import CurrentWiki, Server, wiki_with
+from kg.web.context import CurrentWiki, Lang, Model, Server, borrowed, wiki_with
 from kg.web.options import MOST_ROWS, in_query
-from kg.web.wiki_pool import SEARCHING
+from kg.web.wiki_pool import SEARCHING, SEARCHING_PASSAGES
 from kg.wiki import Wiki
 
 router = APIRouter(prefix="/api", tags=["Pages"])
@@ -27,16 +28,25 @@ def page(title: Title, wiki: CurrentWiki) -> Response:
     return as_json(wiki.page(title))
 
 
+async def _searched_wiki(
+    server: Server, lang: Lang = None, passages: bool = in_query(SearchOptions, "passages")
+) -> AsyncIterator[Wiki]:
+    async with borrowed(server, lang, SEARCHING_PASSAGES if passages else SEARCHING) as wiki:
+        yield wiki
+
+
 @router.get("/search")
 def search(
     text: Text,
-    wiki: Annotated[Wiki, wiki_with(SEARCHING)],
+    wiki: Annotated[Wiki, Depends(_searched_wiki, scope="function")],
     answer: Answer,
+    model: Model,
     limit: int = in_query(SearchOptions, "limit", le=MOST_ROWS),
+    passages: bool = in_query(SearchOptions, "passages"),
     highlights: bool = in_query(SearchOptions, "highlights"),
 ) -> Response:
-    """The articles about a text, the best first."""
-    return answer(wiki.search(text, limit=limit, highlights=highlights))
+    """The articles or passages about a text, the best first."""
+    return answer(wiki.search(text, limit=limit, passages=passages, highlights=highlights, model=model))
 
 
 @router.get("/complete")

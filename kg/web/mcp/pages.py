@@ -44,11 +44,18 @@ class PageTools:
             return {"default_lang": wiki.lang, "languages": wiki.info().languages}
 
     def search(
-        self, text: Text, limit: int = in_body(SearchOptions, "limit", le=MOST_ROWS), lang: Lang = None
+        self,
+        text: Text,
+        limit: int = in_body(SearchOptions, "limit", le=MOST_ROWS),
+        passages: bool = in_body(SearchOptions, "passages"),
+        lang: Lang = None,
     ) -> Answer:
-        """Find the articles about a text, the best first, each with a snippet."""
+        """Find the articles about a text, the best first, each with a snippet.
+
+        To answer a question, ask for `passages`: paragraphs and tables, each with the `url` to cite.
+        """
         with self._wikis.wiki(lang, indexed=True) as wiki:
-            return {"rows": list(wiki.search(text, limit=limit))}
+            return {"rows": list(wiki.search(text, limit=limit, passages=passages, model=self._model))}
 
     def page(self, title: Title, start: Annotated[int, Field(ge=0)] = 0, lang: Lang = None) -> Answer:
         """Read an article: its text, infoboxes, categories, first links, and titles in other languages.
