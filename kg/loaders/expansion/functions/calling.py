@@ -1,0 +1,44 @@
+"""How a parser function gets its arguments, and reports a fault."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
+if TYPE_CHECKING:
+    from kg.loaders.expansion.expander import Expander
+    from kg.loaders.expansion.frames import CallFrame
+    from kg.loaders.expansion.syntax import Call
+
+ParserFunction: TypeAlias = "Callable[[CallFrame, str, Call], str]"
+"""It takes what follows the colon, and expands those of the call's arguments that it needs."""
+Variable: TypeAlias = "Callable[[Expander], str]"
+
+ERROR_START = '<strong class="error">'
+
+_INTEGER = re.compile(r"\s*[-+]?\d{1,18}", re.ASCII)
+
+
+def eager(function: Callable[..., str]) -> ParserFunction:
+    """For a function of the expander and of all arguments, expanded and trimmed."""
+
+    def call_with_texts(frame: CallFrame, first: str, call: Call) -> str:
+        return function(frame.expander, first, *(frame.trimmed(each.whole) for each in call.arguments))
+
+    return call_with_texts
+
+
+def argument_at(frame: CallFrame, call: Call, index: int) -> str:
+    return frame.trimmed(call.arguments[index].whole) if index < len(call.arguments) else ""
+
+
+def error(message: str) -> str:
+    """As `#iferror` knows one."""
+    return f"{ERROR_START}{html.escape(message)}</strong>"
+
+
+def integer(text: str) -> int:
+    """As PHP reads one: the digits that a text starts with, or 0."""
+    return int(found[0]) if (found := _INTEGER.match(text)) else 0

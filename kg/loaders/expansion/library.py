@@ -1,0 +1,99 @@
+"""The pages of one wiki by title, from a mapped file that all processes share."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from kg.loaders.expansion.lua.host import PageName
+from kg.schema.site import Namespace
+from kg.stores.folder import DEFINITIONS, DOCUMENTS, WIKITEXT, Generation
+from kg.stores.manifest import Source
+from kg.stores.raw import part_path
+from kg.stores.tables import connect, read_parquet
+
+_ROWS_A_BATCH = 1 << 13
+_TITLES_KEPT = 1 << 16
+_PARTS_KEPT = 4
+
+
+def write_library(generation: Generation, sources: list[Source], path: Path, threads: int) -> str:
+    """Write the newest version of each page of these sources. Returns the time of the newest of all."""
+
+    def rows(table: str) -> str:
+        return read_parquet(part for source in sources for part in generation.parts(table, source))
+
+    with connect(generation, threads) as tables:
+        tables.write(f"""
+            CREATE TABLE newest AS
+            SELECT namespace || ':' || title AS key, redirect_namespace, redirect_title, part, row, timestamp
+            FROM (
+                SELECT namespace, title, revision, timestamp, redirect_namespace, redirect_title, part, row
+                FROM {rows(DOCUMENTS)}
+                UNION ALL BY NAME
+                SELECT namespace, title, revision, timestamp, part, row FROM {rows(DEFINITIONS)}
+                WHERE namespace <> {Namespace.TEMPLATE}
+            )
+            QUALIFY row_number() OVER (
+                PARTITION BY key ORDER BY timestamp DESC, revision DESC NULLS LAST, part DESC, row DESC
+            ) = 1
+        """)
+        tables.write(f"""
+            CREATE TABLE library AS
+            SELECT key, redirect_namespace, redirect_title, part, row, wikitext
+            FROM newest LEFT JOIN (SELECT part, row, wikitext FROM {rows(DEFINITIONS)}) USING (part, row)
+            ORDER BY key
+        """)
+        batches = tables.stream("FROM library", _ROWS_A_BATCH)
+        with path.open("wb") as file, pa.ipc.new_file(file, batches.schema) as writer:
+            for batch in batches:
+                writer.write_batch(batch)
+        return tables.execute("SELECT max(timestamp) FROM newest").fetchall()[0][0]
+
+
+class Library:
+    """The `WikiPages` of an expander. Articles are seldom transcluded, so their text stays in the raw parts."""
+
+    def __init__(self, generation: Generation, path: Path) -> None:
+        self._generation = generation
+        self._batches = pa.ipc.open_file(pa.memory_map(str(path))).read_all().to_batches()
+        self._keys = [batch["key"] for batch in self._batches]
+        self._last_keys = [keys[-1].as_py() for keys in self._keys]
+        self._find = lru_cache(_TITLES_KEPT)(self._search)
+        self._wikitext_of = lru_cache(_PARTS_KEPT)(self._read_wikitext)
+
+    def exists(self, page: PageName) -> bool:
+        return self._find(page.namespace, page.text) is not None
+
+    def source(self, page: PageName) -> str | None:
+        if page.namespace not in (Namespace.MAIN, Namespace.CATEGORY):
+            return self._field(page, "wikitext")
+        part = self._field(page, "part")
+        texts = self._wikitext_of(part) if part else None
+        return None if texts is None else texts[self._field(page, "row")].as_py()
+
+    def redirect_target(self, page: PageName) -> PageName | None:
+        title = self._field(page, "redirect_title")
+        return PageName(self._field(page, "redirect_namespace"), title) if title else None
+
+    def _field(self, page: PageName, name: str) -> Any:
+        place = self._find(page.namespace, page.text)
+        return self._batches[place[0]][name][place[1]].as_py() if place else None
+
+    def _search(self, namespace: int, title: str) -> tuple[int, int] | None:
+        key = f"{namespace:d}:{title}"
+        if (batch := bisect_left(self._last_keys, key)) == len(self._keys):
+            return None
+        row = bisect_left(self._keys[batch], key, key=lambda each: each.as_py())
+        return (batch, row) if self._keys[batch][row].as_py() == key else None
+
+    def _read_wikitext(self, part: str) -> pa.ChunkedArray | None:
+        if WIKITEXT not in self._generation.source_of(part).parts:
+            return None
+        with pq.ParquetFile(part_path(self._generation, part, WIKITEXT)) as file:
+            return file.read()["wikitext"]

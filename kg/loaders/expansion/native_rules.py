@@ -1,0 +1,45 @@
+"""What the scanner would make of a template by its name alone."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+from kg.loaders.wikitext.characters import fold
+from kg.loaders.wikitext.dialect import Dialect
+from kg.loaders.wikitext.kernel.codes import Action, Role
+from kg.loaders.wikitext.template_rules import TemplateRules
+from kg.schema.site import Site
+
+_NAMES_KEPT = 1 << 14
+
+
+class NativeRules:
+    def __init__(self, site: Site) -> None:
+        self._rules = TemplateRules(Dialect(site))
+        self._phrases = list(self._rules.phrases)
+        self.role = lru_cache(_NAMES_KEPT)(self._role)
+
+    def has_text(self, title: str) -> bool:
+        return self.role(title) >= Role.INLINE
+
+    def stands_in_for_empty_value(self, role: int) -> bool:
+        """As a flag's rule does, with the name of its country."""
+        return role >= Role.INLINE and self._rules.steps[role - Role.INLINE][0] == Action.IN_EMPTY_VALUE
+
+    def year_argument(self, role: int) -> str | None:
+        """The name of the argument that holds the year, if the rule writes a date in an infobox's value."""
+        if role < Role.INLINE:
+            return None
+        guard, _, (action, _, name, _) = self._rules.steps[role - Role.INLINE :][:3]
+        return self._phrases[name] if (guard[0], action) == (Action.IN_VALUE, Action.NUMBER) else None
+
+    def _role(self, title: str) -> int:
+        key = re.sub(r"^[0-9]+", "0", fold(title))
+        if key in self._rules.roles:
+            return self._rules.roles[key]
+        for phrase, anything_before, anything_after, role in self._rules.wildcards:
+            text = self._phrases[phrase]
+            if text in key and (anything_before or key.startswith(text)) and (anything_after or key.endswith(text)):
+                return role
+        return Role.UNKNOWN
