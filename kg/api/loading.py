@@ -28,6 +28,7 @@ class LoadOptions(DownloadOptions, ClusterOptions, MemoryOptions, StoreOptions):
     lang: str | None = option(default=None, metavar="CODE", help="The language of files that do not say.")
     replace: bool = option(default=False, help="Drop the sources that these outdate.")
     force: bool = option(default=False, help="Go on even if that drops stored data, or mixes two dumps.")
+    expand: bool = option(default=True, help="Run the templates and modules that the dumps hold.")
     workers: int | None = option(default=None, min=1, metavar="N", help="By default, one for each core.")
     neo4j: str | None = option(default=None, metavar="URI", help="Then push to this Neo4j.")
     endpoint: str | None = option(default=None, metavar="URL", help="Then push to this RDF server.")
@@ -39,7 +40,7 @@ def load(*sources: Sources, options: LoadOptions) -> KnowledgeBase:
     A string that names no file may be a wiki such as `"simplewiki"`, an address, or `"dbpedia:en"`, which
     is downloaded.
     """
-    from kg.loaders.inputs import find_inputs, require_existing
+    from kg.loaders.inputs import find_inputs, require_existing, without_expansion
     from kg.loaders.load import load_inputs
 
     folder = folder_at(options.kb)
@@ -67,7 +68,7 @@ def load(*sources: Sources, options: LoadOptions) -> KnowledgeBase:
         )
         derive = partial(prepare, stores=options.stores, workers=workers)
         load_inputs(
-            inputs,
+            inputs if options.expand else list(map(without_expansion, inputs)),
             folder,
             replace=options.replace,
             force=options.force,

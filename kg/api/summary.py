@@ -5,6 +5,7 @@ from __future__ import annotations
 from kg.knowledge_base import KnowledgeBase
 from kg.listing import files_under
 from kg.rows import Row
+from kg.stores.manifest import Expansion
 
 
 def info(kb: KnowledgeBase) -> Row:
@@ -20,6 +21,7 @@ def info(kb: KnowledgeBase) -> Row:
             limit=source.limit,
             subset=source.is_subset,
             tallies=source.tallies,
+            expansion=_expansion(source.expansion),
         )
         for source in manifest.sources
     ]
@@ -33,6 +35,12 @@ def info(kb: KnowledgeBase) -> Row:
         work=_work(kb),
         format_version=manifest.kg_format,
     )
+
+
+def _expansion(expansion: Expansion | None) -> Row | None:
+    if not expansion:
+        return None
+    return Row(calls=expansion.calls, failed_calls=expansion.failed_calls, failures=expansion.failures)
 
 
 def _work(kb: KnowledgeBase) -> list[Row]:

@@ -19,6 +19,7 @@ from kg.cli.output import Output
 commands = group()
 
 _ALWAYS_LISTED = ("articles", "redirects", "categories", "links", "red_links", "unresolved_redirects")
+_TEMPLATES_LISTED = 10
 _SOURCES_LISTED = 30
 
 
@@ -79,6 +80,7 @@ def _info_lines(summary: dict[str, Any]) -> Iterator[str]:
     )
     yield ""
     yield from _source_lines(summary["sources"])
+    yield from _expansion_lines([each["expansion"] for each in summary["sources"] if each["expansion"]])
     for lang, changes in summary["changes"].items():
         if any(changes.values()):
             listed = ", ".join(f"{number:,} {kind}" for kind, number in changes.items())
@@ -99,6 +101,17 @@ def _count_lines(languages: dict[str, dict[str, int]]) -> Iterator[str]:
     if columns:
         names = [name.replace("_", " ") for name in counted]
         yield from aligned_lines(kg.Rows({"wiki": names, **columns}), None)
+
+
+def _expansion_lines(expansions: list[dict[str, Any]]) -> Iterator[str]:
+    calls, failed = (sum(each[name] for each in expansions) for name in ("calls", "failed_calls"))
+    if calls > failed:
+        yield f"template calls expanded: {calls - failed:,}"
+    if failed:
+        failures = sum((Counter(each["failures"]) for each in expansions), Counter[str]())
+        listed = [f"{name} {number:,}" for name, number in failures.most_common(_TEMPLATES_LISTED)]
+        more = ", and more that --format json lists" * (len(failures) > _TEMPLATES_LISTED)
+        yield f"template calls that failed: {failed:,} ({', '.join(listed)}{more})"
 
 
 def _source_lines(sources: list[dict[str, Any]]) -> Iterator[str]:

@@ -72,7 +72,7 @@ def _drawn(generation: Generation, lang: str, most: int) -> Iterator[tuple[Array
             {"lang": lang},
         ).fetchall()
     for part, rows, ids in parts:
-        with pq.ParquetFile(part_path(generation.folder, part, DOCUMENTS)) as file:
+        with pq.ParquetFile(part_path(generation, part, DOCUMENTS)) as file:
             documents = file.read(["text", "links", "infoboxes"])
         for start in range(0, min(len(rows), most), _ARTICLES_A_BATCH):
             taken = slice(start, start + _ARTICLES_A_BATCH)

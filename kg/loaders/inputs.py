@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import hashlib
 import os
 import re
@@ -20,6 +21,7 @@ from kg.loaders.rdf import RDF
 from kg.loaders.sql import SQL
 from kg.loaders.subset.findings import SUBSET
 from kg.loaders.xml import XML
+from kg.loaders.xml.reader import XmlReader
 from kg.stores.manifest import FORMAT_VERSION, Source
 
 FORMATS = (XML, SQL, SUBSET, RDF)
@@ -51,6 +53,15 @@ def find_inputs(paths: Iterable[Path], lang: str | None, limit: int | None = Non
             source = _describe(path, format, reader, advance)
             inputs.setdefault(source.id, Input(path, source, reader))
     return list(inputs.values()) if limit is None else list(_as_trials(list(inputs.values()), limit))
+
+
+def without_expansion(file: Input) -> Input:
+    if not isinstance(file.reader, XmlReader):
+        return file
+    source = replace(file.source, id=f"{file.source.id}-unexpanded", skips_expansion=True)
+    reader = copy.copy(file.reader)
+    reader.keeps_wikitext = False
+    return Input(file.path, source, reader)
 
 
 def require_existing(path: Path) -> Path:

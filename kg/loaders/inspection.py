@@ -42,6 +42,11 @@ def inspect(folder: Folder) -> list[Report]:
         reports += _manifest_reports(tables / MANIFEST, generation.manifest)
         mends = {
             **{folder.raw(source.id): reload_advice(source) for source in generation.manifest.sources},
+            **{
+                folder.raw(each.expansion.id): REPAIR
+                for each in generation.manifest.sources
+                if each.expansion
+            },
             **dict.fromkeys([tables, *indexes_in(generation.derived)], REPAIR),
         }
         sizes = {sealed: checksums.size_of(sealed) for sealed in mends}

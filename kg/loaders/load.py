@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from kg import progress
 from kg.loaders.enrichments import successor, with_enrichments
+from kg.loaders.expansion.step import expanded
 from kg.loaders.forecast import require_room
 from kg.loaders.inputs import FORMATS, Input
 from kg.loaders.mending import Derive, has_damaged_rows, has_damaged_tables, resolve_again
@@ -47,8 +48,8 @@ def load_inputs(
         if not added and not dropped:
             progress.say("These files are loaded already.")
             # A load that was killed just after it published has left its notes.
-            for source in old:
-                files.remove(folder.unfinished / source.id)
+            for raw_id in (each for source in old for each in source.raw_ids):
+                files.remove(folder.unfinished / raw_id)
             _catch_up_with_work(before, derive)
             return
         # What can be refused before the long work is.
@@ -71,7 +72,7 @@ def load_inputs(
         for each in outdated:
             share = "" if each.source.is_whole else ", of which a part was loaded"
             progress.say(f"Replacing {each.source.name}{share}.")
-        publish_sources(sources, folder, workers, derive)
+        publish_sources(sources, folder, workers, derive, cluster)
 
 
 def _next_manifest(sources: list[Source], before: Manifest | None) -> Manifest:
@@ -114,14 +115,15 @@ def _catch_up_with_work(generation: Generation, derive: Derive) -> None:
     generation.folder.publish(after.manifest)
 
 
-def publish_sources(sources: list[Source], folder: Folder, workers: int, derive: Derive) -> None:
+def publish_sources(
+    sources: list[Source], folder: Folder, workers: int, derive: Derive, cluster: Cluster | None = None
+) -> None:
     """Publish the generation of these sources, whose raw rows are in place. The caller is writing."""
     before = folder.manifest()
-    manifest = _next_manifest(sources, before)
-    generation = Generation(folder, manifest)
+    generation = expanded(Generation(folder, _next_manifest(sources, before)), workers, cluster)
     counts = resolve(generation, FORMATS, workers, with_graph=_index_links)
     changes = record_changes(Generation(folder, before), generation, workers) if before else {}
-    manifest = dataclasses.replace(manifest, counts=counts, changes=changes)
+    manifest = dataclasses.replace(generation.manifest, counts=counts, changes=changes)
     manifest = with_enrichments(Generation(folder, manifest), stored_enrichments(folder, manifest))
     derive(Generation(folder, manifest))
     folder.publish(manifest)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from kg import progress
 from kg.loaders.enrichments import with_enrichments
+from kg.loaders.expansion.step import expanded, has_damaged_expansion
 from kg.loaders.inputs import FORMATS
 from kg.loaders.inspection import best_manifest, manifest_fault
 from kg.loaders.resolve import resolve
@@ -44,7 +45,10 @@ def repair(folder: Folder, workers: int, derive: Derive) -> None:
 
 
 def has_damaged_tables(generation: Generation) -> bool:
-    return bool(generation.damage_in(generation.tables))
+    """The expansions count among them, since they too follow from the raw rows."""
+    return bool(generation.damage_in(generation.tables)) or any(
+        has_damaged_expansion(generation, source) for source in generation.manifest.sources
+    )
 
 
 def has_damaged_rows(generation: Generation, source: Source) -> bool:
@@ -58,8 +62,8 @@ def resolve_again(before: Generation, sources: list[Source], workers: int, deriv
     manifest = dataclasses.replace(
         before.manifest, generation=new_generation(), sources=sources, enrichments={}
     )
-    after = Generation(folder, manifest)
-    manifest = dataclasses.replace(manifest, counts=resolve(after, FORMATS, workers))
+    after = expanded(Generation(folder, manifest), workers)
+    manifest = dataclasses.replace(after.manifest, counts=resolve(after, FORMATS, workers))
     if manifest.edition > 1:
         _keep_renames(before, after)
     manifest = with_enrichments(Generation(folder, manifest), stored_enrichments(folder, manifest))

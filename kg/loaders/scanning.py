@@ -13,7 +13,7 @@ from kg.loaders.format import Reader
 from kg.loaders.inputs import Input
 from kg.runtime.cluster import Cluster
 from kg.runtime.machine import in_parallel
-from kg.stores.folder import Folder
+from kg.stores.folder import FOR_EXPANSION, Folder
 from kg.stores.manifest import Source
 from kg.stores.raw import RawWriter
 from kg.stores.tables import import_engines
@@ -81,15 +81,17 @@ def _scan_all(reader: Reader, chunks: Iterator[Any], writer: RawWriter, workers:
 def _scan_start(reader: Reader, chunks: Iterator[Any], writer: RawWriter, wanted: int) -> None:
     for number, chunk in enumerate(chunks):
         part = reader.scan(chunk, writer.parts.name(number))
+        counted = {name: table for name, table in part.tables.items() if name not in FOR_EXPANSION}
         taken = {}
-        for name, table in part.tables.items():
+        for name, table in counted.items():
             if wanted:
                 taken[name] = table[:wanted]
                 wanted -= len(taken[name])
         rows, tallies = sum(map(len, taken.values())), part.tallies
-        if rows < sum(map(len, part.tables.values())):
+        if rows < sum(map(len, counted.values())):
             # What was skipped or repaired is not known row by row.
             tallies = Counter({name: min(rows, tallies[name]) for name in tallies if name.endswith(" read")})
-        writer.write(number, taken, tallies)
+        uncounted = {name: table for name, table in part.tables.items() if name in FOR_EXPANSION}
+        writer.write(number, taken | uncounted, tallies)
         if not wanted:
             return

@@ -49,6 +49,10 @@ class Namespace(IntEnum):
     CATEGORY = 14
 
 
+MESSAGES, MODULE = 8, 828
+"""The namespaces besides that of templates whose text is run."""
+
+
 @dataclass(frozen=True)
 class Site:
     """A wiki, as the header of its dump describes it."""

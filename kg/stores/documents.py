@@ -81,7 +81,7 @@ def _group(file: _File, number: int, columns: tuple[str, ...]) -> pa.Table:
 
 def read_document(generation: Generation, part: str, row: int) -> dict[str, Any]:
     """One of format version 1 lacks the keys that are of version 2."""
-    with pq.ParquetFile(part_path(generation.folder, part, DOCUMENTS)) as file:
+    with pq.ParquetFile(part_path(generation, part, DOCUMENTS)) as file:
         return file.read().slice(row, 1).to_pylist()[0]
 
 
@@ -90,7 +90,7 @@ def read_column(generation: Generation, pages: list[int], column: str) -> dict[i
     places = read_rows(generation, "pages", "id", pages, ["id", "part", "row"]).drop_null()
     values: dict[int, Any] = {}
     for part in places.group_by("part").aggregate([("id", "list"), ("row", "list")]).to_pylist():
-        with pq.ParquetFile(part_path(generation.folder, part["part"], DOCUMENTS)) as file:
+        with pq.ParquetFile(part_path(generation, part["part"], DOCUMENTS)) as file:
             found = file.read([column])[column].take(part["row_list"])
         values.update(zip(part["id_list"], found.to_pylist(), strict=True))
     return dict(sorted(values.items()))

@@ -21,6 +21,12 @@ from kg.stores.manifest import MANIFEST, Manifest, Source, read_manifest
 DOCUMENTS = "documents"
 """The raw table of scanned pages, with their text."""
 
+WIKITEXT, DEFINITIONS, OTHER_TITLES = FOR_EXPANSION = "wikitext", "definitions", "other_titles"
+"""The raw tables from which templates are expanded.
+
+They hold the source of each document, row by row; the templates, modules and messages; and all other titles.
+"""
+
 RENAMES = "renames"
 """The table that says: up to the load that made `edition`, `title` named the page that is called `now`.
 
@@ -207,7 +213,9 @@ class Folder:
                     kept.append(read_manifest(tables / MANIFEST))
                 except DamageError:
                     return
-        wanted = {source.id for manifest in kept for source in manifest.sources} | self._unfinished_ids()
+        wanted = self._unfinished_ids().union(
+            *(each.raw_ids for manifest in kept for each in manifest.sources)
+        )
         for raw in ownership.sources_in(self.path / "tables" / "raw"):
             if raw.name not in wanted:
                 ownership.remove_raw_rows(raw)
@@ -261,7 +269,7 @@ class Generation:
         for each in [source] if source else self.manifest.sources:
             if not (expected := each.parts.get(table)):
                 continue
-            raw, mend = self.folder.raw(each.id), reload_advice(each)
+            raw, mend = self.home_of(table, each)
             refuse(self.damage_in(raw, []), mend)
             names = [name for name in checksums.listed_in(raw) if name.startswith(f"{table}/")]
             if len(names) != expected:
@@ -271,6 +279,16 @@ class Generation:
             refuse(self.damage_in(raw, names), mend)
             found += [raw / name for name in names]
         return found
+
+    def home_of(self, table: str, source: Source) -> tuple[Path, str]:
+        """The folder that holds a source's raw table, and what mends it."""
+        if table == DOCUMENTS and source.expansion:
+            return self.folder.raw(source.expansion.id), REPAIR
+        return self.folder.raw(source.id), reload_advice(source)
+
+    def source_of(self, part: str) -> Source:
+        source_id = part.partition("/")[0]
+        return next(source for source in self.manifest.sources if source.id == source_id)
 
     def damage_in(self, folder: Path, names: Iterable[str] | None = None) -> list[Damage]:
         """What a reading of every byte finds in one of its sealed folders."""

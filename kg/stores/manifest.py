@@ -17,6 +17,18 @@ FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 
 
+@dataclass(frozen=True)
+class Expansion:
+    """A source's documents with the wiki's templates expanded, which take the place of its own."""
+
+    id: str
+    """Follows from the ids of all the wiki's dumps."""
+    calls: int
+    failed_calls: int
+    failures: dict[str, int]
+    """Of the templates that failed most often."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Source:
     """One loaded file, whose raw rows are kept."""
@@ -43,6 +55,14 @@ class Source:
     """How many files each of its raw tables has."""
     tallies: dict[str, int] = field(default_factory=dict)
     """What was read, skipped or repaired, by a description that users see."""
+    skips_expansion: bool = False
+    """Whether it was loaded with `--no-expand`, so that nothing was kept for expanding."""
+    expansion: Expansion | None = None
+
+    @property
+    def raw_ids(self) -> list[str]:
+        """The names of its folders of raw rows."""
+        return [self.id, self.expansion.id] if self.expansion else [self.id]
 
     @property
     def lang(self) -> str | None:

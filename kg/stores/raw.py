@@ -16,7 +16,7 @@ import msgspec
 from kg.runtime import files
 from kg.stores import checksums, ownership
 from kg.stores.checksums import Checksum
-from kg.stores.folder import Folder, refuse, reload_advice
+from kg.stores.folder import Folder, Generation, refuse
 from kg.stores.manifest import Source
 
 if TYPE_CHECKING:
@@ -35,13 +35,11 @@ class Written:
     tallies: dict[str, int]
 
 
-def part_path(folder: Folder, part: str, table: str) -> Path:
+def part_path(generation: Generation, part: str, table: str) -> Path:
     """The file that holds one table of the part with this name. It is checked, and read for that."""
-    source_id, number = part.split("/")
-    raw, name = folder.raw(source_id), f"{table}/{number}.parquet"
-    if (damage := list(checksums.damage_in(raw, [name], thorough=True))) and (manifest := folder.manifest()):
-        mends = {source.id: reload_advice(source) for source in manifest.sources}
-        refuse(damage, mends.get(source_id, "Run the command again."))
+    raw, mend = generation.home_of(table, generation.source_of(part))
+    name = f"{table}/{part.partition('/')[2]}.parquet"
+    refuse(generation.damage_in(raw, [name]), mend)
     return raw / name
 
 

@@ -204,6 +204,8 @@ def connect(
     """With `only`, other tables get no view, and may still be in the writing."""
     import duckdb
 
+    # A generation has no folders until it is resolved.
+    derived = generation.derived
     config: dict[str, str | bool | int | float | list[str]] = {
         "memory_limit": f"{memory_budget()}B",
         # The planner cannot tell how many rows an unnested list has, and would hold every link in memory.
@@ -213,7 +215,7 @@ def connect(
     }
     try:
         with (
-            spill_folder(generation.derived) as spill,
+            spill_folder(derived if derived.exists() else derived.parent) as spill,
             duckdb.connect(config=config | {"temp_directory": str(spill)}) as connection,
         ):
             connection.execute("SET enable_progress_bar = false")

@@ -16,7 +16,7 @@ from kg.algorithms.enrichment.values import define_values
 from kg.arrays import Array, Places
 from kg.arrays.ragged import covered, owners
 from kg.schema.graph import ARTICLE
-from kg.stores.folder import DOCUMENTS, Folder, Generation
+from kg.stores.folder import DOCUMENTS, Generation
 from kg.stores.raw import part_path
 from kg.stores.tables import connect, quote, rows_of
 from kg.text import feature_hashes, tokenize
@@ -66,14 +66,14 @@ class Aligned:
 class ArticlePart:
     """The articles of one raw part, with their infobox values. Any process can align them."""
 
-    folder: Folder
+    generation: Generation
     lang: str
     name: str
     pages: pa.Table
     values: pa.Table
 
     def aligned(self) -> Iterator[Aligned]:
-        with pq.ParquetFile(part_path(self.folder, self.name, DOCUMENTS)) as file:
+        with pq.ParquetFile(part_path(self.generation, self.name, DOCUMENTS)) as file:
             texts = file.read(["text"])["text"].take(self.pages["row"]).combine_chunks().fill_null("")
         batches = np.cumsum(pc.utf8_length(texts).to_numpy()) // _CHARACTERS_A_BATCH
         for first, stop in pairwise([*np.unique(batches, return_index=True)[1], len(texts)]):
@@ -101,7 +101,7 @@ def article_parts(generation: Generation, lang: str, *, with_infobox: bool = Fal
                 in_part = f"WHERE part = {quote(part)}"
                 pages = tables.stream(f"FROM articles {in_part}").read_all()
                 values = tables.stream(f"FROM infobox_values {in_part} AND NOT is_repeat").read_all()
-                yield ArticlePart(generation.folder, lang, part, pages, values)
+                yield ArticlePart(generation.borrowed(), lang, part, pages, values)
                 advance(len(pages))
 
 

@@ -1,4 +1,4 @@
-"""Tells the running text in a template's output from its boxes, by markup that is the same in all languages."""
+"""Tells the running text in a template's output from its boxes, by markup that all languages share."""
 
 from __future__ import annotations
 
@@ -113,6 +113,8 @@ def is_bare_notice(text: str, call: str, titles: WikiTitles) -> bool:
     first_word = _WORD.search(text)
     if is_sentence and links and _HATNOTE.match(text) and first_word and first_word[0] not in call:
         return True
-    own = [label or target for page, target, label in links if page and not page.namespace and target not in call]
+    own = [
+        label or target for page, target, label in links if page and not page.namespace and target not in call
+    ]
     unlinked = len(_LETTER.findall(_LINK.sub("", text)))
     return len(own) >= _FEWEST_NAVIGATION_LINKS and sum(map(len, own)) > 2 * unlinked

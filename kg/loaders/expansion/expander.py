@@ -1,50 +1,21 @@
-"""Runs the templates, parser functions and modules of one wiki."""
+"""Evaluates calls: of templates, of parser functions and of variables."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from datetime import datetime
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from kg.loaders.expansion.frames import CallFrame
+from kg.loaders.expansion.context import Definition, WikiContext
 from kg.loaders.expansion.functions import ParserFunctions
-from kg.loaders.expansion.language import wiki_language
-from kg.loaders.expansion.limits import Meter
-from kg.loaders.expansion.lua.host import PageName
-from kg.loaders.expansion.markers import StripMarkers
+from kg.loaders.expansion.limits import CHARACTERS_A_STEP, Meter
+from kg.loaders.expansion.lua.host import PageName, ScriptError
 from kg.loaders.expansion.preprocessor import preprocess
-from kg.loaders.expansion.syntax import WHITESPACE, Call, Tree
-from kg.loaders.expansion.titles import WikiTitles
-from kg.schema.site import Namespace, Site
-
-if TYPE_CHECKING:
-    from kg.loaders.expansion.lua.sandbox import Sandbox
+from kg.loaders.expansion.syntax import WHITESPACE, Argument, Call, Parameter, Tree
+from kg.schema.site import Namespace
 
 _BLOCK_STARTS = ("{|", ":", ";", "#", "*")
-_MOST_REDIRECTS = 2
-_TEMPLATES_KEPT = 8192
 _CHARACTERS_KEPT = 32 << 20
 _CHARACTERS_OF_AN_ENTRY = 100
-
-
-class WikiPages(Protocol):
-    def exists(self, page: PageName) -> bool: ...
-
-    def source(self, page: PageName) -> str | None: ...
-
-    def redirect_target(self, page: PageName) -> PageName | None: ...
-
-
-class ExpandedPage(NamedTuple):
-    name: PageName
-    page_id: int | None = None
-    timestamp: str = ""
-
-
-class Definition(NamedTuple):
-    page: PageName
-    tree: Tree
 
 
 class _Result(NamedTuple):
@@ -56,45 +27,28 @@ class _Result(NamedTuple):
 
 
 class Expander:
-    """The `Host` of `lua.host`. It serves one thread."""
+    """It serves one thread."""
 
-    def __init__(
-        self, site: Site, now: datetime, pages: WikiPages, has_rule: Callable[[str], bool] = lambda _: False
-    ) -> None:
+    def __init__(self, wiki: WikiContext, has_rule: Callable[[str], bool] = lambda _: False) -> None:
         """`has_rule` tells whether the scanner has words for a template that the wiki lacks."""
-        self.site, self.now, self._pages, self._has_rule = site, now, pages, has_rule
-        self.titles = WikiTitles(site)
-        self.language = wiki_language(site.language_tag)
-        self.functions = ParserFunctions(self.language)
-        self.markers = StripMarkers()
-        self.meter = Meter()
-        self.page_reads = 0
-        self.template = lru_cache(_TEMPLATES_KEPT)(self._template)
-        self._page = ExpandedPage(PageName(Namespace.MAIN, ""))
+        self.wiki = wiki
+        self.functions = ParserFunctions(wiki.language)
+        self._has_rule = has_rule
         self._results: dict[tuple[object, ...], _Result] = {}
         self._characters = 0
 
-    @cached_property
-    def sandbox(self) -> Sandbox:
-        from kg.loaders.expansion.lua.sandbox import Sandbox
-
-        return Sandbox(self)
-
-    def turn_to(self, page: ExpandedPage) -> None:
-        self._page = page
-
     @property
     def is_full(self) -> bool:
-        return self._characters + self.markers.characters > _CHARACTERS_KEPT
+        return self._characters + self.wiki.markers.characters > _CHARACTERS_KEPT
 
     def forget(self) -> None:
         """Between pages. The strip markers in earlier results then stand for nothing."""
         self._results, self._characters = {}, 0
-        self.markers.clear()
+        self.wiki.markers.clear()
 
     def expand(self, tree: Tree) -> str:
         """What a piece of the page comes to, with strip markers. It may raise an `ExpansionError`."""
-        self.meter = Meter()
+        self.wiki.meter = Meter()
         return CallFrame(self, None, None).expand(tree)
 
     def call(self, frame: CallFrame, call: Call) -> str:
@@ -103,7 +57,7 @@ class Expander:
         if colon and (function := self.functions.find(prefix)):
             text = function(frame, first.strip(WHITESPACE), call)
         elif not call.arguments and (variable := self.functions.find_variable(name)):
-            text = variable(self)
+            text = variable(self.wiki)
         elif colon and name.startswith("#"):
             # It is some extension's, and asks Wikidata or sets a property of the page.
             text = ""
@@ -114,67 +68,128 @@ class Expander:
     def _transclude(self, frame: CallFrame, name: str, call: Call) -> str:
         if name.startswith("/") and frame.page and frame.page.namespace:
             name = frame.title + name.rstrip("/")
-        page = self.titles.parse(name, Namespace.TEMPLATE)
-        if page and (template := self.template(page)):
+        page = self.wiki.titles.parse(name, Namespace.TEMPLATE)
+        if page and (template := self.wiki.template(page)):
             child = frame.child(template.page, call.arguments)
             if any(_has_call(argument.value) for argument in call.arguments):
                 # Such an argument may be costly, and never asked for.
                 return child.expand(template.tree)
             return self.run_once(template, child)
         if page and frame.page and not self._has_rule(page.text):
-            return f"[[:{self.titles.full(page)}]]"
+            return f"[[:{self.wiki.titles.full(page)}]]"
         return "{{" + "|".join([name, *(frame.expand(each.whole) for each in call.arguments)]) + "}}"
 
     def run_once(self, template: Definition, frame: CallFrame) -> str:
         """A template's text for the arguments of a frame. It is kept, unless it depends on the page."""
-        meter, arguments = self.meter, frame.arguments()
-        key = (template.page, self._page.name.namespace, *arguments, *arguments.values())
+        meter, arguments = self.wiki.meter, frame.arguments()
+        key = (template.page, self.wiki.current_namespace(), *arguments, *arguments.values())
         if result := self._results.get(key):
             meter.charge(result.steps, result.height)
             return result.text
-        reads, steps, deepest, meter.deepest = self.page_reads, meter.steps, meter.deepest, meter.depth
+        reads, steps, deepest, meter.deepest = self.wiki.page_reads, meter.steps, meter.deepest, meter.depth
         text = frame.expand(template.tree)
-        if reads == self.page_reads:
+        if reads == self.wiki.page_reads:
             self._results[key] = _Result(text, meter.steps - steps, meter.deepest - meter.depth)
             self._characters += len(text) + sum(map(len, arguments.values())) + _CHARACTERS_OF_AN_ENTRY
         meter.deepest = max(deepest, meter.deepest)
         return text
 
-    def _template(self, page: PageName) -> Definition | None:
-        page = page._replace(fragment="")
-        for _ in range(_MOST_REDIRECTS):
-            page = self.redirect_target(page) or page
-        if self.redirect_target(page) or (source := self.source(page)) is None:
-            return None
-        return Definition(page, preprocess(source, included=True))
 
-    def current(self) -> ExpandedPage:
-        self.page_reads += 1
-        return self._page
+class CallFrame:
+    """The `Frame` of `lua.host`. An argument is expanded in the parent, when it is first asked for."""
 
-    def current_page(self) -> PageName:
-        return self.current().name
+    __slots__ = ("_expander", "_pending", "_values", "page", "parent", "wiki")
 
-    def current_namespace(self) -> int:
-        """No read of the page, since results are kept by namespace."""
-        return self._page.name.namespace
+    def __init__(self, expander: Expander, page: PageName | None, parent: CallFrame | None) -> None:
+        self._expander = expander
+        self.wiki = expander.wiki
+        self.page = page
+        """The template or module. None stands for the page that is being expanded."""
+        self.parent = parent
+        self._pending: dict[str, Argument] = {}
+        self._values: dict[str, str] = {}
 
-    def parse_title(self, text: str, namespace: int) -> PageName | None:
-        return self.titles.parse(text, namespace)
+    @property
+    def title(self) -> str:
+        return self.wiki.titles.full(self.page or self.wiki.current_page())
 
-    def source(self, page: PageName) -> str | None:
-        return None if page.interwiki else self._pages.source(page)
+    def child(self, page: PageName | None, arguments: Iterable[Argument]) -> CallFrame:
+        frame, position = CallFrame(self._expander, page, self), 0
+        for argument in arguments:
+            if argument.name is None:
+                position += 1
+                frame._pending[str(position)] = argument
+            else:
+                frame._pending[self.trimmed(argument.name)] = argument
+        self.wiki.meter.charge(len(frame._pending))
+        return frame
 
-    def exists(self, page: PageName) -> bool:
-        return not page.interwiki and self._pages.exists(page)
+    def child_with(self, page: PageName | None, arguments: Mapping[str, str]) -> CallFrame:
+        frame = CallFrame(self._expander, page, self)
+        frame._pending = {name: Argument(None, value) for name, value in arguments.items()}
+        return frame
 
-    def redirect_target(self, page: PageName) -> PageName | None:
-        return None if page.interwiki else self._pages.redirect_target(page)
+    def argument(self, name: str) -> str | None:
+        value = self._values.get(name)
+        if value is None and (argument := self._pending.get(name)) and self.parent:
+            value = self.parent.expand(argument.value)
+            self._values[name] = value = value if argument.name is None else value.strip(WHITESPACE)
+        return value
 
-    def unstrip_nowiki(self, text: str) -> str:
-        return self.markers.unstrip(
-            text, lambda tag: (tag.content or "") if tag.name == "nowiki" else self.markers.strip(tag)
-        )
+    def arguments(self) -> dict[str, str]:
+        return {name: self.argument(name) or "" for name in self._pending}
+
+    def trimmed(self, tree: Tree) -> str:
+        return (tree if type(tree) is str else self.expand(tree)).strip(WHITESPACE)
+
+    def expand(self, tree: Tree) -> str:
+        if isinstance(tree, str):
+            return tree
+        meter = self.wiki.meter
+        meter.charge(len(tree), 1)
+        meter.depth += 1
+        pieces = []
+        for node in tree:
+            if isinstance(node, str):
+                piece = node
+            elif isinstance(node, Parameter):
+                piece = self._parameter(node)
+            elif isinstance(node, Call):
+                piece = self._expander.call(self, node)
+            else:
+                piece = self.wiki.markers.strip(node)
+            if len(piece) > CHARACTERS_A_STEP:
+                meter.charge_text(piece)
+            pieces.append(piece)
+        meter.depth -= 1
+        return "".join(pieces)
+
+    def _parameter(self, parameter: Parameter) -> str:
+        name = self.expand(parameter.name)
+        if (value := self.argument(name.strip(WHITESPACE))) is not None:
+            return value
+        return f"{{{{{{{name}}}}}}}" if parameter.default is None else self.expand(parameter.default)
+
+    def preprocess(self, wikitext: str) -> str:
+        self.wiki.meter.charge_text(wikitext)
+        return self.expand(preprocess(wikitext, included=self.page is not None))
+
+    def expand_template(self, title: str, arguments: Mapping[str, str]) -> str:
+        page = self.wiki.parse_title(title, Namespace.TEMPLATE)
+        if not (template := page and self.wiki.template(page)):
+            raise ScriptError(f'expandTemplate: template "{title}" does not exist')
+        return self._expander.run_once(template, self.child_with(template.page, arguments))
+
+    def call_parser_function(self, name: str, positional: Sequence[str], named: Mapping[str, str]) -> str:
+        if not (function := self._expander.functions.find(name)):
+            raise ScriptError(f'callParserFunction: function "{name}" was not found')
+        first, *rest = positional or [""]
+        arguments = (*(Argument(None, value) for value in rest), *map(Argument._make, named.items()))
+        self.wiki.meter.charge(1 + len(arguments))
+        return function(self, first.strip(WHITESPACE), Call(name, arguments))
+
+    def new_child(self, title: str, arguments: Mapping[str, str]) -> CallFrame:
+        return self.child_with(self.wiki.parse_title(title, Namespace.MAIN), arguments)
 
 
 def _has_call(tree: Tree) -> bool:

@@ -12,32 +12,28 @@ import pyarrow.parquet as pq
 
 from kg.loaders.expansion.lua.host import PageName
 from kg.schema.site import Namespace
-from kg.stores.folder import DEFINITIONS, DOCUMENTS, WIKITEXT, Generation
-from kg.stores.manifest import Source
+from kg.stores.folder import DEFINITIONS, DOCUMENTS, OTHER_TITLES, WIKITEXT, Generation
 from kg.stores.raw import part_path
-from kg.stores.tables import connect, read_parquet
+from kg.stores.tables import connect
 
 _ROWS_A_BATCH = 1 << 13
 _TITLES_KEPT = 1 << 16
 _PARTS_KEPT = 4
 
 
-def write_library(generation: Generation, sources: list[Source], path: Path, threads: int) -> str:
-    """Write the newest version of each page of these sources. Returns the time of the newest of all."""
-
-    def rows(table: str) -> str:
-        return read_parquet(part for source in sources for part in generation.parts(table, source))
-
-    with connect(generation, threads) as tables:
+def write_library(dumps: Generation, path: Path, threads: int) -> str:
+    """Write the newest version of each page of one wiki's dumps. Returns the time of the newest of all."""
+    with connect(dumps, threads) as tables:
+        definitions = tables.raw(DEFINITIONS)
         tables.write(f"""
             CREATE TABLE newest AS
             SELECT namespace || ':' || title AS key, redirect_namespace, redirect_title, part, row, timestamp
             FROM (
                 SELECT namespace, title, revision, timestamp, redirect_namespace, redirect_title, part, row
-                FROM {rows(DOCUMENTS)}
+                FROM {tables.raw(DOCUMENTS)}
                 UNION ALL BY NAME
-                SELECT namespace, title, revision, timestamp, part, row FROM {rows(DEFINITIONS)}
-                WHERE namespace <> {Namespace.TEMPLATE}
+                SELECT * EXCLUDE (wikitext) FROM {definitions} WHERE namespace <> {Namespace.TEMPLATE}
+                {f"UNION ALL BY NAME FROM {others}" if (others := tables.raw(OTHER_TITLES)) else ""}
             )
             QUALIFY row_number() OVER (
                 PARTITION BY key ORDER BY timestamp DESC, revision DESC NULLS LAST, part DESC, row DESC
@@ -46,7 +42,7 @@ def write_library(generation: Generation, sources: list[Source], path: Path, thr
         tables.write(f"""
             CREATE TABLE library AS
             SELECT key, redirect_namespace, redirect_title, part, row, wikitext
-            FROM newest LEFT JOIN (SELECT part, row, wikitext FROM {rows(DEFINITIONS)}) USING (part, row)
+            FROM newest LEFT JOIN (SELECT part, row, wikitext FROM {definitions}) USING (part, row)
             ORDER BY key
         """)
         batches = tables.stream("FROM library", _ROWS_A_BATCH)
@@ -57,7 +53,7 @@ def write_library(generation: Generation, sources: list[Source], path: Path, thr
 
 
 class Library:
-    """The `WikiPages` of an expander. Articles are seldom transcluded, so their text stays in the raw parts."""
+    """The `WikiPages` of an expander. Articles are seldom transcluded, and stay in the raw parts."""
 
     def __init__(self, generation: Generation, path: Path) -> None:
         self._generation = generation

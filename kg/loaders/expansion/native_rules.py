@@ -40,6 +40,10 @@ class NativeRules:
             return self._rules.roles[key]
         for phrase, anything_before, anything_after, role in self._rules.wildcards:
             text = self._phrases[phrase]
-            if text in key and (anything_before or key.startswith(text)) and (anything_after or key.endswith(text)):
+            if (
+                text in key
+                and (anything_before or key.startswith(text))
+                and (anything_after or key.endswith(text))
+            ):
                 return role
         return Role.UNKNOWN

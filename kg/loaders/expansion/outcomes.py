@@ -16,7 +16,9 @@ from kg.loaders.wikitext.kernel.codes import Role
 from kg.schema.site import Namespace
 
 _SWITCH = r"__[^\W_]++(?:_[^\W_]++)*+__"
-_UNSEEN = re.compile(r"<[^<>]*+>|\x7f[^\x7f]*-(?:templatestyles|indicator|infobox|section)-[^\x7f]*\x7f|[\s:]+")
+_UNSEEN = re.compile(
+    r"<[^<>]*+>|\x7f[^\x7f]*-(?:templatestyles|indicator|infobox|section)-[^\x7f]*\x7f|[\s:]+"
+)
 _YEAR = re.compile(r"[0-9]{3,4}")
 _FEWEST_FIELDS = 2
 _FEWEST_FIELD_LINES = 5
@@ -58,11 +60,15 @@ class Outcome(NamedTuple):
 
 class Outcomes:
     def __init__(self, expander: Expander, rules: NativeRules) -> None:
-        self._expander, self._rules = expander, rules
-        titles = expander.titles
-        categories = "|".join(re.escape(name).replace(r"\ ", "[ _]") for name in titles.names_of(Namespace.CATEGORY))
+        self._expander, self._wiki, self._rules = expander, expander.wiki, rules
+        titles = expander.wiki.titles
+        categories = "|".join(
+            re.escape(name).replace(r"\ ", "[ _]") for name in titles.names_of(Namespace.CATEGORY)
+        )
         self._property = re.compile(rf"\n?(\[\[ *+(?i:{categories}) *+:[^\[\]]*+\]\])|({_SWITCH})")
-        self._missing = re.compile(rf"\[\[:{re.escape(titles.namespace_name(Namespace.TEMPLATE))}:[^\[\]|]*+\]\]")
+        self._missing = re.compile(
+            rf"\[\[:{re.escape(titles.namespace_name(Namespace.TEMPLATE))}:[^\[\]|]*+\]\]"
+        )
         self._kept: dict[tuple[str, bool, Place, int], Outcome] = {}
         self._characters = 0
 
@@ -75,8 +81,7 @@ class Outcomes:
 
     def of(self, call: Call, place: Place, *, may_run: bool) -> Outcome:
         """A call runs once for all pages, unless it asks which page it is in."""
-        expander = self._expander
-        key = (call.source, call.starts_line, place, expander.current_namespace())
+        key = (call.source, call.starts_line, place, self._wiki.current_namespace())
         if may_run and (outcome := self._kept.get(key)):
             return outcome
         name, template = self._named(call)
@@ -86,14 +91,16 @@ class Outcomes:
             return Outcome(Treatment.KEEP)
         if not may_run:
             return Outcome(Treatment.KEEP, failure=name)
-        reads = expander.page_reads
+        reads = self._wiki.page_reads
         try:
-            outcome = self._judge(expander.expand((call,)), call, name, role, place)
+            outcome = self._judge(self._expander.expand((call,)), call, name, role, place)
         except ExpansionError:
             outcome = Outcome(Treatment.KEEP, failure=name)
         # So that one runaway call leaves the page steps for its others.
-        outcome = outcome._replace(steps=min(expander.meter.steps, MAX_STEPS // 4 if outcome.failure else MAX_STEPS))
-        if reads == expander.page_reads:
+        outcome = outcome._replace(
+            steps=min(self._wiki.meter.steps, MAX_STEPS // 4 if outcome.failure else MAX_STEPS)
+        )
+        if reads == self._wiki.page_reads:
             self._kept[key] = outcome
             self._characters += len(call.source) + len(outcome.text) + _CHARACTERS_OF_AN_ENTRY
         return outcome
@@ -104,13 +111,19 @@ class Outcomes:
         name = expander.functions.without_modifiers(first.strip(WHITESPACE)) if isinstance(first, str) else ""
         prefix, colon, rest = name.partition(":")
         if colon and (function := expander.functions.find(prefix)):
-            return (f"{prefix}:{rest.strip()}" if function is expander.functions.find("#invoke") else prefix), ""
+            return (
+                f"{prefix}:{rest.strip()}" if function is expander.functions.find("#invoke") else prefix
+            ), ""
         if not isinstance(call.name, str) or (not call.arguments and expander.functions.find_variable(name)):
             return name or "a computed name", ""
-        page = expander.parse_title(name, Namespace.TEMPLATE)
-        if not page or not expander.exists(page) or (page.namespace and expander.source(page) is None):
+        page = self._wiki.parse_title(name, Namespace.TEMPLATE)
+        if not page or not self._wiki.exists(page) or (page.namespace and self._wiki.source(page) is None):
             return "", ""
-        return (page.text, page.text) if page.namespace == Namespace.TEMPLATE else (expander.titles.full(page), "")
+        return (
+            (page.text, page.text)
+            if page.namespace == Namespace.TEMPLATE
+            else (self._wiki.titles.full(page), "")
+        )
 
     def _judge(self, output: str, call: Call, name: str, role: int, place: Place) -> Outcome:
         properties = tuple(dict.fromkeys(map("".join, self._property.findall(output))))
@@ -137,19 +150,24 @@ class Outcomes:
         if rendering.is_table_part:
             return (Treatment.REPLACE, output) if place is Place.TABLE else (Treatment.KEEP, "")
         is_alone = place in (Place.ALONE, Place.ALONE_IN_LEAD)
-        is_notice = is_alone and is_bare_notice(text, call.source, self._expander.titles)
+        is_notice = is_alone and is_bare_notice(text, call.source, self._wiki.titles)
         if is_notice or not _is_visible(text):
             return self._without_text(output, rendering, call, role, place, has_fields, is_notice)
-        if role == Role.INFOBOX:
-            return Treatment.KEEP, text if rendering.has_box and place is not Place.ARGUMENT else ""
-        if place is Place.ARGUMENT and self._is_date(call, role, text):
+        if place is Place.ARGUMENT and (role == Role.INFOBOX or self._is_date(call, role, text)):
             return Treatment.KEEP, ""
         if has_fields or (place is Place.ARGUMENT and self._rules.stands_in_for_empty_value(role)):
             return Treatment.KEEP, text
         return Treatment.REPLACE, text
 
     def _without_text(
-        self, output: str, rendering: Rendering, call: Call, role: int, place: Place, has_fields: bool, is_notice: bool
+        self,
+        output: str,
+        rendering: Rendering,
+        call: Call,
+        role: int,
+        place: Place,
+        has_fields: bool,
+        is_notice: bool,
     ) -> tuple[Treatment, str]:
         """A call that is kept keeps the links that the page's authors wrote in it, and adds none."""
         if role >= Role.INLINE:
@@ -158,9 +176,9 @@ class Outcomes:
             if rendering.has_box and any(word and word in output for word in words):
                 return Treatment.KEEP, ""
             return (Treatment.REPLACE, rendering.text) if "<" in rendering.text else (Treatment.DROP, "")
-        if role != Role.INFOBOX and not rendering.has_infobox and place is not Place.ARGUMENT:
-            if (is_notice or rendering.has_notice) and (has_fields or "[[" in call.source):
-                return Treatment.DROP, ""
+        may_be_data = role == Role.INFOBOX or rendering.has_infobox or place is Place.ARGUMENT
+        if (is_notice or rendering.has_notice) and not may_be_data and (has_fields or "[[" in call.source):
+            return Treatment.DROP, ""
         if is_notice or rendering.has_box or has_fields or role != Role.UNKNOWN:
             return Treatment.KEEP, ""
         return (Treatment.REPLACE, rendering.text) if rendering.text else (Treatment.DROP, "")
@@ -177,7 +195,7 @@ class Outcomes:
         year = positional[int(name) - 1] if int(name) <= len(positional) else ""
         if not isinstance(year, str) or not _YEAR.fullmatch(year := year.strip()):
             return False
-        return year in text or year.translate(self._expander.language.own_digits) in text
+        return year in text or year.translate(self._wiki.language.own_digits) in text
 
 
 def _is_visible(text: str) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -11,51 +10,46 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from kg.loaders.expansion.expander import ExpandedPage
+from kg.loaders.expansion.context import ExpandedPage
 from kg.loaders.expansion.library import Library
 from kg.loaders.expansion.lua.host import PageName
 from kg.loaders.expansion.rewriting import Rewriter
 from kg.loaders.wikitext.scanner import Scanner
 from kg.schema.site import Site
 from kg.stores.folder import DOCUMENTS, WIKITEXT, Generation
-from kg.stores.manifest import CALLS_EXPANDED, FAILED_CALLS_OF
+from kg.stores.manifest import Expansion, Source
 from kg.stores.raw import PartFiles, Written, part_path
 
 # They say what the page's own wikitext does.
 _AS_WRITTEN = ("is_redirect", "redirect_namespace", "redirect_title", "templates")
 _BY_EITHER = ("is_disambiguation", "is_hidden")
-
-
-@dataclass(frozen=True)
-class WikiToExpand:
-    generation: Generation
-    """Its sources have no expansions."""
-    site: Site
-    now: datetime
-    library: Path
+# Among a part's tallies. The others count the failed calls of each template.
+_ALL_CALLS = ""
+_MOST_TEMPLATES_NAMED = 500
 
 
 class PartExpander:
     """It keeps the results of calls from one part to the next, and serves one thread."""
 
-    def __init__(self, wiki: WikiToExpand) -> None:
-        self._generation = wiki.generation
-        self._rewriter = Rewriter(wiki.site, wiki.now, Library(wiki.generation, wiki.library))
-        self._scanner = Scanner(wiki.site)
+    def __init__(self, dumps: Generation, site: Site, now: datetime, library: Path) -> None:
+        """`dumps` has the wiki's sources, without their expansions."""
+        self._generation = dumps
+        self._rewriter = Rewriter(site, now, Library(dumps, library))
+        self._scanner = Scanner(site)
 
     def expand(self, part: str, destination: PartFiles) -> Written:
         documents, tallies = self._read(part, DOCUMENTS), Counter[str]()
         pages = documents.select(["namespace", "title", "page_id", "timestamp", "is_redirect"]).to_pylist()
-        texts = []
+        texts: list[bytes | None] = []
+        # A trial has the wikitext of some pages past its last.
         for page, text in zip(pages, self._read(part, WIKITEXT)["wikitext"].to_pylist(), strict=False):
-            if text and "{{" in text and not page["is_redirect"]:
-                name = PageName(page["namespace"], page["title"])
-                text, calls, failures = self._rewriter.rewrite(
-                    ExpandedPage(name, page["page_id"], page["timestamp"]), text
-                )
-                tallies[CALLS_EXPANDED] += calls
-                tallies.update({FAILED_CALLS_OF + template: count for template, count in failures.items()})
-            texts.append(text and text.encode(errors="replace"))
+            if not text or "{{" not in text or page["is_redirect"]:
+                texts.append(None)
+                continue
+            name = PageName(page["namespace"], page["title"])
+            rewritten = self._rewriter.rewrite(ExpandedPage(name, page["page_id"], page["timestamp"]), text)
+            tallies.update({_ALL_CALLS: rewritten.calls, **rewritten.failures})
+            texts.append(rewritten.wikitext.encode(errors="replace") if rewritten.calls else None)
         expanded = self._scanned_again(documents, pa.array(texts, pa.binary()).view(pa.string()))
         return destination.write(int(part.rpartition("/")[2]), {DOCUMENTS: expanded}, tallies)
 
@@ -65,7 +59,7 @@ class PartExpander:
 
     def _scanned_again(self, documents: pa.Table, texts: pa.Array) -> pa.Table:
         """The rows that have no text here stay as they are."""
-        is_wanted = pc.and_(texts.is_valid(), pc.invert(documents["is_redirect"].combine_chunks()))
+        is_wanted = texts.is_valid()
         rows = documents.filter(is_wanted)
         scanned = self._scanner.scan(
             rows["title"].combine_chunks(), texts.filter(is_wanted), rows["is_redirect"].combine_chunks()
@@ -77,3 +71,10 @@ class PartExpander:
                 rows = rows.set_column(index, rows.field(index), column.cast(rows.field(index).type))
         both = pa.concat_tables([rows, documents.filter(pc.invert(is_wanted))])
         return both.sort_by("row")
+
+
+def describe_expansion(written: Source) -> Expansion:
+    """From the tallies of all its parts."""
+    failures = Counter(written.tallies)
+    calls = failures.pop(_ALL_CALLS, 0)
+    return Expansion(written.id, calls, failures.total(), dict(failures.most_common(_MOST_TEMPLATES_NAMED)))

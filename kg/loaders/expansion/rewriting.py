@@ -7,12 +7,14 @@ from collections import Counter
 from datetime import datetime
 from typing import NamedTuple
 
-from kg.loaders.expansion.expander import ExpandedPage, Expander, WikiPages
+from kg.loaders.expansion.context import ExpandedPage, WikiContext, WikiPages
+from kg.loaders.expansion.expander import Expander
 from kg.loaders.expansion.limits import MAX_STEPS, ExpansionError
 from kg.loaders.expansion.native_rules import NativeRules
 from kg.loaders.expansion.outcomes import Outcome, Outcomes, Place, Treatment
 from kg.loaders.expansion.preprocessor import preprocess
 from kg.loaders.expansion.syntax import Call, ExtensionTag, Parameter, Tree, nodes_of
+from kg.loaders.wikitext.tables import INFOBOX_MODIFIER
 from kg.schema.site import Site
 
 # The scanner tidies the punctuation around a function that it does not know.
@@ -37,14 +39,14 @@ class Rewriter:
 
     def __init__(self, site: Site, now: datetime, pages: WikiPages) -> None:
         rules = NativeRules(site)
-        self._expander = Expander(site, now, pages, rules.has_text)
+        self._expander = Expander(WikiContext(site, now, pages), rules.has_text)
         self._outcomes = Outcomes(self._expander, rules)
 
     def rewrite(self, page: ExpandedPage, wikitext: str) -> Rewritten:
         if self._expander.is_full or self._outcomes.is_full:
             self._expander.forget()
             self._outcomes.forget()
-        self._expander.turn_to(page)
+        self._expander.wiki.turn_to(page)
         try:
             return _PageRewriter(self._expander, self._outcomes).rewrite(wikitext)
         except ExpansionError:
@@ -53,7 +55,7 @@ class Rewriter:
 
 class _PageRewriter:
     def __init__(self, expander: Expander, outcomes: Outcomes) -> None:
-        self._markers, self._outcomes = expander.markers, outcomes
+        self._markers, self._outcomes = expander.wiki.markers, outcomes
         self._properties: dict[str, None] = {}
         self._failures: Counter[str] = Counter()
         self._calls = self._steps = self._characters = self._open_tables = self._open_tags = 0
@@ -124,7 +126,7 @@ class _PageRewriter:
             return shown
         if outcome.treatment is Treatment.DROP:
             return _DROPPED
-        mark = "kg-infobox:" if outcome.treatment is Treatment.KEEP_AS_INFOBOX else ""
+        mark = f"{INFOBOX_MODIFIER}:" if outcome.treatment is Treatment.KEEP_AS_INFOBOX else ""
         parts = [mark + self._text(call.name, Place.LINK), *self._arguments(call)]
         return "{{" + "|".join(parts) + "}}" + shown
 

@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from kg.loaders.expansion.lua.host import PageName
 from kg.loaders.wikitext.prefixes import interwiki_prefixes, language_codes, namespace_numbers, own_prefixes
-from kg.schema.site import Namespace, Site
+from kg.schema.site import MESSAGES, MODULE, Namespace, Site
 from kg.schema.titles import SPACES, normalize
 
-MEDIA, PROJECT, MESSAGES, MODULE = -2, 4, 8, 828
+PROJECT = 4
 
 _ILLEGAL = re.compile(r"[\x00-\x1f\x7f<>\[\]{}|]|%[0-9A-Fa-f]{2}|~~~|^:|(?:^|/)\.\.?(?:/|$)")
 _ENTITY = re.compile(r"&#?\w+;")

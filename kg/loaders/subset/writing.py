@@ -43,6 +43,7 @@ def write_sources(original: Generation, site: Site, chosen: Ids, folder: Folder,
                 other_sites=[],
                 is_subset=True,
                 limit=None,
+                expansion=None,
             )
             writer = RawWriter(folder, excerpt)
             _copy_documents(tables, source, writer)
@@ -80,7 +81,7 @@ def _copy_documents(tables: Tables, source: Source, writer: RawWriter) -> None:
 
     def pieces() -> Iterator[pa.Table]:
         for part, rows in wanted:
-            with pq.ParquetFile(part_path(tables.generation.folder, part, DOCUMENTS)) as file:
+            with pq.ParquetFile(part_path(tables.generation, part, DOCUMENTS)) as file:
                 yield file.read().take(rows)
 
     for documents in _gathered(pieces()):

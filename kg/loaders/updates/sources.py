@@ -57,7 +57,8 @@ def _takes_place_of(before: Generation, old: Source, file: Input, replace: bool)
     new = file.source
     if old.sha256 == new.sha256 and (old.limit is not None or (old.is_subset and new.is_whole)):
         return True
-    if old.has_old_rows and (old.sha256, old.lang) == (new.sha256, new.lang) and new.is_whole:
+    is_read_otherwise = old.has_old_rows or old.skips_expansion != new.skips_expansion
+    if is_read_otherwise and (old.sha256, old.lang) == (new.sha256, new.lang) and new.is_whole:
         return True
     if not replace or old.lang != new.lang:
         return False

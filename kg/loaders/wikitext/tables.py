@@ -20,6 +20,9 @@ from kg.schema.titles import capital
 # A key, whose first character is its table, with its number and its text.
 Lexicon = dict[str, tuple[int, str]]
 
+INFOBOX_MODIFIER = "kg-infobox"
+"""Before a template's name, as `subst` may stand, it says that the call is an infobox."""
+
 
 def build_tables(dialect: Dialect) -> Arrays:
     rules = TemplateRules(dialect)
@@ -84,6 +87,7 @@ def _magic_words(dialect: Dialect, rules: TemplateRules) -> Lexicon:
     return {
         **_listed(Table.REDIRECT, dialect.words("redirect")),
         **_listed(Table.MODIFIER, dialect.words("modifiers")),
+        **_listed(Table.MODIFIER, [INFOBOX_MODIFIER], Role.INFOBOX),
         **_listed(Table.SWITCH, dialect.words("switches")),
         **_listed(Table.SWITCH, dialect.words("hidden_switches"), Role.HIDDEN_CATEGORY),
         **_listed(Table.SWITCH, dialect.words("disambiguation_switches"), Role.DISAMBIGUATION),

@@ -15,9 +15,9 @@ from kg.errors import InputError
 from kg.loaders.compression import Stream
 from kg.loaders.format import FilePart
 from kg.loaders.xml.header import FOOTER, parse, read_header
-from kg.schema.site import Namespace, Site
+from kg.schema.site import MESSAGES, MODULE, Namespace, Site
 from kg.schema.titles import normalize
-from kg.stores.folder import DOCUMENTS
+from kg.stores.folder import DEFINITIONS, DOCUMENTS, OTHER_TITLES, WIKITEXT
 
 if TYPE_CHECKING:
     import pyarrow as pa
@@ -33,6 +33,7 @@ _SEAM_BYTES = len(_PAGE_END) - 1
 _FOOTER = re.compile(rb"</mediawiki\s*>")
 _TITLE = re.compile(rb"<title>([^<]{1,300})</title>")
 _KEPT_NAMESPACES = frozenset(Namespace)
+_DEFINING_NAMESPACES = frozenset({Namespace.TEMPLATE, MODULE, MESSAGES})
 
 
 class _Page(NamedTuple):
@@ -67,6 +68,8 @@ class XmlReader:
         self._path = path
         self._header = read_header(path, head, lang)
         self.site: Site | None = self._header.site
+        self.keeps_wikitext = True
+        """For expanding templates."""
 
     def chunks(self, stream: Stream) -> Iterator[bytes]:
         """Whole XML documents of a few megabytes each."""
@@ -114,15 +117,22 @@ class XmlReader:
 
     def scan(self, chunk: bytes, name: str) -> FilePart:
         tallies: Counter[str] = Counter()
-        pages = []
+        pages: list[_Page] = []
+        others: list[_Page] = []
         for element in self._parse(chunk).iterchildren("{*}page"):
             tallies["pages read"] += 1
             page = self._read_page(element)
             if isinstance(page, str):
                 tallies[page] += 1
-            else:
+            elif page.namespace in _KEPT_NAMESPACES:
                 pages.append(page)
-        return FilePart({DOCUMENTS: self._documents(pages, name)} if pages else {}, tallies)
+            else:
+                tallies["pages skipped: other namespaces"] += 1
+                others.append(page)
+        tables = {DOCUMENTS: self._documents(pages, name)} if pages else {}
+        return FilePart(
+            tables | (_for_expansion(pages, others, name) if self.keeps_wikitext else {}), tallies
+        )
 
     @cached_property
     def _scanner(self) -> Scanner:
@@ -151,8 +161,8 @@ class XmlReader:
         """The newest revision of a page, or why it is skipped."""
         fields = _children(element)
         namespace, title = self._split_title(_text(fields, "title"), _number(fields, "ns"))
-        if namespace not in _KEPT_NAMESPACES:
-            return "pages skipped: other namespaces"
+        if namespace not in _KEPT_NAMESPACES and namespace not in _DEFINING_NAMESPACES:
+            return _Page(namespace, title, None, None, "", b"", False)
         revisions = [_children(revision) for revision in element.iterchildren("{*}revision")]
         if not title or not revisions:
             return "pages skipped: no title or no revision"
@@ -190,10 +200,7 @@ class XmlReader:
     def _documents(self, pages: list[_Page], part: str) -> pa.Table:
         import pyarrow as pa
 
-        columns = {
-            name: pa.array(values, kind)
-            for name, values, kind in zip(_Page._fields, zip(*pages, strict=True), _PAGE_TYPES, strict=True)
-        }
+        columns = _columns(pages)
         scanned = self._scanner.scan(
             columns["title"], columns.pop("wikitext").view(pa.string()), columns.pop("declared_redirect")
         )
@@ -206,6 +213,38 @@ class XmlReader:
                 **dict(zip(scanned.schema.names, scanned.columns, strict=True)),
             }
         )
+
+
+def _columns(pages: list[_Page]) -> dict[str, pa.Array]:
+    import pyarrow as pa
+
+    values = zip(_Page._fields, zip(*pages, strict=True), _PAGE_TYPES, strict=True)
+    return {name: pa.array(column, kind) for name, column, kind in values}
+
+
+def _for_expansion(pages: list[_Page], others: list[_Page], part: str) -> dict[str, pa.Table]:
+    """`pages` are those that have a document."""
+    import pyarrow as pa
+
+    tables = {}
+    if pages:
+        texts = [None if page.namespace == Namespace.TEMPLATE else page.wikitext for page in pages]
+        tables[WIKITEXT] = pa.table({"wikitext": pa.array(texts, pa.binary()).view(pa.string())})
+    if rows := {
+        row: page for row, page in enumerate(pages + others) if page.namespace in _DEFINING_NAMESPACES
+    }:
+        columns = _columns(list(rows.values()))
+        tables[DEFINITIONS] = pa.table(
+            {
+                "part": pa.repeat(part, len(rows)),
+                "row": pa.array(list(rows), pa.int32()),
+                **{name: columns[name] for name in ("namespace", "title", "revision", "timestamp")},
+                "wikitext": columns["wikitext"].view(pa.string()),
+            }
+        )
+    if titled := [page for page in others if page.namespace not in _DEFINING_NAMESPACES]:
+        tables[OTHER_TITLES] = pa.table(_columns(titled)).select(["namespace", "title"])
+    return tables
 
 
 def _page_ends(content: bytes) -> list[int]:

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from kg.loaders.expansion.functions import branches, dates, pages, strings, transclusions
+from kg.loaders.expansion.functions.calling import ParserFunction, Variable
+from kg.loaders.expansion.language import WikiLanguage
 from kg.loaders.expansion.syntax import WHITESPACE
-
-if TYPE_CHECKING:
-    from kg.loaders.expansion.functions.calling import ParserFunction, Variable
-    from kg.loaders.expansion.language import WikiLanguage
 
 # By MediaWiki's id for the magic word, with a # if the function is written with one.
 _FUNCTIONS = {
@@ -23,7 +19,7 @@ _MODIFIERS = ("subst", "safesubst", "msg", "raw")
 
 class ParserFunctions:
     def __init__(self, language: WikiLanguage) -> None:
-        # A name in which case does not matter is here in lower case. Extensions' words have English names only.
+        # A name in which case does not matter is here in lower case.
         self._functions = {name: each for name, each in _FUNCTIONS.items() if name.startswith("#")}
         self._variables: dict[str, Variable] = {}
         self._any_case = set(self._functions)

@@ -3,53 +3,48 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
 
-from kg.loaders.expansion.functions.calling import ParserFunction, argument_at, error
+from kg.loaders.expansion.functions.calling import CallingFrame, ParserFunction, argument_at, error
 from kg.loaders.expansion.functions.expressions import ExpressionError, evaluate, format_result
 from kg.loaders.expansion.language import NUMBER
-from kg.loaders.expansion.syntax import WHITESPACE
+from kg.loaders.expansion.syntax import WHITESPACE, Call, Tree
 from kg.loaders.expansion.titles import decode_entities
 from kg.schema.site import Namespace
-
-if TYPE_CHECKING:
-    from kg.loaders.expansion.frames import CallFrame
-    from kg.loaders.expansion.syntax import Call, Tree
 
 _ERROR = re.compile(r'<(?:strong|span|p|div)\s(?:[^<>]*\s)?class="(?:[^"<>]*\s)?error[\s"]')
 _DEFAULT = "#default"
 _EXACT_DIGITS = 15
 
 
-def _if(frame: CallFrame, test: str, call: Call) -> str:
+def _if(frame: CallingFrame, test: str, call: Call) -> str:
     return argument_at(frame, call, 0 if test else 1)
 
 
-def _if_equal(frame: CallFrame, left: str, call: Call) -> str:
+def _if_equal(frame: CallingFrame, left: str, call: Call) -> str:
     return argument_at(frame, call, 1 if _compared(left) == _compared(argument_at(frame, call, 0)) else 2)
 
 
-def _if_error(frame: CallFrame, test: str, call: Call) -> str:
+def _if_error(frame: CallingFrame, test: str, call: Call) -> str:
     if _ERROR.search(test):
         return argument_at(frame, call, 0)
     return argument_at(frame, call, 1) if len(call.arguments) > 1 else test
 
 
-def _if_exists(frame: CallFrame, title: str, call: Call) -> str:
-    page = frame.expander.parse_title(title, Namespace.MAIN)
-    return argument_at(frame, call, 0 if page and frame.expander.exists(page) else 1)
+def _if_exists(frame: CallingFrame, title: str, call: Call) -> str:
+    page = frame.wiki.parse_title(title, Namespace.MAIN)
+    return argument_at(frame, call, 0 if page and frame.wiki.exists(page) else 1)
 
 
-def _expression(frame: CallFrame, text: str, call: Call) -> str:
-    frame.expander.meter.charge(len(text) // 2)
+def _expression(frame: CallingFrame, text: str, call: Call) -> str:
+    frame.wiki.meter.charge(len(text) // 2)
     try:
         return "" if (value := evaluate(text)) is None else format_result(value)
     except ExpressionError as fault:
         return error(str(fault))
 
 
-def _if_expression(frame: CallFrame, text: str, call: Call) -> str:
-    frame.expander.meter.charge(len(text) // 2)
+def _if_expression(frame: CallingFrame, text: str, call: Call) -> str:
+    frame.wiki.meter.charge(len(text) // 2)
     try:
         is_true = evaluate(text)
     except ExpressionError as fault:
@@ -57,14 +52,14 @@ def _if_expression(frame: CallFrame, text: str, call: Call) -> str:
     return argument_at(frame, call, 0 if is_true else 1)
 
 
-def _switch(frame: CallFrame, text: str, call: Call) -> str:
+def _switch(frame: CallingFrame, text: str, call: Call) -> str:
     """A case with no result of its own has the next one's. A last argument with no case is the default."""
     arguments = call.arguments
     if not arguments:
         return ""
     index = _find_case(frame, _compared(text), call)
     if index is None and arguments[-1].name is not None:
-        names = frame.expander.language.names_of("default")
+        names = frame.wiki.language.names_of("default")
         places = (_find_case(frame, name, call) for name in dict.fromkeys(names))
         if (index := next((place for place in places if place is not None), None)) is None:
             return ""
@@ -74,7 +69,7 @@ def _switch(frame: CallFrame, text: str, call: Call) -> str:
     return frame.trimmed(arguments[-1 if index is None else index].value)
 
 
-def _find_case(frame: CallFrame, wanted: str | float, call: Call) -> int | None:
+def _find_case(frame: CallingFrame, wanted: str | float, call: Call) -> int | None:
     """Tables of data are switches with thousands of cases, so those that are plain text are indexed."""
     if call.cases is None:
         call.cases = _index_cases(call)

@@ -4,17 +4,29 @@ from __future__ import annotations
 
 import html
 import re
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Callable, Iterable
+from typing import Protocol, TypeAlias
 
-if TYPE_CHECKING:
-    from kg.loaders.expansion.expander import Expander
-    from kg.loaders.expansion.frames import CallFrame
-    from kg.loaders.expansion.syntax import Call
+from kg.loaders.expansion.context import WikiContext
+from kg.loaders.expansion.lua.host import Frame, PageName
+from kg.loaders.expansion.syntax import Argument, Call, Tree
 
-ParserFunction: TypeAlias = "Callable[[CallFrame, str, Call], str]"
+
+class CallingFrame(Frame, Protocol):
+    """The frame in which a function's call stands."""
+
+    wiki: WikiContext
+
+    def expand(self, tree: Tree) -> str: ...
+
+    def trimmed(self, tree: Tree) -> str: ...
+
+    def child(self, page: PageName | None, arguments: Iterable[Argument]) -> CallingFrame: ...
+
+
+ParserFunction: TypeAlias = Callable[[CallingFrame, str, Call], str]
 """It takes what follows the colon, and expands those of the call's arguments that it needs."""
-Variable: TypeAlias = "Callable[[Expander], str]"
+Variable: TypeAlias = Callable[[WikiContext], str]
 
 ERROR_START = '<strong class="error">'
 
@@ -22,15 +34,15 @@ _INTEGER = re.compile(r"\s*[-+]?\d{1,18}", re.ASCII)
 
 
 def eager(function: Callable[..., str]) -> ParserFunction:
-    """For a function of the expander and of all arguments, expanded and trimmed."""
+    """For a function of the wiki and of all arguments, expanded and trimmed."""
 
-    def call_with_texts(frame: CallFrame, first: str, call: Call) -> str:
-        return function(frame.expander, first, *(frame.trimmed(each.whole) for each in call.arguments))
+    def call_with_texts(frame: CallingFrame, first: str, call: Call) -> str:
+        return function(frame.wiki, first, *(frame.trimmed(each.whole) for each in call.arguments))
 
     return call_with_texts
 
 
-def argument_at(frame: CallFrame, call: Call, index: int) -> str:
+def argument_at(frame: CallingFrame, call: Call, index: int) -> str:
     return frame.trimmed(call.arguments[index].whole) if index < len(call.arguments) else ""
 
 

@@ -38,7 +38,9 @@ _RELATIVE = re.compile(
 )
 _AMOUNTS = {"next": 1, "last": -1, "this": 0}
 _DAYS = {"today": "00:00", "midnight": "00:00", "tomorrow": "00:00 +1 day", "yesterday": "00:00 -1 day"}
-_IDLE = re.compile(r"\b(?:now|utc|gmt|z|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)\b|[,.()]")
+_IDLE = re.compile(
+    r"\b(?:now|utc|gmt|z|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)\b|[,.()]"
+)
 _LONGEST = 200
 
 
@@ -84,7 +86,9 @@ def _offsets(text: str) -> tuple[int, int]:
     """In months and in seconds."""
     months = seconds = 0
     for amount, unit, ago in _RELATIVE.findall(text):
-        number = _AMOUNTS[amount] if amount in _AMOUNTS else int(amount.strip("+- ")) * (-1) ** amount.count("-")
+        number = (
+            _AMOUNTS[amount] if amount in _AMOUNTS else int(amount.strip("+- ")) * (-1) ** amount.count("-")
+        )
         months += number * _MONTHS_IN.get(unit, 0)
         seconds += number * _UNITS.get(unit, 0)
         if ago:

@@ -7,14 +7,11 @@ import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
+from kg.loaders.expansion.context import WikiContext
 from kg.loaders.expansion.functions.calling import ParserFunction, Variable, eager, error
 from kg.loaders.expansion.functions.date_reading import MONTHS, read_date
 from kg.loaders.expansion.language import WikiLanguage, wiki_language
-
-if TYPE_CHECKING:
-    from kg.loaders.expansion.expander import Expander
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _CODE = re.compile(r'x[ijkmot].|x.|\\.|"[^"]*"|.', re.DOTALL)
@@ -75,7 +72,14 @@ _OF_THE_PRESENT = {
     "week": "W",
     "timestamp": "xNYmdHis",
 }
-_OF_THE_REVISION = {"year": "Y", "month": "m", "month1": "n", "day": "j", "day2": "d", "timestamp": "xNYmdHis"}
+_OF_THE_REVISION = {
+    "year": "Y",
+    "month": "m",
+    "month1": "n",
+    "day": "j",
+    "day2": "d",
+    "timestamp": "xNYmdHis",
+}
 
 
 def format_date(pattern: str, time: datetime, language: WikiLanguage) -> str:
@@ -113,20 +117,20 @@ def _roman(number: int) -> str:
     return letters
 
 
-def _time(expander: Expander, pattern: str, date: str = "", code: str = "", *_: str) -> str:
-    expander.meter.charge(len(pattern) + len(date))
-    if (time := read_date(date, expander.now)) is None:
+def _time(wiki: WikiContext, pattern: str, date: str = "", code: str = "", *_: str) -> str:
+    wiki.meter.charge(len(pattern) + len(date))
+    if (time := read_date(date, wiki.now)) is None:
         return error("Error: Invalid time.")
-    return format_date(pattern, time, wiki_language(code) if code else expander.language)
+    return format_date(pattern, time, wiki_language(code) if code else wiki.language)
 
 
-def _present(pattern: str, expander: Expander) -> str:
-    text = format_date(pattern, expander.now, expander.language)
+def _present(pattern: str, wiki: WikiContext) -> str:
+    text = format_date(pattern, wiki.now, wiki.language)
     return text.lstrip("0") if pattern == "W" else text
 
 
-def _revision(pattern: str, expander: Expander) -> str:
-    return _time(expander, pattern, expander.current().timestamp)
+def _revision(pattern: str, wiki: WikiContext) -> str:
+    return _time(wiki, pattern, wiki.current().timestamp)
 
 
 FUNCTIONS: dict[str, ParserFunction] = {

@@ -6,16 +6,13 @@ import posixpath
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from kg.loaders.expansion.context import WikiContext
 from kg.loaders.expansion.functions.calling import ParserFunction, Variable, eager, integer
 from kg.loaders.expansion.functions.strings import wiki_encode
 from kg.loaders.expansion.lua.host import PageName
 from kg.loaders.expansion.titles import PROJECT, WikiTitles
 from kg.schema.site import Namespace
-
-if TYPE_CHECKING:
-    from kg.loaders.expansion.expander import Expander
 
 _MARKUP = re.compile(r"""["&'=;]|^[*#:]""")
 _WITHOUT_SUBPAGES = {Namespace.MAIN, 6, Namespace.CATEGORY}
@@ -52,52 +49,59 @@ _OF_NAMESPACES: dict[str, _Naming] = {
 }
 
 
-def _name(word: str, is_encoded: bool, expander: Expander, title: str | None = None, *_: str) -> str:
+def _name(word: str, is_encoded: bool, wiki: WikiContext, title: str | None = None, *_: str) -> str:
     if title is not None:
-        page = expander.parse_title(title, Namespace.MAIN)
+        page = wiki.parse_title(title, Namespace.MAIN)
     elif word in _OF_NAMESPACES:
-        page = PageName(expander.current_namespace(), "")
+        page = PageName(wiki.current_namespace(), "")
     else:
-        page = expander.current_page()
+        page = wiki.current_page()
     if page is None:
         return ""
-    name = (_OF_TITLES.get(word) or _OF_NAMESPACES[word])(expander.titles, page)
+    name = (_OF_TITLES.get(word) or _OF_NAMESPACES[word])(wiki.titles, page)
     return _MARKUP.sub(lambda found: f"&#{ord(found[0])};", wiki_encode(name) if is_encoded else name)
 
 
-def _namespace(expander: Expander, name: str, *_: str) -> str:
-    number = integer(name) or expander.titles.namespace_number(name)
-    return expander.titles.namespace_name(number or 0)
+def _namespace(wiki: WikiContext, name: str, *_: str) -> str:
+    number = integer(name) or wiki.titles.namespace_number(name)
+    return wiki.titles.namespace_name(number or 0)
 
 
-def _title_parts(expander: Expander, title: str, count: str = "", first: str = "", *_: str) -> str:
-    if not (page := expander.parse_title(title, Namespace.MAIN)):
+def _title_parts(wiki: WikiContext, title: str, count: str = "", first: str = "", *_: str) -> str:
+    if not (page := wiki.parse_title(title, Namespace.MAIN)):
         return title
-    parts, start = expander.titles.full(page).split("/", _MOST_TITLE_PARTS - 1), integer(first)
+    parts, start = wiki.titles.full(page).split("/", _MOST_TITLE_PARTS - 1), integer(first)
     return "/".join(parts[start - (start > 0) :][: integer(count) or None])
 
 
-def _absolute_title(expander: Expander, path: str, base: str = "", *_: str) -> str:
+def _absolute_title(wiki: WikiContext, path: str, base: str = "", *_: str) -> str:
     if path.startswith(("/", "./", "../")) or path in ("", ".", ".."):
-        path = f"{base or expander.titles.full(expander.current_page())}/{path}"
+        path = f"{base or wiki.titles.full(wiki.current_page())}/{path}"
     return posixpath.normpath(path).strip("/.")
 
 
-def _local_address(expander: Expander, title: str, query: str = "", *_: str) -> str:
-    if not (page := expander.parse_title(title, Namespace.MAIN)):
+def _local_address(wiki: WikiContext, title: str, query: str = "", *_: str) -> str:
+    if not (page := wiki.parse_title(title, Namespace.MAIN)):
         return ""
-    name = wiki_encode(expander.titles.full(page))
+    name = wiki_encode(wiki.titles.full(page))
     return f"/w/index.php?title={name}&{query}" if query else f"/wiki/{name}"
 
 
-def _address(scheme: str, expander: Expander, *arguments: str) -> str:
-    path = _local_address(expander, *arguments)
-    return path and f"{scheme}//{expander.site.host}{path}"
+def _address(scheme: str, wiki: WikiContext, *arguments: str) -> str:
+    path = _local_address(wiki, *arguments)
+    return path and f"{scheme}//{wiki.site.host}{path}"
 
 
 # What a dump does not tell, and what changes nothing that we keep.
 _BLANK_VARIABLES = (
-    *("cascadingsources", "currentversion", "revisionuser", "revisionsize", "numberofpages", "numberofarticles"),
+    *(
+        "cascadingsources",
+        "currentversion",
+        "revisionuser",
+        "revisionsize",
+        "numberofpages",
+        "numberofarticles",
+    ),
     *("numberoffiles", "numberofedits", "numberofusers", "numberofactiveusers", "numberofadmins"),
 )
 _BLANK_FUNCTIONS = (
@@ -109,7 +113,7 @@ _NAMES = {
     for word in _OF_TITLES | _OF_NAMESPACES
     for is_encoded in (False, True)
 }
-_ADDRESSES = {
+_ADDRESSES: dict[str, Callable[..., str]] = {
     "localurl": _local_address,
     "fullurl": partial(_address, "https:"),
     "canonicalurl": partial(_address, "https:"),
@@ -120,20 +124,20 @@ FUNCTIONS: dict[str, ParserFunction] = {
     **{word: eager(name) for word, name in _NAMES.items()},
     **{word + ending: eager(address) for word, address in _ADDRESSES.items() for ending in ("", "e")},
     "ns": eager(_namespace),
-    "nse": eager(lambda expander, *arguments: wiki_encode(_namespace(expander, *arguments))),
+    "nse": eager(lambda wiki, *arguments: wiki_encode(_namespace(wiki, *arguments))),
     "#titleparts": eager(_title_parts),
     "#rel2abs": eager(_absolute_title),
-    "#special": lambda frame, name, call: f"{frame.expander.titles.namespace_name(-1)}:{name}",
+    "#special": lambda frame, name, call: f"{frame.wiki.titles.namespace_name(-1)}:{name}",
 }
 VARIABLES: dict[str, Variable] = {
     **dict.fromkeys(_BLANK_VARIABLES, lambda _: ""),
     **_NAMES,
-    "pageid": lambda expander: str(expander.current().page_id or ""),
+    "pageid": lambda wiki: str(wiki.current().page_id or ""),
     # As on Wikimedia's wikis. Templates take an empty one for a preview.
     "revisionid": lambda _: "-",
-    "sitename": lambda expander: expander.titles.namespace_name(PROJECT),
-    "server": lambda expander: f"https://{expander.site.host}",
-    "servername": lambda expander: expander.site.host,
+    "sitename": lambda wiki: wiki.titles.namespace_name(PROJECT),
+    "server": lambda wiki: f"https://{wiki.site.host}",
+    "servername": lambda wiki: wiki.site.host,
     "scriptpath": lambda _: "/w",
     "stylepath": lambda _: "/w/skins",
     "articlepath": lambda _: "/wiki/$1",

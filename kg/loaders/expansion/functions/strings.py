@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import re
 from functools import partial
-from typing import TYPE_CHECKING
 from urllib.parse import quote, quote_plus, unquote_plus
 
 from babel import Locale, UnknownLocaleError
 
+from kg.loaders.expansion.context import WikiContext
 from kg.loaders.expansion.functions.calling import ParserFunction, Variable, eager, integer
 from kg.loaders.expansion.language import NUMBER
 from kg.loaders.expansion.lua.host import PageName
 from kg.loaders.expansion.markers import around_markers, without_markers
-from kg.loaders.expansion.titles import MESSAGES, decode_entities
+from kg.loaders.expansion.titles import decode_entities
+from kg.schema.site import MESSAGES
 from kg.schema.titles import normalize
-
-if TYPE_CHECKING:
-    from kg.loaders.expansion.expander import Expander
 
 _LONGEST_PADDING = 500
 _LONGEST_STRING = 1000
@@ -30,8 +28,8 @@ def wiki_encode(text: str) -> str:
     return quote(text.replace(" ", "_"), safe=";@$!*(),/~:", errors="replace")
 
 
-def _format_number(expander: Expander, text: str, option: str = "", *_: str) -> str:
-    language = expander.language
+def _format_number(wiki: WikiContext, text: str, option: str = "", *_: str) -> str:
+    language = wiki.language
     if option in language.names_of("rawsuffix"):
         return around_markers(text, language.parse_number)
     grouped = option.upper() not in language.names_of("nocommafysuffix")
@@ -43,7 +41,7 @@ def _padding(text: str, length: str = "", filler: str = "0", *_: str) -> str:
     return (without_markers(filler)[:missing] * missing)[:missing]
 
 
-def _url_encode(expander: Expander, text: str, style: str = "", *_: str) -> str:
+def _url_encode(wiki: WikiContext, text: str, style: str = "", *_: str) -> str:
     text = without_markers(text)
     if style.upper() == "WIKI":
         return wiki_encode(text)
@@ -52,7 +50,7 @@ def _url_encode(expander: Expander, text: str, style: str = "", *_: str) -> str:
     return quote_plus(text, errors="replace").replace("~", "%7E")
 
 
-def _anchor_encode(expander: Expander, text: str, *_: str) -> str:
+def _anchor_encode(wiki: WikiContext, text: str, *_: str) -> str:
     words = decode_entities(_MARKUP.sub("", without_markers(text))).replace("_", " ").split()
     return re.sub(r"""["&'<>\[\]{|}]""", lambda found: f"&#{ord(found[0])};", "_".join(words))
 
@@ -64,8 +62,8 @@ def _locale(code: str) -> Locale | None:
         return None
 
 
-def _plural(expander: Expander, count: str, *forms: str) -> str:
-    found = NUMBER.match(expander.language.parse_number(count))
+def _plural(wiki: WikiContext, count: str, *forms: str) -> str:
+    found = NUMBER.match(wiki.language.parse_number(count))
     number = min(abs(float(found[0])), 1e15) if found else 0.0
     general = []
     for form in forms:
@@ -74,43 +72,43 @@ def _plural(expander: Expander, count: str, *forms: str) -> str:
             general.append(form)
         elif case == f"{number:g}":
             return text
-    rule = (_locale(expander.language.code) or Locale("en")).plural_form
+    rule = (_locale(wiki.language.code) or Locale("en")).plural_form
     kinds = [kind for kind in _PLURAL_FORMS if kind in rule.tags or kind == "other"]
     index = kinds.index(rule(int(number) if number.is_integer() else number))
     return general[min(index, len(general) - 1)] if general else ""
 
 
-def _language_name(expander: Expander, code: str, shown_in: str = "", *_: str) -> str:
-    code = code.lower() or expander.language.code
+def _language_name(wiki: WikiContext, code: str, shown_in: str = "", *_: str) -> str:
+    code = code.lower() or wiki.language.code
     locale = _locale(shown_in or code)
     return locale.languages.get(code, code) if locale else code
 
 
-def _message(expander: Expander, key: str, *values: str) -> str:
+def _message(wiki: WikiContext, key: str, *values: str) -> str:
     """A dump has only the messages that its wiki has changed."""
-    text = expander.source(PageName(MESSAGES, normalize(key, expander.site)))
+    text = wiki.source(PageName(MESSAGES, normalize(key, wiki.site)))
     if text is None:
-        text = decode_entities(expander.language.messages.get(key[:1].lower() + key[1:], ""))
+        text = decode_entities(wiki.language.messages.get(key[:1].lower() + key[1:], ""))
     for number, value in enumerate(values[:9], 1):
-        expander.meter.charge_text(text := value[:_LONGEST_STRING].join(text.split(f"${number}", 9)))
+        wiki.meter.charge_text(text := value[:_LONGEST_STRING].join(text.split(f"${number}", 9)))
     return text
 
 
-def _substring(expander: Expander, text: str, start: str = "", length: str = "", *_: str) -> str:
+def _substring(wiki: WikiContext, text: str, start: str = "", length: str = "", *_: str) -> str:
     return without_markers(text)[integer(start) :][: integer(length) or None]
 
 
-def _position(expander: Expander, text: str, needle: str = "", start: str = "", *_: str) -> str:
+def _position(wiki: WikiContext, text: str, needle: str = "", start: str = "", *_: str) -> str:
     found = without_markers(text)[:_LONGEST_STRING].find(needle or " ", integer(start))
     return "" if found < 0 else str(found)
 
 
-def _replace(expander: Expander, text: str, old: str = "", new: str = "", *_: str) -> str:
+def _replace(wiki: WikiContext, text: str, old: str = "", new: str = "", *_: str) -> str:
     old, new = without_markers(old) or " ", without_markers(new)[:_LONGEST_STRING]
     return without_markers(text).replace(old, new, _LONGEST_STRING)
 
 
-def _explode(expander: Expander, text: str, separator: str = "", position: str = "", *_: str) -> str:
+def _explode(wiki: WikiContext, text: str, separator: str = "", position: str = "", *_: str) -> str:
     pieces, index = without_markers(text).split(without_markers(separator) or " "), integer(position)
     return pieces[index] if -len(pieces) <= index < len(pieces) else ""
 
@@ -145,6 +143,6 @@ VARIABLES: dict[str, Variable] = {
     "!": lambda _: "|",
     "=": lambda _: "=",
     "directionmark": lambda _: "",
-    "contentlanguage": lambda expander: expander.site.language_tag,
-    "pagelanguage": lambda expander: expander.site.language_tag,
+    "contentlanguage": lambda wiki: wiki.site.language_tag,
+    "pagelanguage": lambda wiki: wiki.site.language_tag,
 }

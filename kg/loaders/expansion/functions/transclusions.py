@@ -4,17 +4,12 @@ from __future__ import annotations
 
 import html
 import re
-from typing import TYPE_CHECKING
 
-from kg.loaders.expansion.functions.calling import ParserFunction, argument_at, error
+from kg.loaders.expansion.functions.calling import CallingFrame, ParserFunction, argument_at, error
 from kg.loaders.expansion.lua.host import ScriptError
 from kg.loaders.expansion.preprocessor import is_extension_tag
 from kg.loaders.expansion.syntax import Call, ExtensionTag, Syntax, nodes_of, tree_of
-from kg.loaders.expansion.titles import MODULE
-from kg.schema.site import Namespace
-
-if TYPE_CHECKING:
-    from kg.loaders.expansion.frames import CallFrame
+from kg.schema.site import MODULE, Namespace
 
 # The sandbox bounds one invocation. These bound how many a page may make.
 _STEPS_OF_AN_INVOCATION = 100
@@ -22,21 +17,23 @@ _STEPS_OF_A_FAILURE = 5_000
 _SECTION_EDGE = re.compile(r"""(begin|end)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s/]+))""", re.IGNORECASE)
 
 
-def _invoke(frame: CallFrame, name: str, call: Call) -> str:
-    expander = frame.expander
-    meter = expander.meter
-    if not call.arguments or not (module := expander.parse_title(f"Module:{name}", MODULE)):
+def _invoke(frame: CallingFrame, name: str, call: Call) -> str:
+    wiki = frame.wiki
+    meter = wiki.meter
+    if not call.arguments or not (module := wiki.parse_title(f"Module:{name}", MODULE)):
         return error("Script error: No module or no function is named.")
     meter.charge(_STEPS_OF_AN_INVOCATION)
     function, child = argument_at(frame, call, 0), frame.child(module, call.arguments[1:])
+    depth = meter.depth
     try:
-        return expander.sandbox.invoke(expander.titles.full(module), function, child)
+        return wiki.sandbox.invoke(wiki.titles.full(module), function, child)
     except ScriptError as fault:
+        meter.depth = depth
         meter.charge(_STEPS_OF_A_FAILURE)
         return error(f"Script error: {fault}")
 
 
-def _tag(frame: CallFrame, name: str, call: Call) -> str:
+def _tag(frame: CallingFrame, name: str, call: Call) -> str:
     content = frame.expand(call.arguments[0].whole) if call.arguments else None
     values = {
         frame.trimmed(key): _unquoted(frame.trimmed(value))
@@ -45,22 +42,22 @@ def _tag(frame: CallFrame, name: str, call: Call) -> str:
     }
     attributes = "".join(f' {html.escape(key)}="{html.escape(value)}"' for key, value in values.items())
     tag = ExtensionTag(name.lower(), attributes, content)
-    return frame.expander.markers.strip(tag) if is_extension_tag(tag.name) else str(tag)
+    return frame.wiki.markers.strip(tag) if is_extension_tag(tag.name) else str(tag)
 
 
 def _unquoted(value: str) -> str:
     return value[1:-1] if len(value) > 1 and value[0] in "\"'" and value[-1] in "\"'" else value
 
 
-def _section(frame: CallFrame, title: str, call: Call) -> str:
+def _section(frame: CallingFrame, title: str, call: Call) -> str:
     """What stands between `<section begin=NAME/>` and `<section end=NAME/>` in a page."""
-    page = frame.expander.parse_title(title, Namespace.MAIN)
-    if not (template := page and frame.expander.template(page)):
+    page = frame.wiki.parse_title(title, Namespace.MAIN)
+    if not (template := page and frame.wiki.template(page)):
         return ""
     first = argument_at(frame, call, 0)
     edges = {("begin", first): True, ("end", argument_at(frame, call, 1) or first): False}
     nodes = nodes_of(template.tree)
-    frame.expander.meter.charge(len(nodes))
+    frame.wiki.meter.charge(len(nodes))
     taken: list[Syntax] = []
     is_inside = False
     for node in nodes:

@@ -55,8 +55,12 @@ def classify_template(scan: Scan, node: WikiNode, end: int) -> int:
     name = search.skip_with_comments(scan, node.start + 2, node.body_end, Is.WHITE)
     node.body = titles.read(scan, name, node.body_end, False)
     scan.name = 0
-    while titles.find_prefix(scan, Table.MODIFIER) != lexicon.MISSING:
+    stated_role = Role.UNKNOWN.value
+    modifier = titles.find_prefix(scan, Table.MODIFIER)
+    while modifier != lexicon.MISSING:
+        stated_role = scan.tables.numbers[modifier]
         titles.pass_prefix(scan)
+        modifier = titles.find_prefix(scan, Table.MODIFIER)
     entry = titles.find_prefix(scan, Table.FUNCTION)
     if entry != lexicon.MISSING:
         node.body = search.find_outside(scan, name, node.body_end, Is.COLON)
@@ -69,7 +73,7 @@ def classify_template(scan: Scan, node: WikiNode, end: int) -> int:
     if scan.namespace != Space.TEMPLATE or not titles.names_a_page(scan):
         return Kind.FUNCTION
     titles.keep(scan, node)
-    node.meaning = _role(scan)
+    node.meaning = stated_role if stated_role else _role(scan)
     note_role(scan, node.meaning)
     return Kind.TEMPLATE
 
