@@ -18,6 +18,9 @@ from kg.stores.folder import DEFINITIONS, DOCUMENTS, WIKITEXT, Generation
 from kg.stores.manifest import Expansion, Source
 from kg.stores.raw import RawWriter
 
+# Of packed wikitext. Less is expanded in the time that a process takes to start.
+_BYTES_WORTH_A_PROCESS = 1 << 20
+
 
 def expanded(generation: Generation, workers: int, cluster: Cluster | None = None) -> Generation:
     """A generation that is not yet published, with its expansions. Those that still hold are kept."""
@@ -67,6 +70,8 @@ def _expand(
         for part in dumps.parts(DOCUMENTS, source)
         if not writer.has(int(part.stem))
     ]
+    size = sum(part.stat().st_size for part in dumps.parts(WIKITEXT))
+    workers = min(workers, 1 + size // _BYTES_WORTH_A_PROCESS)
     with (
         progress.step("Expanding templates", len(tasks)) as advance,
         files.scratch(dumps.folder.path / "derived") as scratch,
