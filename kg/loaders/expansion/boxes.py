@@ -22,12 +22,13 @@ _NOTICE = re.compile(
 )
 _INFOBOX = re.compile(r"info-?box|taxobox|sinottico")
 _APART = re.compile(
-    r"noprint|(?<![a-z])(?:error|sortkey|coordinates|thumb|toc|toccolours|topicon|float(?:left|right))(?![a-z])"
-    r"|navframe|shortdescription|inline-template|noexcerpt"
+    r"(?<!\S)(?:noprint|metadata|error|sortkey|coordinates|thumb|toc|toccolours|topicon|floatleft|floatright"
+    r"|navframe|shortdescription|inline-template|hatnote|dablink)(?!\S)"
 )
 _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|position\s*:\s*(?:absolute|fixed)")
 _FRAMED = re.compile(r"""float\s*:\s*(?:left|right)|border\s*:\s*(?!none|0\w{0,2}\s*[;"'])\S""")
 _WITHOUT_CONTENT = {"br", "hr", "wbr", "img", "link", "meta"}
+_BLOCKS = {"div", "p", "dl", "center"}
 _TABLE_PARTS = {"table", "tr", "td", "th"}
 _ROW = re.compile(r"^[ \t]*+[|!]", re.MULTILINE)
 _LINK = re.compile(r"\[\[([^\[\]|]*+)(?:\|([^\[\]]*+))?\]\]")
@@ -63,7 +64,7 @@ def take_apart(output: str, *, every_block: bool) -> Rendering:
         elif not opens:
             is_table_part |= name == "|"
         elif _is_box(name, attributes, every_block):
-            is_block = name in ("|", "div", *_TABLE_PARTS)
+            is_block = name == "|" or name in _BLOCKS or name in _TABLE_PARTS
             kept += output[start : edge.start()], "\n\n" * is_block
             box, depth, has_box = name, 1, has_box or is_block
             is_table_part |= name in _TABLE_PARTS - {"table"}
@@ -89,9 +90,11 @@ def _is_box(name: str, attributes: str, every_block: bool) -> bool:
     if not attributes:
         return False
     marks = _marks(attributes)
-    if _HIDDEN.search(attributes) or _APART.search(marks) or _NOTICE.search(marks):
+    if _HIDDEN.search(attributes) or _APART.search(marks):
         return True
-    return name == "div" and bool(_INFOBOX.search(marks) or _FRAMED.search(attributes))
+    return name in _BLOCKS and bool(
+        _NOTICE.search(marks) or _INFOBOX.search(marks) or _FRAMED.search(attributes)
+    )
 
 
 def _marks(html: str) -> str:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from kg.loaders.wikitext.characters import fold
 from kg.loaders.wikitext.dialect import Dialect
-from kg.loaders.wikitext.kernel.codes import Action, Role
+from kg.loaders.wikitext.kernel.codes import Action, Role, Rule
 from kg.loaders.wikitext.template_rules import TemplateRules
 from kg.schema.site import Site
 
@@ -18,6 +18,7 @@ class NativeRules:
     def __init__(self, site: Site) -> None:
         self._rules = TemplateRules(Dialect(site))
         self._phrases = list(self._rules.phrases)
+        self.coordinates = self._rules.named[Rule.COORD]
         self.role = lru_cache(_NAMES_KEPT)(self._role)
 
     def has_text(self, title: str) -> bool:
@@ -29,13 +30,13 @@ class NativeRules:
 
     def year_argument(self, role: int) -> str | None:
         """The name of the argument that holds the year, if the rule writes a date in an infobox's value."""
-        if role < Role.INLINE:
+        if role < Role.INLINE or self._rules.steps[role - Role.INLINE][0] != Action.IN_VALUE:
             return None
-        guard, _, (action, _, name, _) = self._rules.steps[role - Role.INLINE :][:3]
-        return self._phrases[name] if (guard[0], action) == (Action.IN_VALUE, Action.NUMBER) else None
+        action, _, name, _ = self._rules.steps[role - Role.INLINE + 1]
+        return self._phrases[name] if action == Action.NUMBER else None
 
     def _role(self, title: str) -> int:
-        key = re.sub(r"^[0-9]+", "0", fold(title))
+        key = title if title in self._rules.roles else re.sub(r"^[0-9]+", "0", fold(title))
         if key in self._rules.roles:
             return self._rules.roles[key]
         for phrase, anything_before, anything_after, role in self._rules.wildcards:

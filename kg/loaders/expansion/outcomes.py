@@ -10,6 +10,7 @@ from kg.loaders.expansion.boxes import Rendering, is_bare_notice, take_apart
 from kg.loaders.expansion.expander import Expander
 from kg.loaders.expansion.functions.calling import ERROR_START
 from kg.loaders.expansion.limits import MAX_STEPS, ExpansionError
+from kg.loaders.expansion.markers import without_markers
 from kg.loaders.expansion.native_rules import NativeRules
 from kg.loaders.expansion.syntax import WHITESPACE, Call, nodes_of
 from kg.loaders.wikitext.kernel.codes import Role
@@ -87,7 +88,9 @@ class Outcomes:
         name, template = self._named(call)
         role = self._rules.role(template) if template else Role.UNKNOWN
         # The scanner reads citations itself, and they are the commonest calls by far.
-        if not name or (place is Place.NOTE and role == Role.NOTE):
+        if not name or (
+            place is Place.NOTE and (role == Role.CITATION or _named_arguments(call) >= _FEWEST_FIELDS)
+        ):
             return Outcome(Treatment.KEEP)
         if not may_run:
             return Outcome(Treatment.KEEP, failure=name)
@@ -145,6 +148,10 @@ class Outcomes:
         self, output: str, rendering: Rendering, call: Call, role: int, place: Place, has_fields: bool
     ) -> tuple[Treatment, str]:
         text = rendering.text
+        if role == self._rules.coordinates or (
+            role == Role.FOOTNOTE and not _is_visible(without_markers(text))
+        ):
+            return Treatment.KEEP, ""
         if place is Place.LINK and not rendering.has_box:
             return Treatment.REPLACE, text
         if rendering.is_table_part:
@@ -155,7 +162,8 @@ class Outcomes:
             return self._without_text(output, rendering, call, role, place, has_fields, is_notice)
         if place is Place.ARGUMENT and (role == Role.INFOBOX or self._is_date(call, role, text)):
             return Treatment.KEEP, ""
-        if has_fields or (place is Place.ARGUMENT and self._rules.stands_in_for_empty_value(role)):
+        is_flag = place is Place.ARGUMENT and self._rules.stands_in_for_empty_value(role)
+        if has_fields or is_flag or role == Role.CITATION:
             return Treatment.KEEP, text
         return Treatment.REPLACE, text
 
@@ -184,8 +192,9 @@ class Outcomes:
         return (Treatment.REPLACE, rendering.text) if rendering.text else (Treatment.DROP, "")
 
     def _is_infobox(self, output: str, rendering: Rendering, call: Call) -> bool:
-        fields = sum(each.name is not None for each in call.arguments)
-        return "UNIQ--infobox-" in output or (rendering.has_infobox and fields >= _FEWEST_FIELDS)
+        return "UNIQ--infobox-" in output or (
+            rendering.has_infobox and _named_arguments(call) >= _FEWEST_FIELDS
+        )
 
     def _is_date(self, call: Call, role: int, text: str) -> bool:
         """Whether the rule, which writes a date that any program can read, means what the template shows."""
@@ -202,7 +211,13 @@ def _is_visible(text: str) -> bool:
     return bool(_UNSEEN.sub("", text))
 
 
+def _named_arguments(call: Call) -> int:
+    return sum(each.name is not None for each in call.arguments)
+
+
 def _has_field_lines(call: Call, place: Place) -> bool:
     """The shape by which the scanner knows an infobox of any name."""
-    named = sum(each.name is not None for each in call.arguments)
-    return place is Place.ALONE_IN_LEAD and min(named, call.source.count("\n")) >= _FEWEST_FIELD_LINES
+    return (
+        place is Place.ALONE_IN_LEAD
+        and min(_named_arguments(call), call.source.count("\n")) >= _FEWEST_FIELD_LINES
+    )

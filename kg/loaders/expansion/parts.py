@@ -33,7 +33,7 @@ class PartExpander:
 
     def __init__(self, dumps: Generation, site: Site, now: datetime, library: Path) -> None:
         """`dumps` has the wiki's sources, without their expansions."""
-        self._generation = dumps
+        self._generation, self._today = dumps, now.date()
         self._rewriter = Rewriter(site, now, Library(dumps, library))
         self._scanner = Scanner(site)
 
@@ -62,7 +62,10 @@ class PartExpander:
         is_wanted = texts.is_valid()
         rows = documents.filter(is_wanted)
         scanned = self._scanner.scan(
-            rows["title"].combine_chunks(), texts.filter(is_wanted), rows["is_redirect"].combine_chunks()
+            rows["title"].combine_chunks(),
+            texts.filter(is_wanted),
+            rows["is_redirect"].combine_chunks(),
+            self._today,
         )
         for name, column in zip(scanned.schema.names, scanned.columns, strict=True):
             if name not in _AS_WRITTEN:
