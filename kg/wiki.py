@@ -39,6 +39,7 @@ from kg.api.facts import Facts
 from kg.api.roles import export_roles, roles
 from kg.api.search import SearchOptions, search
 from kg.api.servers import Neo4j, Rdf
+from kg.api.statements import StatementOptions, statements
 from kg.api.terms import domain, terms
 from kg.api.tokens import PersonalTokens
 from kg.binding import method, spread
@@ -105,6 +106,7 @@ class Wiki:
 
     # Pages
     page = method(pages.page)
+    statements = method(statements, StatementOptions)
     title = method(pages.title)
     search = method(search, SearchOptions)
     link_summary = method(browsing.link_summary)

@@ -13,7 +13,7 @@ from mixed_sources import triples
 from sql_dumps import table_dump
 
 import kg
-from kg.loaders.downloads import databus, sites, wikimedia
+from kg.loaders.downloads import databus, dbpedia_mappings, sites, wikimedia
 from kg.loaders.downloads.fetching import fetch
 from kg.loaders.downloads.options import DownloadOptions
 
@@ -31,6 +31,7 @@ def site(monkeypatch, tmp_path):
     with serving() as site:
         monkeypatch.setattr(wikimedia, "WIKIMEDIA", site.url)
         monkeypatch.setattr(databus, "DATABUS_SERVER", site.url)
+        monkeypatch.setattr(dbpedia_mappings, "REPOSITORY", site.url)
         monkeypatch.setattr(sites, "RETRY_POLICY", replace(sites.RETRY_POLICY, pauses=(0, 0)))
         monkeypatch.setenv("KG_DOWNLOADS", str(tmp_path / "downloads"))
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")

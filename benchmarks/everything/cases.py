@@ -73,6 +73,7 @@ _PAGES = [
     Case("info", lambda wiki, _: wiki.info(), "/api/info"),
     Case("page {any}", lambda wiki, given: wiki.page(given.fill("{any}")), "/api/page?title={any}"),
     Case("page Tigerr", lambda wiki, _: wiki.page("Tigerr"), "/api/page?title=Tigerr", refusal="has no page"),
+    Case("statements Oslo", lambda wiki, _: wiki.statements("Oslo"), largest=EXAMPLE),
     Case("types Oslo", lambda wiki, _: wiki.types("Oslo")),
     Case("roles 'Marie Curie'", lambda wiki, _: wiki.roles("Marie Curie")),
     _job(

@@ -26,6 +26,7 @@ Sources = PathLike | Iterable[PathLike]
 class LoadOptions(DownloadOptions, ClusterOptions, MemoryOptions, StoreOptions):
     kb: PathLike | None = option(default=None, is_in_command=False, help="The knowledge base's folder.")
     lang: str | None = option(default=None, metavar="CODE", help="The language of files that do not say.")
+    mappings: bool = option(default=True, help="With a wiki's name, download DBpedia's mappings too.")
     replace: bool = option(default=False, help="Drop the sources that these outdate.")
     force: bool = option(default=False, help="Go on even if that drops stored data, or mixes two dumps.")
     expand: bool = option(default=True, help="Run the templates and modules that the dumps hold.")
@@ -37,8 +38,8 @@ class LoadOptions(DownloadOptions, ClusterOptions, MemoryOptions, StoreOptions):
 def load(*sources: Sources, options: LoadOptions) -> KnowledgeBase:
     """Add files, or folders of them, to the knowledge base in `kb`, and open it.
 
-    A string that names no file may be a wiki such as `"simplewiki"`, an address, or `"dbpedia:en"`, which
-    is downloaded.
+    A string that names no file may be a wiki such as `"simplewiki"`, an address, `"dbpedia:en"` or
+    `"dbpedia-mappings:en"`, which is downloaded.
     """
     from kg.loaders.inputs import find_inputs, require_existing, without_expansion
     from kg.loaders.load import load_inputs
@@ -55,13 +56,15 @@ def load(*sources: Sources, options: LoadOptions) -> KnowledgeBase:
     check_servers(options.kb, options.neo4j, options.endpoint)
     with within_memory(options.memory), connect_cluster(options.scheduler) as cluster:
         workers = cores(options.workers)
+        mappings = []
         if remote:
-            from kg.loaders.downloads.fetching import fetch
+            from kg.loaders.downloads.fetching import fetch, fetch_mappings_of
 
             paths.update(fetch(remote, options).items())
+            mappings = fetch_mappings_of(remote, options) if options.mappings else []
         elif options.mirror or options.date:
             progress.warn("These are local files, so --mirror and --date do not apply.")
-        files = [path for each in named for path in paths[each]]
+        files = [path for each in named for path in paths[each]] + mappings
         # A worker has another working directory.
         inputs = find_inputs(
             [path.absolute() for path in files] if cluster else files, options.lang, options.limit

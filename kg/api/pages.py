@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from kg.api.statements import MappedFact, facts_of_page
 from kg.errors import UnknownTitleError
 from kg.knowledge_base import KnowledgeBase
 from kg.options import listed
@@ -58,6 +59,9 @@ class Page:
     categories: list[str]
     languages: dict[str, str]
     infoboxes: list[Infobox]
+    types: list[str]
+    """The `dbo:` classes that mappings give its subject, before those above them."""
+    facts: list[MappedFact]
 
     def _repr_html_(self) -> str:
         title, abstract, categories = map(
@@ -78,6 +82,7 @@ def page(kb: KnowledgeBase, title: str) -> Page:
     document = read_document(kb.generation, row["part"], row["row"]) if row["part"] else {}
     categories = catalog.titles(catalog.index.neighbours(IN_CATEGORY, node).ids).to_pylist()
     written = {name: place for place, name in enumerate(document.get("categories", []))}
+    types, facts = facts_of_page(kb, row["id"])
     return Page(
         **{
             name: row[name]
@@ -93,6 +98,8 @@ def page(kb: KnowledgeBase, title: str) -> Page:
             Infobox(box["template"], {field["key"]: field["value"] for field in box["fields"]})
             for box in document.get("infoboxes", [])
         ],
+        types=types,
+        facts=facts,
     )
 
 

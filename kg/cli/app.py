@@ -16,6 +16,7 @@ FAMILIES = {
     "subsets:commands": ["subset"],
     "exporting:commands": ["export"],
     "pages:commands": ["page"],
+    "statements:commands": ["statements"],
     "querying:commands": ["cypher", "sparql", "query"],
     "serving:commands": ["serve"],
     "mcp:commands": ["mcp"],

@@ -30,13 +30,17 @@ _SOURCES_LISTED = 30
         "kg load enwiki-pages-articles.xml.bz2 --limit 10000",
         "kg load parts/ --no-stores --kb english",
         "kg load dbpedia:en",
+        "kg load Mapping_en.xml ontology.owl",
     ],
 )
 def load(
     output: Output,
     sources: Annotated[
         list[str],
-        typer.Argument(metavar="SOURCE...", help="Files, folders, addresses, wikis' names, or dbpedia:LANG."),
+        typer.Argument(
+            metavar="SOURCE...",
+            help="Files, folders, addresses, wikis' names, dbpedia:LANG or dbpedia-mappings:LANG.",
+        ),
     ],
     options: LoadOptions,
     kb: Kb = DEFAULT_KB,

@@ -36,6 +36,8 @@ def _page_lines(page: "kg.Page") -> Iterator[str]:
         for paragraph in filter(None, [heading, *page.text[start:end].splitlines()]):
             yield from ("", paragraph)
     lists = {
+        "Types": page.types,
+        "Facts": [f"{each.property} {each.value}" for each in page.facts if each.subject == page.title],
         "Categories": page.categories,
         "Languages": [f"{lang}: {title}" for lang, title in page.languages.items()],
         "Links": list(dict.fromkeys(link.target for link in page.links)),

@@ -17,6 +17,7 @@ from kg.example import EXAMPLE_FOLDER
 from kg.listing import files_in
 from kg.loaders.compression import unpack, why_unreadable
 from kg.loaders.format import Format, Reader, UnnamedWikiError, UnusedInputError
+from kg.loaders.mappings import MAPPINGS
 from kg.loaders.rdf import RDF
 from kg.loaders.sql import SQL
 from kg.loaders.subset.findings import SUBSET
@@ -24,8 +25,8 @@ from kg.loaders.xml import XML
 from kg.loaders.xml.reader import XmlReader
 from kg.stores.manifest import FORMAT_VERSION, Source
 
-FORMATS = (XML, SQL, SUBSET, RDF)
-"""In the order of trust."""
+FORMATS = (MAPPINGS, XML, SQL, SUBSET, RDF)
+"""In the order of trust. Mappings come first since their export looks like a dump."""
 
 _HEAD_BYTES = 256 << 10
 _HASHED_AT_ONCE = 1 << 20
@@ -71,14 +72,20 @@ def require_existing(path: Path) -> Path:
 
 
 def _as_trials(inputs: list[Input], limit: int) -> Iterator[Input]:
-    """The XML files of one wiki share the limit. Every other file has it to itself."""
+    """The XML files of one wiki share the limit. Every other file has it to itself.
+
+    Mappings and their ontology are taken whole, since a part of them would only give fewer facts.
+    """
     groups = [
         each.source.site.lang if each.source.format == XML.name and each.source.site else each.source.id
         for each in inputs
     ]
+    has_mappings = any(each.source.format == MAPPINGS.name for each in inputs)
     sizes, seen = Counter(groups), Counter[str]()
     for each, group in zip(inputs, groups, strict=True):
-        if share := len(range(seen[group], limit, sizes[group])):
+        if getattr(each.reader, "is_vocabulary", False) and has_mappings:
+            yield each
+        elif share := len(range(seen[group], limit, sizes[group])):
             yield replace(each, source=replace(each.source, id=f"{each.source.id}-{share}", limit=share))
         seen[group] += 1
 

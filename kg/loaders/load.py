@@ -10,6 +10,7 @@ from kg.loaders.enrichments import successor, with_enrichments
 from kg.loaders.expansion.step import expanded
 from kg.loaders.forecast import require_room
 from kg.loaders.inputs import FORMATS, Input
+from kg.loaders.mappings.checking import check_mappings
 from kg.loaders.mending import Derive, has_damaged_rows, has_damaged_tables, resolve_again
 from kg.loaders.resolve import resolve
 from kg.loaders.scanning import scan
@@ -67,6 +68,7 @@ def load_inputs(
         replacement.check_rows(sources)
         if not force:
             refuse_mixed_pages(Generation(folder, _next_manifest(sources, manifest)), added)
+        check_mappings(Generation(folder, _next_manifest(sources, manifest)), added)
         if examples:
             progress.say("Removing the example wiki, so that it does not mix with your data.")
         for each in outdated:

@@ -13,6 +13,7 @@ PREFIXES = {
     "dcterms": "http://purl.org/dc/terms/",
     "foaf": "http://xmlns.com/foaf/0.1/",
     "geo": "http://www.w3.org/2003/01/geo/wgs84_pos#",
+    "georss": "http://www.georss.org/georss/",
     "kg": "urn:wiki-kg:",
     "owl": "http://www.w3.org/2002/07/owl#",
     "prov": "http://www.w3.org/ns/prov#",
@@ -37,6 +38,29 @@ def expand(name: str) -> str:
     """
     prefix, _, local = name.partition(":")
     return PREFIXES[prefix] + local
+
+
+def compact(iri: str) -> str:
+    """The prefixed name of a term, or else its IRI.
+
+    >>> compact("http://dbpedia.org/ontology/Film"), compact("https://example.org/")
+    ('dbo:Film', 'https://example.org/')
+    """
+    fitting = (prefix for prefix, start in PREFIXES.items() if iri.startswith(start))
+    prefix = max(fitting, key=lambda prefix: len(PREFIXES[prefix]), default=None)
+    return f"{prefix}:{iri.removeprefix(PREFIXES[prefix])}" if prefix else iri
+
+
+def term_iri(name: str) -> str:
+    """A class or a property as users write it, which is of DBpedia's ontology unless it says otherwise.
+
+    >>> term_iri("birthDate"), term_iri("foaf:name"), term_iri("<urn:my:size>")
+    ('http://dbpedia.org/ontology/birthDate', 'http://xmlns.com/foaf/0.1/name', 'urn:my:size')
+    """
+    prefix, colon, _ = name.partition(":")
+    if not colon:
+        return PREFIXES["dbo"] + name
+    return expand(name) if prefix in PREFIXES else name.strip("<>")
 
 
 def term(name: str) -> str:

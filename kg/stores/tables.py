@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
 # To read one row of these is to unpack its group.
-_LOOKED_UP = (*NODE_TABLES, SAME_AS.table, HAS_TYPE.table)
+_LOOKED_UP = (*NODE_TABLES, SAME_AS.table, HAS_TYPE.table, "mapped_facts", "mapped_types")
 _ROWS_IN_A_SMALL_GROUP = 16_384
 
 

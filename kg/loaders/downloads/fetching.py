@@ -14,7 +14,8 @@ from kg import progress
 from kg.errors import InputError, KgError
 from kg.loaders.downloads import sites
 from kg.loaders.downloads.databus import find_dbpedia
-from kg.loaders.downloads.names import DBPEDIA, is_address, read_date
+from kg.loaders.downloads.dbpedia_mappings import find_mappings
+from kg.loaders.downloads.names import DBPEDIA, DBPEDIA_MAPPINGS, is_address, read_date
 from kg.loaders.downloads.options import DownloadOptions
 from kg.loaders.downloads.remote import Remote
 from kg.loaders.downloads.transfer import Transfer
@@ -22,6 +23,7 @@ from kg.loaders.downloads.wikimedia import DumpServer
 from kg.runtime.addresses import is_whole, shown
 from kg.runtime.http import Client, HttpError
 from kg.runtime.machine import in_parallel, require_disk, size_in_words
+from kg.schema.site import identify
 
 
 def fetch(names: Sequence[str], options: DownloadOptions) -> dict[str, list[Path]]:
@@ -44,6 +46,22 @@ def fetch(names: Sequence[str], options: DownloadOptions) -> dict[str, list[Path
     return {name: [remote.place(downloads) for remote in remotes] for name, remotes in found.items()}
 
 
+def fetch_mappings_of(names: Sequence[str], options: DownloadOptions) -> list[Path]:
+    """Those of the Wikipedias among the names. A wiki loads without them, so a failure is only told."""
+    paths = []
+    for site in filter(None, map(identify, names)):
+        if site.project != "wiki" or (name := DBPEDIA_MAPPINGS + site.lang) in names:
+            continue
+        try:
+            paths += fetch([name], options)[name]
+        except KgError as error:
+            progress.warn(
+                f"{site.dbname} is loaded without DBpedia's mappings, which `kg load {name}` can add later. "
+                f"Their download failed: {error}"
+            )
+    return paths
+
+
 def _check_address(url: str) -> None:
     if not is_whole(url, ("https", "http")):
         raise InputError("An address must be written as https://HOST/PATH or http://HOST/PATH.")
@@ -57,6 +75,11 @@ def _look_up(client: Client, name: str, options: DownloadOptions) -> list[Remote
     elif name.startswith(DBPEDIA):
         versions, remotes = find_dbpedia(client, name.removeprefix(DBPEDIA), options.mirror, pinned)
         description = f"{name} of {' and '.join(versions)}"
+    elif name.startswith(DBPEDIA_MAPPINGS):
+        description, remotes = (
+            name,
+            find_mappings(client, name.removeprefix(DBPEDIA_MAPPINGS), options.mirror),
+        )
     else:
         if not (client.contact or options.mirror):
             progress.say("Wikimedia slows down unnamed clients. Give your mail address with --contact.")

@@ -9,6 +9,7 @@ from kg.errors import InputError
 from kg.schema.site import identify
 
 DBPEDIA = "dbpedia:"
+DBPEDIA_MAPPINGS = "dbpedia-mappings:"
 
 _DATE = re.compile(r"(\d{4})[-.]?(\d\d)[-.]?(\d\d)")
 
@@ -24,7 +25,7 @@ def is_remote(text: str, has_mirror: bool = False) -> bool:
     [True, True, False, False]
     """
     is_wiki = identify(text) or (has_mirror and re.fullmatch(r"[a-z0-9_]+wiki", text))
-    return is_address(text) or text.startswith(DBPEDIA) or bool(is_wiki)
+    return is_address(text) or text.startswith((DBPEDIA, DBPEDIA_MAPPINGS)) or bool(is_wiki)
 
 
 def read_date(text: str) -> date:

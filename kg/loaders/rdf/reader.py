@@ -21,7 +21,7 @@ from kg.loaders.rdf.rdf_xml import read_rdf_xml
 from kg.loaders.rdf.syntax import Syntax, syntax_of
 from kg.loaders.rdf.terms import Statements
 from kg.loaders.rdf.turtle import read_turtle, read_until_turtle
-from kg.loaders.rdf.vocabulary import LINK
+from kg.loaders.rdf.vocabulary import DECLARED_KINDS, LINK
 from kg.stores.folder import DOCUMENTS
 from kg.stores.rdf.loaded_triples import PAGE_LINKS, SET_ASIDE, TRIPLES, TRIPLES_READ
 
@@ -41,6 +41,9 @@ class RdfReader:
         sample = self._sample(head)
         self._sites = wikis_of(path, sample)
         self.host = commonest_host(subject for subject, _, _ in sample[:HOST_SAMPLE])
+        self.is_vocabulary = (
+            any(value in DECLARED_KINDS for _, _, value in sample[:HOST_SAMPLE]) and not self._sites
+        )
         self.site = next(iter(self._sites), None)
         self.other_sites = self._sites[1:]
 

@@ -16,6 +16,7 @@ CATEGORIES = (term("dct:subject"), term("skos:subject"), term("skos:broader"))
 ABSTRACTS = (term("rdfs:comment"), term("dbo:abstract"))
 """The fuller one comes last."""
 
+DECLARED_KINDS = tuple(map(term, ("owl:Class", "owl:ObjectProperty", "owl:DatatypeProperty")))
 PAGE_CLASSES = tuple(map(term, ("kg:Article", "kg:Redirect", "kg:Template", "skos:Concept")))
 
 HELD_BY_PAGES = (REDIRECT, *CATEGORIES, term("foaf:isPrimaryTopicOf"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kg.schema import graph
 from kg.schema.site import Namespace
+from kg.stores.mapped import MAPPED_FACTS, MAPPED_SET_ASIDE, MAPPED_TYPES, MAPPING_FAULTS, has_table
 from kg.stores.rdf.loaded_triples import TRIPLES_READ
 from kg.stores.tables import Tables, rows_of
 
@@ -57,6 +58,13 @@ def count(tables: Tables) -> dict[str, dict[str, int]]:
         redirect_pages ANTI JOIN redirect_ends USING (lang, namespace, title)
         WHERE namespace = {Namespace.MAIN}
     """
+    if has_table(tables.generation):
+        of_wiki = "JOIN spans ON page BETWEEN first AND last"
+        facts = f"SELECT DISTINCT * EXCLUDE (template, key) FROM {MAPPED_FACTS}"
+        rows["typed_articles"] = f"(SELECT DISTINCT page FROM {MAPPED_TYPES} WHERE subject = page) {of_wiki}"
+        rows["mapped_facts"] = f"({facts}) {of_wiki}"
+        rows["values_set_aside"] = f"{MAPPED_SET_ASIDE} {of_wiki}"
+        rows["mapping_faults"] = MAPPING_FAULTS
     counts = {site.lang: dict.fromkeys(rows, 0) for site in tables.generation.manifest.sites}
     for name, source in rows.items():
         total = "sum(many)" if name in _EDGES else "count(*)"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from kg.schema import graph
 from kg.schema.site import Namespace
+from kg.stores.mapped import TEMPLATE_REDIRECTS
 from kg.stores.tables import Tables
 
 
@@ -15,6 +16,10 @@ def connect_redirects(tables: Tables) -> None:
         FROM (FROM numbered WHERE is_redirect) numbered JOIN redirected USING (lang, namespace, title)
         ORDER BY source, target
         """,
+    )
+    tables.save(
+        TEMPLATE_REDIRECTS,
+        f"SELECT lang, title, target FROM redirect_ends WHERE namespace = {Namespace.TEMPLATE} ORDER BY ALL",
     )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from kg.loaders.mappings.resolving import MAPPED_STATEMENTS, map_articles, save_mapped_tables
 from kg.schema.graph import CLASS, ENRICHED_EDGES, RED_LINK, RESOURCE, STATEMENT_EDGES, Edge, Node
 from kg.schema.rdf import PREFIXES, expand
 from kg.stores.rdf.raw_properties import infobox_links
@@ -38,8 +39,12 @@ def connect_resources(tables: Tables) -> None:
         JOIN (FROM pages WHERE label <> '{RED_LINK.label}') page USING (id)
     """
     found = ["SELECT subject, predicate, object FROM found_statements", language_links, infobox_links(tables)]
+    if is_mapped := map_articles(tables):
+        found.append(MAPPED_STATEMENTS)
     tables.execute(f"CREATE TABLE statements AS {' UNION ALL '.join(f'({each})' for each in found if each)}")
     _number_resources(tables)
+    if is_mapped:
+        save_mapped_tables(tables)
     _follow_redirects(tables)
     for edge in dict.fromkeys((*STATEMENT_EDGES, *ENRICHED_EDGES)):
         # Only an enrichment has scores.

@@ -8,6 +8,7 @@ from kg.schema import graph
 from kg.schema.graph import Edge
 from kg.schema.rdf import PREFIXES, expand
 from kg.stores.link_index import LinkIndex
+from kg.stores.mapped import template_redirects
 from kg.stores.neighbours import Ids
 from kg.stores.rdf.loaded_triples import TERM_MACROS
 from kg.stores.tables import Tables, quote
@@ -28,6 +29,12 @@ def choose_pages(tables: Tables, chosen: Ids, lang: str) -> None:
         CREATE VIEW redirects AS FROM pages WHERE label = '{graph.REDIRECT.label}' AND lang = {quote(lang)};
         CREATE TABLE mentioned (title VARCHAR);
     """)
+    # Mappings find their templates through these.
+    redirects = template_redirects(tables, lang)
+    tables.execute(
+        "CREATE TABLE other_names AS SELECT unnest($1::VARCHAR[]) AS name, unnest($2::VARCHAR[]) AS title",
+        [list(redirects), list(redirects.values())],
+    )
 
 
 def _with_ancestors(index: LinkIndex, pages: Ids) -> Ids:
@@ -88,6 +95,10 @@ def relations() -> dict[str, str]:
             FROM (FROM pages JOIN {graph.REDIRECTS_TO.table} ON id = target) ending
             RIGHT JOIN (FROM kept UNION FROM redirects SEMI JOIN mentioned USING (title)) page
                 ON page.id = ending.source
+            UNION ALL BY NAME
+            SELECT lang, namespace, name AS title, true AS is_redirect, namespace AS redirect_namespace,
+                   title AS redirect_title
+            FROM other_names JOIN (FROM kept WHERE label = '{graph.TEMPLATE.label}') USING (title)
         """,
         "links": connections(graph.LINKS_TO),
         "categories": connections(graph.IN_CATEGORY, graph.SUBCATEGORY_OF),

@@ -14,6 +14,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from kg import progress
+from kg.loaders.mappings.files import MAPPING_PAGES
 from kg.loaders.subset.findings import SUBSET, raw_table
 from kg.loaders.subset.relations import choose_pages, choose_subjects, kept_triples, relations
 from kg.schema.graph import REDIRECT
@@ -49,6 +50,7 @@ def write_sources(original: Generation, site: Site, chosen: Ids, folder: Folder,
             _copy_documents(tables, source, writer)
             for table in (TRIPLES, PAGE_LINKS):
                 _copy_triples(tables, source, table, writer)
+            _copy_mappings(tables, source, writer)
             if writer.parts_written:
                 sources.append(writer.finish())
             advance(1)
@@ -104,6 +106,12 @@ def _copy_triples(tables: Tables, source: Source, table: str, writer: RawWriter)
     """)
     for triples in _gathered(pa.table(batch) for batch in tables.stream("FROM taken")):
         writer.write(writer.parts_written, {table: triples}, Counter({TRIPLES_READ: len(triples)}))
+
+
+def _copy_mappings(tables: Tables, source: Source, writer: RawWriter) -> None:
+    for part in tables.generation.parts(MAPPING_PAGES, source):
+        with pq.ParquetFile(part) as file:
+            writer.write(writer.parts_written, {MAPPING_PAGES: file.read()}, Counter(source.tallies))
 
 
 def _write_relations(tables: Tables, writer: RawWriter) -> Source:

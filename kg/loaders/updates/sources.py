@@ -8,6 +8,8 @@ from itertools import combinations
 
 from kg.errors import InputError
 from kg.loaders.inputs import Input
+from kg.loaders.mappings.files import MappingsReader
+from kg.loaders.mappings.library import is_outdated
 from kg.loaders.rdf import RDF
 from kg.loaders.rdf.editions import loaded_host
 from kg.loaders.releases import series_of
@@ -60,6 +62,8 @@ def _takes_place_of(before: Generation, old: Source, file: Input, replace: bool)
     is_read_otherwise = old.has_old_rows or old.skips_expansion != new.skips_expansion
     if is_read_otherwise and (old.sha256, old.lang) == (new.sha256, new.lang) and new.is_whole:
         return True
+    if isinstance(file.reader, MappingsReader) and old.format == new.format:
+        return is_outdated(before, old, new, file.reader.whole(), replace)
     if not replace or old.lang != new.lang:
         return False
     # A wiki's text outdates its tables, but DBpedia's files have releases of their own.

@@ -11,6 +11,7 @@ from kg.stores.arrays import joined
 from kg.stores.rdf.computed_triples import with_computed_triples
 from kg.stores.rdf.enriched_triples import enriched_triples
 from kg.stores.rdf.loaded_triples import RDF_FORMAT, TERM_MACROS, loaded_triples
+from kg.stores.rdf.mapped_triples import mapped_triples
 from kg.stores.rdf.provenance import describe
 from kg.stores.rdf.raw_properties import infobox_triples
 from kg.stores.tables import Tables, quote
@@ -92,7 +93,7 @@ def _minted_queries(tables: Tables) -> list[str]:
     dumped = {source.site.lang for source in manifest.sources if source.site and source.format != RDF_FORMAT}
     if not (sites := [site for site in manifest.sites if site.lang in dumped]):
         return []
-    queries = [*_node_queries(tables, sites), *_edge_queries(sites)]
+    queries = [*_node_queries(tables, sites), *_edge_queries(sites), *mapped_triples(tables)]
     if raw := infobox_triples(tables):
         queries.append(raw)
     return [_in_default_graph(query) for query in queries]

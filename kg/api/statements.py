@@ -1,0 +1,157 @@
+"""What the mappings made of the infoboxes, each statement with the field that it came from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+from kg import progress
+from kg.errors import KgError
+from kg.knowledge_base import KnowledgeBase
+from kg.options import Options, listed, option
+from kg.rows import Rows
+from kg.schema.graph import NODE_TABLES
+from kg.schema.rdf import PREFIXES, compact, expand, term_iri
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class MappedFact:
+    subject: str
+    """The page's title, or the name of an intermediate node, such as `Oslo__1`."""
+    property: str
+    """Such as `dbo:birthPlace` or `rdf:type`."""
+    value: str
+    """A title, a class, an address, or a literal as XSD spells it."""
+    datatype: str | None
+    """Only a literal has one: `xsd:date`, `rdf:langString`, or a unit such as `usDollar`."""
+    template: str
+    key: str | None
+
+
+class StatementOptions(Options):
+    titles: str | Iterable[str] | None = option(
+        default=None, kw_only=False, is_in_command=False, help="Only those of these articles."
+    )
+    property: str | None = option(default=None, metavar="NAME", help="Only those of one, such as birthPlace.")
+    set_aside: bool = option(default=False, help="List the values that do not fit their property's range.")
+    faults: bool = option(default=False, help="List the parts of mappings that were skipped.")
+    limit: int = option(default=1000, min=1, metavar="N", help="How many rows to list.")
+
+
+def statements(kb: KnowledgeBase, options: StatementOptions) -> Rows:
+    """Mapped types and facts, each with the `page`, `revision`, `template` and `key` that state it.
+
+    The other columns are `subject`, `property`, `value` and `datatype`. With `set_aside` they are `property`,
+    `value` and `reason`. With `faults`, rows have `file`, `line`, `template` and `reason`.
+    """
+    from kg.stores import mapped
+
+    if not mapped.has_table(kb.generation):
+        raise KgError(
+            "Nothing is mapped. That takes a dump, its language's mappings and the ontology: "
+            "`kg load dbpedia-mappings:LANG` downloads the last two."
+        )
+    if options.faults:
+        found = _select(kb, mapped.MAPPING_FAULTS, "lang = $1", [kb.lang], options.limit)
+        return _rows(found, ["file", "line", "template", "reason"])
+    condition, parameters = _condition(kb, options)
+    if options.set_aside:
+        found = _select(kb, mapped.MAPPED_SET_ASIDE, condition, parameters, options.limit)
+        named = [each | {"property": compact(each["property"])} for each in found]
+        columns = ["property", "value", "reason", "template", "key"]
+    else:
+        found = _select(kb, _TYPES_AND_FACTS, condition, parameters, options.limit)
+        named = [
+            vars(fact) | {"page": each["page"]} for fact, each in zip(_facts(kb, found), found, strict=True)
+        ]
+        columns = [each.name for each in fields(MappedFact)]
+    pages = _nodes(kb, (each["page"] for each in named))
+    for each in named:
+        each |= {"page": pages[each["page"]]["title"], "revision": pages[each["page"]]["revision"]}
+    return _rows(named, [*columns[:-2], "page", "revision", *columns[-2:]])
+
+
+def facts_of_page(kb: KnowledgeBase, page: int) -> tuple[list[str], list[MappedFact]]:
+    """The `dbo:` classes of a page's subject, the stated ones first, and all the facts of the page."""
+    from kg.stores.documents import read_rows
+    from kg.stores.mapped import MAPPED_FACTS, MAPPED_TYPES, has_table
+
+    if not has_table(kb.generation):
+        return [], []
+    types, facts = (
+        read_rows(kb.generation, table, "page", [page]).to_pylist() for table in (MAPPED_TYPES, MAPPED_FACTS)
+    )
+    own = sorted((each for each in types if each["subject"] == page), key=lambda each: not each["is_direct"])
+    classes = _nodes(kb, (each["class"] for each in own))
+    iris = (classes[each["class"]]["iri"] for each in own)
+    return [compact(iri) for iri in iris if iri.startswith(PREFIXES["dbo"])], _facts(kb, facts)
+
+
+_TYPES_AND_FACTS = f"""(
+    FROM mapped_facts UNION ALL BY NAME
+    SELECT page, subject, '{expand("rdf:type")}' AS property, class AS object, template
+    FROM mapped_types WHERE is_direct
+)"""
+
+
+def _condition(kb: KnowledgeBase, options: StatementOptions) -> tuple[str, list[Any]]:
+    if options.titles is None:
+        condition, parameters = "page IN (SELECT id FROM pages WHERE lang = $1)", [kb.lang]
+    else:
+        ids: Any = kb.catalog.require_all(listed(options.titles)).tolist()
+        condition, parameters = "page IN (SELECT unnest($1::INTEGER[]))", [ids]
+    if options.property is None:
+        return condition, parameters
+    return f"{condition} AND property = $2", [*parameters, term_iri(options.property)]
+
+
+def _select(
+    kb: KnowledgeBase, source: str, condition: str, parameters: list[Any], limit: int
+) -> list[Record]:
+    from kg.stores.tables import connect
+
+    with connect(kb.generation) as tables:
+        query = f"FROM {source} WHERE {condition} ORDER BY ALL LIMIT {limit + 1}"
+        found = tables.connection.sql(query, params=parameters).to_arrow_table().to_pylist()
+    if len(found) > limit:
+        progress.say(f"These are the first {limit:,}. For more, raise --limit.")
+    return found[:limit]
+
+
+def _facts(kb: KnowledgeBase, found: Sequence[Record]) -> list[MappedFact]:
+    nodes = _nodes(
+        kb, (each[end] for each in found for end in ("subject", "object") if each[end] is not None)
+    )
+    return [
+        MappedFact(
+            _name(nodes[each["subject"]]),
+            compact(each["property"]),
+            each["value"] if each["object"] is None else _name(nodes[each["object"]]),
+            each["datatype"] and compact(each["datatype"]).rpartition("/")[2],
+            each["template"],
+            each["key"],
+        )
+        for each in found
+    ]
+
+
+def _nodes(kb: KnowledgeBase, ids: Iterable[int]) -> dict[int, Record]:
+    from kg.stores.documents import read_rows
+
+    wanted, columns = list(ids), ["id", "iri", "lang", "title", "revision"]
+    return {
+        row["id"]: row
+        for table in NODE_TABLES
+        for row in read_rows(kb.generation, table, "id", wanted, columns).to_pylist()
+    }
+
+
+def _name(node: Record) -> str:
+    return node["title"].replace("  ", "__") if node["lang"] else compact(node["iri"])
+
+
+def _rows(records: Sequence[Record], columns: Sequence[str]) -> Rows:
+    return Rows({name: [each[name] for each in records] for name in columns})

@@ -1,0 +1,95 @@
+"""The loaded mappings: for each template, the one that overrides the others."""
+
+from __future__ import annotations
+
+import dataclasses
+import re
+from collections.abc import Sequence
+
+from kg.errors import DamageError
+from kg.loaders.mappings.files import DBPEDIAS_NAME, MAPPED_AS, MAPPING_PAGES, MappingPage
+from kg.loaders.mappings.syntax import without_comments
+from kg.loaders.releases import series_of
+from kg.loaders.wikitext.prefixes import namespace_numbers
+from kg.schema.site import Namespace, Site
+from kg.schema.titles import normalize
+from kg.stores.folder import Generation
+from kg.stores.manifest import Source
+
+# Nobody's own file has so many pages with the time of their last edit.
+_FEWEST_EXPORTED = 20
+_REDIRECT = re.compile(r"\s*#REDIRECT\s*:?\s*\[\[\s*Mapping[ _][a-z_-]+:([^\]|#]+)", re.IGNORECASE)
+
+
+def pages_of(generation: Generation, source: Source) -> list[MappingPage]:
+    import pyarrow.parquet as pq
+
+    pages = []
+    for part in generation.parts(MAPPING_PAGES, source):
+        with pq.ParquetFile(part) as file:
+            pages += [MappingPage(**row, file=source.name) for row in file.read().to_pylist()]
+    return pages
+
+
+def is_dbpedias(source: Source, pages: Sequence[MappingPage]) -> bool:
+    """Whether a file is the export of the mappings wiki, whose faults are not the user's to mend."""
+    dated = sum(bool(page.timestamp) for page in pages)
+    return dated >= _FEWEST_EXPORTED or (dated == len(pages) and bool(DBPEDIAS_NAME.match(source.name)))
+
+
+def current_pages(generation: Generation) -> list[MappingPage]:
+    """One page for each template of a loaded wiki. The order of loading never decides which.
+
+    A user's file overrides DBpedia's, a later edit an earlier one, and then a file whose name sorts later.
+    """
+    ranked = []
+    for source in generation.manifest.sources:
+        pages = pages_of(generation, source)
+        is_own, is_renamed = not is_dbpedias(source, pages), not DBPEDIAS_NAME.match(source.name)
+        for page in pages:
+            edited = "" if is_own else page.timestamp
+            rank = (not source.is_example, is_own, edited, is_renamed, source.name, source.sha256, page.line)
+            ranked.append((rank, page))
+    ranked.sort(key=lambda each: each[0])
+    current = {}
+    for site in generation.manifest.sites:
+        for lang in (MAPPED_AS.get(site.lang), site.lang):
+            for page in (page for _, page in ranked if page.lang == lang):
+                current[site.lang, template_title(page.template, site)] = dataclasses.replace(
+                    page, lang=site.lang
+                )
+    return list(current.values())
+
+
+def template_title(name: str, site: Site) -> str:
+    """As pages' templates are spelt in the tables."""
+    prefix, colon, title = name.partition(":")
+    is_prefixed = colon and namespace_numbers(site).get(prefix.strip().lower()) == Namespace.TEMPLATE
+    return normalize(title if is_prefixed else name, site)
+
+
+def redirect_target(page: MappingPage) -> str | None:
+    """The template whose mapping this page stands for."""
+    found = _REDIRECT.match(without_comments(page.text))
+    return found[1] if found else None
+
+
+def is_outdated(
+    before: Generation, old: Source, new: Source, pages: Sequence[MappingPage], replace: bool
+) -> bool:
+    """A later state of a file takes its place unasked, or what was deleted from it would stay.
+
+    With `replace`, any file of its name and language does, and any export of DBpedia's replaces another.
+    """
+    is_same_name = series_of(old) == series_of(new)
+    try:
+        loaded = pages_of(before, old)
+    except DamageError:
+        return is_same_name
+    if not replace:
+        templates = {(page.lang, page.template) for page in pages}
+        return is_same_name and any((page.lang, page.template) in templates for page in loaded)
+    is_same_wiki = (
+        not loaded or not pages or bool({page.lang for page in loaded} & {page.lang for page in pages})
+    )
+    return is_same_wiki and (is_same_name or (is_dbpedias(old, loaded) and is_dbpedias(new, pages)))

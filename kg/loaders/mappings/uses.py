@@ -1,0 +1,147 @@
+"""Streams the articles that use mapped templates, with the fields that the mappings read."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.loaders.mappings.compiling import MappingFault, compile_mapping
+from kg.loaders.mappings.files import MappingPage
+from kg.loaders.mappings.matching import MappedKeys, TemplateNames
+from kg.loaders.mappings.rules import Case, Rule, TemplateMapping
+from kg.schema.graph import ARTICLE
+from kg.schema.site import Site
+from kg.stores.mapped import template_redirects
+from kg.stores.rdf.ontology import LoadedOntology
+from kg.stores.tables import Tables, quote
+from kg.values import FieldText
+
+_ARTICLES_AT_ONCE = 2048
+
+
+class WrittenField(NamedTuple):
+    key: str
+    """As the page spells it."""
+    content: FieldText
+
+
+@dataclass(frozen=True, eq=False)
+class TemplateUse:
+    template: str
+    """As the page names it."""
+    mapping: TemplateMapping
+    case: Case
+    rules: list[Rule]
+    fields: dict[str, WrittenField]
+    """By the mapping's keys."""
+    is_infobox: bool
+    position: int
+    parent: int | None
+    """The position of the template that it stands in."""
+
+
+@dataclass(frozen=True)
+class MappedArticle:
+    id: int
+    iri: str
+    title: str
+    uses: list[TemplateUse]
+    """In the page's order."""
+    first_infobox: int | None
+    """Its position, whether it is mapped or not."""
+    links: pa.ListScalar
+
+    @cached_property
+    def linked_names(self) -> dict[str, str]:
+        """The target of the page's first link with each anchor, which is in lower case."""
+        anchors, targets = (
+            self.links.values.field(name).to_numpy(zero_copy_only=False)[::-1]
+            for name in ("anchor", "target")
+        )
+        return dict(zip(map(str.lower, anchors), targets, strict=True))
+
+
+class TemplateUses:
+    """Those of one wiki. A mapping is compiled when an article first needs it."""
+
+    def __init__(
+        self, tables: Tables, site: Site, pages: Sequence[MappingPage], ontology: LoadedOntology
+    ) -> None:
+        self._tables, self._site, self._ontology = tables, site, ontology
+        self._names = TemplateNames(site, pages, template_redirects(tables, site.lang))
+        self._compiled: dict[MappingPage, tuple[TemplateMapping, MappedKeys]] = {}
+        self.faults: list[MappingFault] = []
+
+    def articles(self) -> Iterator[MappedArticle]:
+        if not (documents := self._tables.with_documents(ARTICLE, ["infoboxes", "transclusions", "links"])):
+            return
+        query = f"""
+            SELECT id, iri, title, infoboxes, transclusions, links FROM ({documents})
+            WHERE lang = {quote(self._site.lang)} AND (len(infoboxes) > 0 OR len(transclusions) > 0)
+        """
+        for batch in self._tables.stream(query, _ARTICLES_AT_ONCE):
+            uses: dict[int, list[TemplateUse]] = defaultdict(list)
+            for column in ("infoboxes", "transclusions"):
+                for row, use in self._uses_in(batch[column], is_infobox=column == "infoboxes"):
+                    uses[row].append(use)
+            ids, iris, titles = (batch[name].to_pylist() for name in ("id", "iri", "title"))
+            firsts = pc.list_flatten(pc.list_slice(batch["infoboxes"], 0, 1, return_fixed_size_list=False))
+            rows = pc.indices_nonzero(pc.list_value_length(batch["infoboxes"])).to_pylist()
+            first_infoboxes = dict(zip(rows, firsts.field("position").to_pylist(), strict=True))
+            links = batch["links"]
+            for row, found in sorted(uses.items()):
+                found.sort(key=lambda use: use.position)
+                yield MappedArticle(
+                    ids[row], iris[row], titles[row], found, first_infoboxes.get(row), links[row]
+                )
+
+    def _uses_in(self, column: pa.ListArray, *, is_infobox: bool) -> Iterator[tuple[int, TemplateUse]]:
+        written = pc.list_flatten(column)
+        names = written.field("template")
+        pages = {name: page for name in names.unique().to_pylist() if (page := self._names.find(name))}
+        is_mapped = pc.is_in(names, pa.array(list(pages), names.type))
+        rows = pc.list_parent_indices(column).filter(is_mapped).to_pylist()
+        for place, (row, use) in enumerate(zip(rows, written.filter(is_mapped).to_pylist(), strict=True)):
+            mapping, keys = self._compile(pages[use["template"]])
+            fields = _mapped_fields(use["fields"], keys)
+            if case := _case_for(mapping, fields):
+                # Rows of format version 1 have only infoboxes, and no positions.
+                position = place if use["position"] is None else use["position"]
+                rules = case.rules_for(fields)
+                yield (
+                    row,
+                    TemplateUse(
+                        use["template"], mapping, case, rules, fields, is_infobox, position, use["parent"]
+                    ),
+                )
+
+    def _compile(self, page: MappingPage) -> tuple[TemplateMapping, MappedKeys]:
+        if page not in self._compiled:
+            mapping, faults = compile_mapping(page, self._ontology)
+            self._compiled[page] = mapping, MappedKeys(mapping)
+            self.faults += faults
+        return self._compiled[page]
+
+
+def _mapped_fields(written: list[dict[str, Any]], keys: MappedKeys) -> dict[str, WrittenField]:
+    """Of two spellings of a key the mapping's own wins, and of a repeated key the last, as on the wiki."""
+    fields = {}
+    for field in written:
+        if (key := keys.find(field["key"])) and (key == field["key"] or key not in fields):
+            fields[key] = WrittenField(field["key"], FieldText.from_row(field))
+    return fields
+
+
+def _case_for(mapping: TemplateMapping, fields: dict[str, WrittenField]) -> Case | None:
+    for case in mapping.cases:
+        if all(
+            each.key in fields and each.holds_for(fields[each.key].content.text) for each in case.conditions
+        ):
+            return case
+    return None
