@@ -21,14 +21,14 @@ def test_each_view_is_the_page_under_a_strict_policy(served, path):
 
 
 def test_all_that_the_page_and_its_modules_name_is_served(served):
-    wanted = {*re.findall(r'"(/static/[^"]+)"', served.get("/").text), "/static/d3/d3.js"}
+    wanted = {*re.findall(r'"(/static/[^"]+)"', served.get("/").text)}
     for name, script in SCRIPTS.items():
         wanted |= {urljoin(f"/static/{name}", each) for each in re.findall(r'from "([^"]+)"', script)}
     types = {served.get(path).raise_for_status().headers["content-type"] for path in wanted}
     assert types == {"text/javascript; charset=utf-8", "text/css; charset=utf-8", "image/svg+xml"}
 
 
-@pytest.mark.parametrize("name", ["..%2Ffiles.py", "%2Fetc%2Fpasswd", "shell", "d3/..%2F__init__.py"])
+@pytest.mark.parametrize("name", ["..%2Ffiles.py", "%2Fetc%2Fpasswd", "shell", "shell/..%2F..%2F__init__.py"])
 def test_no_other_file_is_served(served, name):
     assert served.get(f"/static/{name}").status_code == 404
 

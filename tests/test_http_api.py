@@ -151,7 +151,7 @@ def test_rows_come_in_each_format(served):
     assert get("format=table").json() == {"columns": ["b", "1"], "rows": [["=1+1", 2]]}
     assert list(csv.reader(io.StringIO(get(accept="text/csv").text))) == [["b", "1"], ["'=1+1", "2"]]
     download = get("format=tsv&download=true")
-    assert download.text == "b\t1\n'=1+1\t2\n"
+    assert download.text == "\ufeffb\t1\n'=1+1\t2\n"
     assert download.headers["content-disposition"] == 'attachment; filename="cypher.tsv"'
 
 

@@ -59,6 +59,31 @@ def link_summary(kb: KnowledgeBase, title: str) -> LinkSummary:
     )
 
 
+def locate(kb: KnowledgeBase, titles: Iterable[str]) -> Rows:
+    """For each `title`, whether this wiki has an `article`, a `red_link` or a `category` of that name."""
+    from kg.rows.texts import as_column
+    from kg.stores.catalog import UNKNOWN
+
+    catalog, column = kb.catalog, as_column(list(titles))
+    pages = catalog.find(column)
+    is_known = pages != UNKNOWN
+    is_article = is_known.copy()
+    is_article[is_known] = catalog.index.has_label(pages[is_known], ARTICLE)
+    return Rows(
+        {
+            "title": column,
+            "article": is_article.tolist(),
+            "red_link": (is_known & ~is_article).tolist(),
+            "category": (catalog.find(column, Namespace.CATEGORY) != UNKNOWN).tolist(),
+        }
+    )
+
+
+def similar_categories(kb: KnowledgeBase, text: str) -> Rows:
+    """The categories whose `title` starts so, or is spelt alike."""
+    return Rows({"title": kb.catalog.similar(text, Namespace.CATEGORY)})
+
+
 def neighbourhood(kb: KnowledgeBase, title: str, options: NeighbourhoodOptions) -> Neighbourhood:
     """The most related pages that a page links to or is linked from, and the links between them all."""
     import numpy as np

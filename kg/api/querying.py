@@ -54,12 +54,7 @@ def query(
     if on_neo4j != on_endpoint and on_neo4j != (query.language == "cypher"):
         wanted, given = ("--endpoint", "--neo4j") if on_neo4j else ("--neo4j", "--endpoint")
         progress.warn(f"{query.name} runs on the embedded store, since it takes {wanted} and not {given}.")
-    arguments = {
-        parameter.name: _page_argument(kb, query, value, _NAMESPACES[parameter.kind])
-        if parameter.kind in _NAMESPACES
-        else value
-        for parameter, value in query.arguments({**(params or {}), **named}).items()
-    }
+    arguments = query_arguments(kb, query, {**(params or {}), **named})
     if query.language == "sparql":
         return sparql(kb, query.text, arguments)
     if kb.neo4j_uri is not None:
@@ -68,6 +63,16 @@ def query(
         if not matching_state(kb.neo4j_server, kb.generation):
             progress.warn(mismatch(kb.neo4j_server))
     return cypher(kb, query.text, arguments, lang=kb.lang)
+
+
+def query_arguments(kb: KnowledgeBase, query: NamedQuery, typed: Mapping[str, Any]) -> dict[str, Any]:
+    """The parameters as the query's text takes them, with defaults filled in and titles resolved."""
+    return {
+        parameter.name: _page_argument(kb, query, value, _NAMESPACES[parameter.kind])
+        if parameter.kind in _NAMESPACES
+        else value
+        for parameter, value in query.arguments(typed).items()
+    }
 
 
 def _page_argument(

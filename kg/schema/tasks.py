@@ -54,6 +54,9 @@ class EditOptions(DueOptions):
     text: str | None = option(default=None, help="Its new text.")
     priority: Priority | None = option(default=None, help="Its new priority.")
     parent: int | None = option(default=None, metavar="ID", help="Its new parent, or 0 for none.")
+    arguments: Mapping[str, object] | None = option(
+        default=None, is_in_command=False, help="New values for those of an automatic step."
+    )
 
 
 class CopyOptions(DueOptions, ParentOptions):

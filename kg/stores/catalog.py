@@ -88,13 +88,14 @@ class Catalog:
             message += f" Did you mean: {'; '.join(similar)}?"
         raise UnknownTitleError(message)
 
-    def similar(self, typed: str) -> list[str]:
-        """The title that a typed one leads to, or else the articles that may be meant."""
-        if (found := int(self.find(pa.array([typed]))[0])) != UNKNOWN:
-            return [self.title(found)]
-        if now := self.new_title(typed):
-            return [now]
-        return self._suggest(self._respell(typed, Namespace.MAIN), Namespace.MAIN)
+    def similar(self, typed: str, namespace: Namespace = Namespace.MAIN, limit: int = 8) -> list[str]:
+        """The title that a typed one leads to, those that start so, and those that are spelt alike."""
+        found, title = self.find(pa.array([typed]), namespace), self._respell(typed, namespace)
+        following = self._around(title, namespace, 0, limit).to_pylist()
+        titles = self.titles(found[found != UNKNOWN]).to_pylist()
+        titles += filter(None, [self.new_title(typed, namespace)])
+        titles += [each for each in following if each.startswith(title)] + self._suggest(title, namespace)
+        return list(dict.fromkeys(titles))[:limit]
 
     def no_page(self, red_link: int) -> str:
         """For a message to a user who took a red link for an article."""
@@ -167,16 +168,20 @@ class Catalog:
         # MediaWiki allows no percent code in a title, so one that is typed stands for its character.
         return normalize(unquote(title.partition("#")[0]), self.site)
 
-    def _suggest(self, title: str, namespace: Namespace) -> list[str]:
-        from rapidfuzz import fuzz, process, utils
-
+    def _around(self, title: str, namespace: Namespace, before: int, after: int) -> pa.Array:
+        """The titles near its place in the order of all, without red links."""
         span = self.index.span(self.site.lang, namespace)
         place = pc.search_sorted(
             self.index.titles[span.start : span.stop], pa.scalar(title, pa.large_string())
         )
-        near = span[max(place.as_py() - _SUGGESTION_REACH, 0) : place.as_py() + _SUGGESTION_REACH]
+        near = span[max(place.as_py() - before, 0) : place.as_py() + after]
         ids = np.arange(near.start, near.stop, dtype=np.int32)
-        choices = self.titles(ids[~self.index.has_label(ids, RED_LINK)])
+        return self.titles(ids[~self.index.has_label(ids, RED_LINK)])
+
+    def _suggest(self, title: str, namespace: Namespace) -> list[str]:
+        from rapidfuzz import fuzz, process, utils
+
+        choices = self._around(title, namespace, _SUGGESTION_REACH, _SUGGESTION_REACH)
         qualified = choices.filter(pc.starts_with(choices, f"{title} (")).to_pylist()
         alike = process.extract(
             title,

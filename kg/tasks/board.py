@@ -42,6 +42,7 @@ class Board:
     remote: bool
     known: Collection[str]
     limited: Callable[..., Any] | None
+    today: date | None
 
     def show(self, task: int) -> Row:
         """Its row, with its `history`, last `result` and `readers`, and what this person `can` do now."""
@@ -57,10 +58,17 @@ class Board:
             row,
             parent=row.parent if found.sees_parent else None,
             history=[self._told(Row(each), found) for each in history],
+            arguments=self._arguments(found),
             result=json.loads(result["rows"]) if result else None,
             readers=rights,
             can=found.actions,
         )
+
+    def _arguments(self, found: Access) -> dict[str, str] | None:
+        """Of an automatic step. Where a file lies is none of a remote person's business."""
+        operation = found.task["operation"]
+        is_shown = operation and not (self.remote and OPERATIONS[operation].files)
+        return json.loads(found.task["arguments"]) if is_shown else None
 
     def _told(self, entry: Row, found: Access) -> Row:
         """A failure may name paths of this machine."""
@@ -99,20 +107,19 @@ class Board:
             raise KgError(f"Tasks nest up to {DEEPEST} deep. Choose a parent higher up.")
         return found
 
+    def schedule(self, due: str | date | None, priority: Priority | None = None) -> dict[str, Any]:
+        """The columns for those that are given."""
+        columns: dict[str, Any] = {}
+        if due is not None:
+            columns["due"] = day.isoformat() if (day := day_of(due, self.today)) else None
+        if priority is not None:
+            columns["priority"] = priority
+        return columns
+
     def colleague(self, name: str) -> str:
         if (name := person_named(name)) != self.person and self.known and name not in self.known:
             raise KgError(f"Nobody is called {name!r}. The people are: {', '.join(sorted(self.known))}.")
         return name
-
-
-def schedule(due: str | date | None, priority: Priority | None) -> dict[str, Any]:
-    """The columns for those that are given."""
-    columns: dict[str, Any] = {}
-    if due is not None:
-        columns["due"] = day.isoformat() if (day := day_of(due)) else None
-    if priority is not None:
-        columns["priority"] = priority
-    return columns
 
 
 def one_of(given: str, choices: Collection[str], what: str) -> str:

@@ -90,8 +90,8 @@ class Breakdowns:
             return _shown(self._find(transaction, own.id))
 
     def _use(self, breakdown: int | str, options: CopyOptions) -> Rows:
-        """Make new tasks of yours from it. `text` renames the first, and the dates count back from `due`."""
-        last_day = None if options.due is None else day_of(options.due)
+        """Make tasks of yours from it. `text` and `due` are the first's, and other dates move with it."""
+        day = None if options.due is None else day_of(options.due, self._board.today)
         with writing(self._folder) as transaction:
             above = [options.parent]
             levels: dict[int, int] = {}
@@ -101,9 +101,9 @@ class Breakdowns:
             refuse_widening(transaction, texts, readers_of(transaction, place))
             for step in steps:
                 columns = {"text": step.text, "priority": step.priority, "author": step.author}
-                if last_day and (step.days_early is not None or not levels):
-                    early = min(timedelta(step.days_early or 0), last_day - date.min)
-                    columns["due"] = (last_day - early).isoformat()
+                if day and (step.days_early is not None or not levels):
+                    later = timedelta((steps[0].days_early or 0) - (step.days_early or 0))
+                    columns["due"] = (day + max(date.min - day, min(later, date.max - day))).isoformat()
                 if step.operation:
                     columns |= as_columns(step.operation, step.arguments, self._board.remote)
                 task = self._board.insert(transaction, above[step.level], **columns)

@@ -38,6 +38,10 @@ _COLUMNS = {
     "evidence": "evidence",
     "decision": "CASE accepted WHEN 1 THEN 'confirmed' WHEN 0 THEN 'rejected' END",
     "operation": "operation",
+    "failed": """NOT done AND 'failed' IS (
+        SELECT event FROM history WHERE task = tasks.id AND event IN ('ran', 'failed')
+        ORDER BY id DESC LIMIT 1
+    )""",
     "created": "created",
 }
 _IS_TAKEN = "standing IN ('assigned', 'accepted')"
@@ -60,7 +64,9 @@ def described(transaction: Transaction, tasks: Sequence[int], remote: bool) -> l
         (json.dumps(tasks),),
     ):
         row = Row(zip(_COLUMNS, values, strict=True))
-        row.update(shared=sorted(json.loads(row.shared)), broadcast=bool(row.broadcast))
+        row.update(
+            shared=sorted(json.loads(row.shared)), broadcast=bool(row.broadcast), failed=bool(row.failed)
+        )
         if row.operation:
             row["operation"] = OPERATIONS[row.operation].shown(json.loads(arguments), remote)
         rows.append(row)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Collection
+from datetime import date
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from kg.binding import Holder, spread
@@ -32,6 +33,7 @@ class Tasks:
 
     A change is on the disk when its method returns. One who is `remote` can name no file. If people are
     `known`, tasks go to them only. `limited(wiki, function, *arguments)` runs the steps that only read.
+    Dates such as "friday" count from the person's `today`, by default this machine's.
     """
 
     def __init__(
@@ -42,10 +44,11 @@ class Tasks:
         remote: bool = False,
         known: Collection[str] = (),
         limited: Callable[..., Any] | None = None,
+        today: date | None = None,
     ) -> None:
         kb = wiki.knowledge_base
         self.person = person_named(local_person() if person is None else person)
-        self.board = Board(kb, kb.folder, self.person, remote, known, limited)
+        self.board = Board(kb, kb.folder, self.person, remote, known, limited, today)
         self.breakdowns = Breakdowns(self.board)
 
     add = _action(spread(todos.add, NewTaskOptions))

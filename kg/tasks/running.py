@@ -16,7 +16,7 @@ from kg.tasks.board import Board
 from kg.tasks.listing import below
 from kg.tasks.operations import OPERATIONS, operation_named
 from kg.tasks.rights import access
-from kg.work.review_file import reading
+from kg.work.review_file import Transaction, reading
 
 _MOST_ROWS_KEPT = 200
 
@@ -72,11 +72,17 @@ def _run_step(board: Board, step: Row) -> None:
     except (KgError, OSError) as error:
         cause = error.strerror if board.remote and isinstance(error, OSError) else error
         with board.changing(step.id, "run") as (transaction, _):
+            forget_result(transaction, step.id)
             board.update(transaction, step.id, "failed", str(cause), done=False)
         raise KgError(f"Step {step.id} failed, and stays open. {cause}") from None
     with board.changing(step.id, "run") as (transaction, _):
         transaction.execute("REPLACE INTO results VALUES (?, ?)", (step.id, kept))
         board.update(transaction, step.id, "ran", f"rows: {count:,}", done=True)
+
+
+def forget_result(transaction: Transaction, task: int) -> None:
+    """It would stand as that of the step as it is now."""
+    transaction.execute("DELETE FROM results WHERE task = ?", (task,))
 
 
 def _outcome(wiki: Holder, name: str, arguments: dict[str, str]) -> tuple[int, str]:

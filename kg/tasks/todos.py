@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import json
+from collections.abc import Mapping
+
 from kg.errors import KgError
 from kg.rows import Row, Rows
 from kg.schema.tasks import EditOptions, NewTaskOptions, TaskFilter
 from kg.tasks.applying import apply_to_graph
-from kg.tasks.board import Board, schedule
+from kg.tasks.board import Board
 from kg.tasks.listing import below, listed
 from kg.tasks.operations import as_columns
 from kg.tasks.rights import Access, NotAllowedError, access
+from kg.tasks.running import forget_result
 from kg.tasks.widening import others_texts, readers_of, refuse_widening
 from kg.tasks.wording import LONGEST_COMMENT, checked
 from kg.work.decisions import take_back
@@ -18,7 +22,7 @@ from kg.work.review_file import Transaction, reading, writing
 
 def add(board: Board, text: str, options: NewTaskOptions) -> Row:
     """A new task, or a step of `parent`. With one of the `operations`, it is an automatic step."""
-    columns = {"text": checked(text, "task's text"), **schedule(options.due, options.priority)}
+    columns = {"text": checked(text, "task's text"), **board.schedule(options.due, options.priority)}
     if options.operation is not None:
         arguments = {"lang": board.kb.lang, **(options.arguments or {})}
         columns |= as_columns(options.operation, arguments, board.remote)
@@ -34,7 +38,7 @@ def list_tasks(board: Board, options: TaskFilter) -> Rows:
     filters = {
         "status": options.status,
         "kind": options.kind,
-        "due": schedule(options.due, None).get("due"),
+        "due": board.schedule(options.due).get("due"),
         "done": options.done or options.status == "done",
         "under": options.under,
         "is_example": board.kb.manifest.is_example,
@@ -46,22 +50,39 @@ def list_tasks(board: Board, options: TaskFilter) -> Rows:
 
 
 def edit(board: Board, task: int, options: EditOptions) -> Row:
-    """Change what is given. A `due` of "none" removes the date."""
-    text, parent, columns = options.text, options.parent, schedule(options.due, options.priority)
+    """Change what is given. A `due` of "none" removes the date, and an empty argument that argument."""
+    text, parent, columns = options.text, options.parent, board.schedule(options.due, options.priority)
     if text is not None:
         columns["text"] = checked(text, "task's text")
-    if not columns and parent is None:
-        raise KgError("Nothing to change was given: a text, a date, a priority or a parent.")
+    if not columns and parent is None and not options.arguments:
+        raise KgError("Nothing to change was given: a text, a date, a priority, a parent or arguments.")
     with board.changing(task, "edit") as (transaction, found):
-        if text is not None and found.task["suggestion"] is not None:
+        if text not in (None, found.task["text"]) and found.task["suggestion"] is not None:
             raise KgError(f"The text of task {task} is what reviewers decide on. Add a comment instead.")
         if parent is not None:
             _check_move(board, transaction, found, parent or None)
             columns["parent"] = parent or None
+        if options.arguments:
+            columns |= _with_arguments(board, found, options.arguments)
+            forget_result(transaction, task)
         is_reworded = columns.get("text", found.task["text"]) != found.task["text"]
         own = {"author": None} if is_reworded else {}
         board.update(transaction, task, "edited", ", ".join(columns), **columns, **own)
     return board.show(task)
+
+
+def _with_arguments(board: Board, found: Access, changed: Mapping[str, object]) -> dict[str, object]:
+    if not found.task["operation"]:
+        raise KgError(f"Arguments are for an automatic step, which task {found.task['id']} is not.")
+    if found.task["owner"] != board.person:
+        raise NotAllowedError(f"Only {found.task['owner']}, who added this step, can change what it does.")
+    merged = {**json.loads(found.task["arguments"]), **changed}
+    arguments = {name: value for name, value in merged.items() if value != ""}
+    arguments.setdefault("lang", board.kb.lang)
+    return {
+        "arguments": as_columns(found.task["operation"], arguments, board.remote)["arguments"],
+        "done": False,
+    }
 
 
 def comment(board: Board, task: int, text: str) -> Row:

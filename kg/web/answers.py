@@ -1,5 +1,6 @@
 """Results as responses, in the format that the request asks for."""
 
+import codecs
 import json
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -51,6 +52,8 @@ class Answering:
         headers = (
             {"Content-Disposition": f'attachment; filename="{self.file_name}"'} if self.file_name else {}
         )
+        # Without the mark, Excel reads a file in the system's old encoding.
+        body = codecs.BOM_UTF8 + body if self.file_name and self.format in ("csv", "tsv") else body
         return Response(body, media_type=MEDIA_TYPES[self.format], headers=headers | {"Vary": "Accept"})
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from pathlib import Path
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
@@ -13,6 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from kg.errors import DamageError, KgError, LossError, QueryError, StoppedError
+from kg.web.explorer.files import unknown_view
 from kg.web.guarded.jobs import UnacceptableError
 from kg.web.guarded.limits import BusyError
 
@@ -58,7 +59,10 @@ def answer_errors(app: FastAPI, folder: Path) -> None:
         return problem(status, detail, kind)
 
     @app.exception_handler(HTTPException)
-    async def refused(_: Request, error: HTTPException) -> JSONResponse:
+    async def refused(request: Request, error: HTTPException) -> Response:
+        is_browser = "text/html" in request.headers.get("accept", "")
+        if error.status_code == 404 and is_browser and not request.url.path.startswith("/api/"):
+            return unknown_view()
         return problem(error.status_code, error.detail, headers=error.headers)
 
     @app.exception_handler(RequestValidationError)

@@ -32,6 +32,19 @@ def enriched_example(example, tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def url(enriched_example):
+    with kg.serve(enriched_example) as address:
+        yield address
+
+
+@pytest.fixture
+def own_wiki(enriched_example, tmp_path):
+    """A copy that a test may change."""
+    with kg.open(shutil.copytree(enriched_example, tmp_path / "kb")) as opened:
+        yield opened
+
+
 @pytest.fixture
 def browse(chromium):
     """Opens a new browser profile on a server.
@@ -84,6 +97,20 @@ def link(within, name):
 
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
+
+
+def nodes(page):
+    return page.locator(".graph .node")
+
+
+def enter(within, label, text):
+    box = within.get_by_label(label, exact=True)
+    box.fill(text)
+    box.press("Enter")
+
+
+def unfold(within, summary):
+    within.locator("summary", has_text=summary).first.click()
 
 
 def press(page, *keys):

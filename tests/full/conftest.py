@@ -1,5 +1,5 @@
 import pytest
-from full.browser import browse, chromium, enriched_example  # noqa: F401
+from full.browser import browse, chromium, enriched_example, own_wiki, url  # noqa: F401
 from full.servers import (  # noqa: F401
     _fuseki_process,
     _virtuoso_process,

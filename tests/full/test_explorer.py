@@ -4,10 +4,8 @@ import re
 from urllib.parse import quote
 
 import pytest
-from full.browser import PHONE, button, link, press, region, settled
+from full.browser import PHONE, button, link, nodes, press, region, settled
 from playwright.sync_api import expect
-
-import kg
 
 RUNAWAY = "SELECT (COUNT(*) AS ?n) WHERE { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i }"
 GRAPH_QUERY = "MATCH (a:Article {title: 'Tiger', lang: 'en'})-[r:LINKS_TO]->(b) RETURN a, r, b"
@@ -23,16 +21,6 @@ EVERY_VIEW = [
     f"/console?query={quote(GRAPH_QUERY)}&as=graph",
     "/tasks",
 ]
-
-
-@pytest.fixture(scope="module")
-def url(enriched_example):
-    with kg.serve(enriched_example) as address:
-        yield address
-
-
-def nodes(page):
-    return page.locator(".graph .node")
 
 
 def test_search_suggests_titles_and_finds_text_by_keyboard_alone(browse, url):
@@ -164,7 +152,7 @@ def test_the_console_gives_a_table_a_graph_and_files(browse, url):
     expect(page.locator("td")).to_have_text(["=1+1", "9007199254740993", "42"])
     with page.expect_download() as saved:
         button(page, "Download CSV").click()
-    assert list(csv.reader(saved.value.path().read_text().splitlines()))[1] == [
+    assert list(csv.reader(saved.value.path().read_text("utf-8-sig").splitlines()))[1] == [
         "'=1+1",
         "9007199254740993",
         "42",

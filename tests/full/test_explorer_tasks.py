@@ -1,36 +1,16 @@
 import re
-import shutil
 
-import pytest
-from full.browser import PHONE, button, link, press, region, settled
+from full.browser import PHONE, button, enter, link, press, region, settled, unfold
 from playwright.sync_api import expect
 
-import kg
 
-
-@pytest.fixture
-def wiki(enriched_example, tmp_path):
-    with kg.open(shutil.copytree(enriched_example, tmp_path / "kb")) as opened:
-        yield opened
-
-
-def enter(within, label, text):
-    box = within.get_by_label(label, exact=True)
-    box.fill(text)
-    box.press("Enter")
-
-
-def unfold(within, summary):
-    within.locator("summary", has_text=summary).first.click()
-
-
-def test_people_sign_in_and_hand_a_task_back_and_forth(browse, wiki, serve):
-    tokens = {name: wiki.tokens.add(name).token for name in ("ann", "bob")}
-    url = serve(wiki.folder, sign_in=True).base_url
+def test_people_sign_in_and_hand_a_task_back_and_forth(browse, own_wiki, serve):
+    tokens = {name: own_wiki.tokens.add(name).token for name in ("ann", "bob")}
+    url = serve(own_wiki.folder, sign_in=True).base_url
     ann, bob = browse(url, "/tasks"), browse(url, "/tasks", **PHONE)
     ann.refusals = [401]
     enter(ann, "Token", "wrong")
-    expect(ann.get_by_role("alert")).to_contain_text("This token is unknown")
+    expect(ann.get_by_role("alert")).to_contain_text("This token is mistyped")
     for page, name in ((ann, "ann"), (bob, "bob")):
         enter(page, "Token", tokens[name])
         expect(page.get_by_text(f"You are {name}.")).to_be_visible()
@@ -76,14 +56,14 @@ def test_people_sign_in_and_hand_a_task_back_and_forth(browse, wiki, serve):
 
     button(ann, "Sign out").click()
     expect(ann.get_by_label("Token")).to_be_visible()
-    wiki.tokens.revoke("bob")
+    own_wiki.tokens.revoke("bob")
     bob.refusals = [401]
     link(bob, "Ranges").tap()
     expect(bob.get_by_label("Token")).to_be_visible()
 
 
-def test_suggestions_are_decided_one_after_another_by_keyboard(browse, wiki, serve):
-    page = settled(browse(serve(wiki.folder).base_url, "/tasks"))
+def test_suggestions_are_decided_one_after_another_by_keyboard(browse, own_wiki, serve):
+    page = settled(browse(serve(own_wiki.folder).base_url, "/tasks"))
     enter(page, "How many", "3")
     expect(button(page, "Reject")).to_have_count(3)
     button(page, "Reject").first.focus()
@@ -98,15 +78,15 @@ def test_suggestions_are_decided_one_after_another_by_keyboard(browse, wiki, ser
     unfold(page, "say what is right")
     enter(page, "The right class", "MISC")
     expect(button(page, "Take the decision back")).to_be_visible()
-    assert sorted(wiki.tasks.list(kind="range", done=True)["decision"]) == [
+    assert sorted(own_wiki.tasks.list(kind="range", done=True)["decision"]) == [
         "confirmed",
         "rejected",
         "rejected",
     ]
 
 
-def test_a_task_gets_steps_that_run_and_are_saved_for_another(browse, wiki, serve):
-    page = settled(browse(serve(wiki.folder).base_url, "/tasks"))
+def test_a_task_gets_steps_that_run_and_are_saved_for_another(browse, own_wiki, serve):
+    page = settled(browse(serve(own_wiki.folder).base_url, "/tasks"))
     page.on("dialog", lambda dialog: dialog.accept())
     enter(page, "New task", "Study cats")
     link(page, "Study cats").click()
@@ -143,4 +123,4 @@ def test_a_task_gets_steps_that_run_and_are_saved_for_another(browse, wiki, serv
     unfold(page, "A study")
     button(page, "Delete").click()
     expect(region(page, "Saved breakdowns")).to_contain_text("None yet")
-    assert wiki.tasks.list(done=True)["text"] == ["Study cats", "Find its kin"]
+    assert own_wiki.tasks.list(done=True)["text"] == ["Study cats", "Find its kin"]

@@ -8,7 +8,7 @@ ROOT = Path(__file__).parents[2]
 FETCH_THE_EXPLORER = """
 import kg, requests
 with kg.serve("kb") as url:
-    for path in ("/", "/static/views/tasks/view.js", "/static/styles/theme.css", "/static/d3/d3.js"):
+    for path in ("/", "/static/views/tasks/view.js", "/static/styles/theme.css"):
         print(requests.get(url + path, proxies={"http": ""}).status_code)
 """
 

@@ -10,6 +10,7 @@ from kg.stores.folder import Generation
 from kg.stores.rdf.enriched_triples import ENRICHED
 from kg.stores.rdf.loaded_triples import TERM_MACROS
 from kg.stores.tables import connect, quote
+from kg.text.patterns import KEY_SEPARATOR
 
 
 def enrichment_name(lang: str) -> str:
@@ -22,18 +23,21 @@ def read_ranges(generation: Generation, enrichment: str) -> pa.Table:
     query = f"""
         WITH stated AS (
             SELECT 'range' AS kind, nullif(regexp_extract(title, '^(.*): ', 1), '') AS template,
-                   regexp_replace(title, '^.*: ', '') AS key, iri, edge.*
+                   regexp_replace(title, '^.*: ', '') AS key, iri, 0 AS uses, edge.*
             FROM resources JOIN {RANGE.table} edge ON id = source
             UNION ALL
-            SELECT 'describes', title, NULL, iri, edge.* FROM pages JOIN {DESCRIBES.table} edge ON id = source
+            SELECT 'describes', title, NULL, iri, uses, edge.*
+            FROM pages JOIN {DESCRIBES.table} edge ON id = source
+            JOIN (SELECT target AS id, count(*) AS uses FROM {USES_TEMPLATE.table} GROUP BY ALL) USING (id)
         )
-        SELECT kind, template, key,
+        SELECT kind, arg_max(template, (uses, template)) AS template, key,
                if(starts_with(class.iri, {xsd}), replace(class.iri, {xsd}, 'xsd:'), class.title) AS class,
-               share, support, count, min(stated.iri) AS iri
+               share, support, count, arg_max(stated.iri, (uses, -source)) AS iri
         FROM resources class JOIN stated ON class.id = target
         WHERE stated.enrichment = {quote(enrichment)}
-        GROUP BY kind, template, key, class.iri, class.title, share, support, count
-        ORDER BY kind DESC, lower(template), lower(key)
+        GROUP BY kind, regexp_replace(lower(template), '{KEY_SEPARATOR}', '', 'g'), key,
+                 class.iri, class.title, share, support, count
+        ORDER BY kind DESC, lower(min(template)), lower(key)
     """
     with connect(generation) as tables:
         return tables.stream(query).read_all()

@@ -85,10 +85,12 @@ class MilneWitten:
         return others[best], scores[best]
 
     def shared(self, a: int, b: int) -> Ids:
-        """The pages that are in both link sets."""
+        """The pages that are in both link sets. As for Adamic and Adar, one with few links tells most."""
         sets = self._link_sets(np.array([a, b], np.int32))
         smaller, larger = sorted(np.split(sets.ids, sets.sizes[:1]), key=len)
-        return smaller[is_in_sorted(smaller, larger)]
+        both = smaller[is_in_sorted(smaller, larger)]
+        degrees = self.graph.degrees(LINKS_TO, both, incoming=self.links == "out")
+        return both[np.argsort(degrees, kind="stable")]
 
     def _link_sets(self, nodes: Ids, *, reverse: bool = False) -> Neighbours:
         sets = [

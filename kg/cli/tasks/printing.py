@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import kg
 from kg.cli.output import Output
 
-_LEFT_OUT = ("id", "text", "history", "result", "depth", "readers", "can")
+_LEFT_OUT = ("id", "text", "history", "result", "depth", "readers", "can", "arguments", "failed")
 
 
 def print_tasks(tasks: "kg.Rows", output: Output) -> None:
@@ -21,7 +21,7 @@ def print_tasks(tasks: "kg.Rows", output: Output) -> None:
     }
     columns = {
         "id": tasks["id"],
-        "status": [task.decision or task.status for task in tasks],
+        "status": ["failed" if task.failed else task.decision or task.status for task in tasks],
         **{name: values for name, values in optional.items() if any(values)},
         "text": [". " * task.depth + task.text for task in tasks],
     }

@@ -17,6 +17,7 @@ from kg.schema.tasks import EditOptions, NewTaskOptions, TaskFilter
 commands = group()
 
 Text = Annotated[str, typer.Argument()]
+Arguments = Annotated[list[str] | None, typer.Option(metavar="K=V", help="An argument of the operation.")]
 
 
 @command(
@@ -31,9 +32,7 @@ def add(
     output: Output,
     text: Text,
     options: NewTaskOptions,
-    arg: Annotated[
-        list[str] | None, typer.Option(metavar="K=V", help="An argument of the operation.")
-    ] = None,
+    arg: Arguments = None,
     person: As = None,
 ) -> None:
     """Add a task, or a step of one."""
@@ -56,8 +55,11 @@ def show(wiki: "kg.Wiki", output: Output, task: Id, person: As = None) -> None:
 
 
 @command(commands, examples=["kg tasks edit 2 --due 'next week'", "kg tasks edit 2 --due none --parent 0"])
-def edit(wiki: "kg.Wiki", output: Output, task: Id, options: EditOptions, person: As = None) -> None:
-    """Change a task's text, date, priority or parent."""
+def edit(
+    wiki: "kg.Wiki", output: Output, task: Id, options: EditOptions, arg: Arguments = None, person: As = None
+) -> None:
+    """Change a task's text, date, priority, parent or arguments."""
+    options = replace(options, arguments=named_values(arg, "--arg"))
     print_change(tasks_of(wiki, person).edit(task, **vars(options)), output)
 
 

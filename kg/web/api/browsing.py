@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Body, Query, Response
 
-from kg.api.browsing import MostLinkedOptions, NeighbourhoodOptions
+from kg.api.browsing import MostLinkedOptions, NeighbourhoodOptions, locate, similar_categories
 from kg.api.dbpedia import RangeExampleOptions
 from kg.schema.rdf import PREFIXES
 from kg.web.answers import LONGEST_TITLE, Answer, Title, as_json
@@ -12,6 +12,8 @@ from kg.web.context import CurrentWiki
 from kg.web.options import MOST_ROWS, in_query
 
 router = APIRouter(prefix="/api", tags=["Browsing"])
+
+_MOST_TITLES = 10_000
 
 
 @router.get("/wikis")
@@ -30,6 +32,20 @@ def prefixes() -> dict[str, str]:
 def link_summary(title: Title, wiki: CurrentWiki) -> Response:
     """The counts of links to and from an article or a red link, and which of its targets have no page."""
     return as_json(wiki.link_summary(title))
+
+
+@router.post("/locate", name="locate")
+def locate_titles(
+    titles: Annotated[list[str], Body(embed=True, max_length=_MOST_TITLES)], wiki: CurrentWiki, answer: Answer
+) -> Response:
+    """For each title, whether this wiki has an `article`, a `red_link` or a `category` of that name."""
+    return answer(locate(wiki.knowledge_base, titles))
+
+
+@router.get("/complete-category")
+def complete_category(text: Title, wiki: CurrentWiki, answer: Answer) -> Response:
+    """The categories whose title starts so, or is spelt alike."""
+    return answer(similar_categories(wiki.knowledge_base, text))
 
 
 @router.get("/neighbourhood")

@@ -5,9 +5,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Path, Request, Response
 from pydantic import Field
 
+from kg.api.querying import query_arguments
+from kg.errors import KgError
 from kg.queries.named import NamedQuery, find_query, library
-from kg.web.answers import Answer, Asked
-from kg.web.context import Lang, Server
+from kg.rows import Rows
+from kg.web.answers import Answer, Asked, as_json
+from kg.web.context import CurrentWiki, Lang, Server
 from kg.web.guarded.jobs import RowsJob
 from kg.web.querying import run_for
 
@@ -26,6 +29,11 @@ class Sparql(Arguments):
     query: str = Field(examples=["SELECT ?category WHERE { dbr:Tiger dct:subject ?category }"])
 
 
+class Table(Asked):
+    columns: list[str] = Field(examples=[["title"]])
+    rows: list[list[Any]] = Field(examples=[[["Tiger"]]])
+
+
 @router.post("/cypher")
 async def cypher(asked: Cypher, request: Request, server: Server, answer: Answer) -> Response:
     """Run a Cypher query that only reads."""
@@ -38,6 +46,14 @@ async def sparql(asked: Sparql, request: Request, server: Server, answer: Answer
     """Run a SPARQL query, and get plain values. `/sparql` answers in the standard formats."""
     job = RowsJob("sparql", asked.query, asked.params, format=answer.format)
     return answer.with_result(await run_for(request, server, job))
+
+
+@router.post("/rows")
+def rows(table: Table, answer: Answer) -> Response:
+    """Write a result that came as a `table` in another format."""
+    if any(len(row) != len(table.columns) for row in table.rows):
+        raise KgError("Each row must have one value for each column.")
+    return answer(Rows.from_records(table.columns, table.rows))
 
 
 @router.get("/queries")
@@ -58,3 +74,13 @@ async def query(
     """Run a named query."""
     job = RowsJob("named", find_query(name).name, asked.params if asked else {}, lang, answer.format)
     return answer.with_result(await run_for(request, server, job))
+
+
+@router.post("/queries/{name}/arguments")
+def arguments(
+    name: Annotated[str, Path(max_length=200, examples=["backlinks"])], asked: Arguments, wiki: CurrentWiki
+) -> Response:
+    """The parameters with which the text of a named query gives the same rows."""
+    resolved = query_arguments(wiki.knowledge_base, find_query(name), asked.params)
+    terms = {key: value if isinstance(value, int | str) else str(value) for key, value in resolved.items()}
+    return as_json(terms | {"lang": wiki.lang})

@@ -2,7 +2,6 @@
 
 import hashlib
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -19,12 +18,11 @@ _VIEWS_WITH_SUBJECT = ["page", "categories", "tasks"]
 @cache
 def _served() -> dict[str, Path]:
     """A request picks from these by name, and never becomes a path."""
-    own = {
+    return {
         path.relative_to(_STATIC).as_posix(): path
         for path in _STATIC.rglob("*")
         if path.suffix in _MEDIA_TYPES
     }
-    return own | {"d3/d3.js": Path(str(files("xstatic.pkg.d3") / "data" / "d3.js"))}
 
 
 @router.get("/static/{name:path}")
@@ -42,6 +40,11 @@ def static_file(name: str, request: Request) -> Response:
 def page(request: Request) -> Response:
     """Every view is the same page, whose script reads the address."""
     return static_file("index.html", request)
+
+
+def unknown_view() -> Response:
+    """For a browser at an address that has nothing: the page says so, and offers a way on."""
+    return Response((_STATIC / "index.html").read_bytes(), 404, media_type="text/html")
 
 
 for view in [*_VIEWS, *(f"{each}/{{subject:path}}" for each in _VIEWS_WITH_SUBJECT)]:

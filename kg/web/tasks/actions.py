@@ -28,9 +28,12 @@ def edit_task(
     due: Annotated[str | None, _FIELD] = None,
     priority: Annotated[Priority | None, _FIELD] = None,
     parent: Annotated[int | None, _FIELD] = None,
+    arguments: Annotated[dict[str, str | int | float] | None, _FIELD] = None,
 ) -> Response:
     """Change what is given. A `due` of "none" removes the date, and a `parent` of 0 moves it to the top."""
-    return as_json(tasks.edit(task, text=text, due=due, priority=priority, parent=parent))
+    return as_json(
+        tasks.edit(task, text=text, due=due, priority=priority, parent=parent, arguments=arguments)
+    )
 
 
 @router.delete("")

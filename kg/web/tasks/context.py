@@ -1,9 +1,10 @@
 """The tasks as the person who sent a request has them."""
 
+from datetime import date
 from functools import partial
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Header
 
 from kg.tasks import Tasks
 from kg.tasks.people import local_person
@@ -13,11 +14,18 @@ from kg.web.sign_in import Person
 
 PREFIX = "/api/tasks"
 
+_Today = Annotated[date | None, Header(alias="Kg-Today", description="Your date, if it is not the server's.")]
 
-async def _tasks(wiki: CurrentWiki, person: Person, server: Server) -> Tasks:
+
+async def _tasks(wiki: CurrentWiki, person: Person, server: Server, today: _Today = None) -> Tasks:
     known = [*server.sessions.tokens.people(), local_person()] if server.settings.needs_sign_in else []
     return Tasks(
-        wiki, person, remote=True, known=set(known), limited=partial(in_a_worker, server.queries.run)
+        wiki,
+        person,
+        remote=True,
+        known=set(known),
+        limited=partial(in_a_worker, server.queries.run),
+        today=today,
     )
 
 

@@ -1,8 +1,9 @@
 // A graph as SVG that can grow. Zooming spreads the nodes, and leaves them and their labels the same size.
 
 import { h, svg } from "../parts/dom.js";
+import { kept } from "../shell/history.js";
 import { arrange, legible } from "./layout.js";
-import { viewport } from "./viewport.js";
+import { draggable, viewport } from "./viewport.js";
 
 const LONGEST_LABEL = 26;
 const GLIDE_MILLISECONDS = 450;
@@ -19,15 +20,17 @@ export class Drawing {
   #links = new Map();
   #linkLayer = svg("g", { "aria-hidden": true });
   #nodeLayer = svg("g");
-  #d3;
   #canvas;
   #viewport;
   #choose;
   #chosen;
+  #picture;
+  #glide;
 
-  constructor(d3, label, choose) {
-    this.#d3 = d3;
+  /** The `label` also names its layout, zoom and chosen node in the history entry. */
+  constructor(label, choose) {
     this.#choose = choose;
+    this.#picture = kept(`picture of ${label}`);
     const arrow = svg(
       "marker",
       {
@@ -48,14 +51,17 @@ export class Drawing {
       this.#nodeLayer,
     );
     this.element = h("div.graph", this.#canvas);
-    this.#viewport = viewport(d3, this.element, this.#canvas, () => this.#paint());
+    this.#viewport = viewport(this.#canvas, kept(`zoom of ${label}`), () => this.#paint());
     this.element.append(this.#viewport.controls);
     new ResizeObserver(() => this.settle({ glides: false })).observe(this.element);
   }
 
+  static forget(label) {
+    for (const part of ["picture", "zoom"]) kept(`${part} of ${label}`).set(null);
+  }
+
   add(node) {
     if (this.nodes.has(node.id)) return this.nodes.get(node.id);
-    const d3 = this.#d3;
     node.text = svg("text", { y: node.radius + 13, dir: "auto" }, shortened(node.label));
     node.element = svg(
       `g.node.${node.kind}`,
@@ -63,8 +69,8 @@ export class Drawing {
         role: "button",
         tabindex: this.nodes.size ? -1 : 0,
         "aria-label": node.label,
-        // D3 cancels the click that ends a drag.
-        onclick: (event) => event.defaultPrevented || this.choose(node),
+        // By the second click of two, another node may have glided under the pointer.
+        onclick: (event) => event.defaultPrevented || event.detail > 1 || this.choose(node),
         onkeydown: (event) => this.#press(event, node),
         onpointerenter: () => this.#light(node),
         onpointerleave: () => this.#light(null),
@@ -76,15 +82,13 @@ export class Drawing {
       svg("circle.dot", { r: node.radius }),
       node.text,
     );
-    const drag = d3.behavior.drag();
-    drag.on("dragstart", () => d3.event.sourceEvent.stopPropagation());
-    drag.on("drag", () => {
-      node.left += d3.event.dx / this.#viewport.scale();
-      node.top += d3.event.dy / this.#viewport.scale();
+    draggable(node.element, (across, down) => {
+      node.left += across / this.#viewport.scale();
+      node.top += down / this.#viewport.scale();
       node.shown = [node.left, node.top];
+      this.#keep();
       this.#paint();
     });
-    d3.select(node.element).call(drag);
     this.#nodeLayer.append(node.element);
     this.nodes.set(node.id, node);
     return node;
@@ -110,10 +114,18 @@ export class Drawing {
   choose(node) {
     this.#chosen?.element.classList.remove("chosen");
     (this.#chosen = node).element.classList.add("chosen");
+    this.#keep();
     return this.#choose(node);
   }
 
-  /** Lays the graph out anew, once it has a size. */
+  /** Marks the node that was chosen when the view was left, and returns it. */
+  chosenBefore() {
+    this.#chosen = this.nodes.get(this.#picture.get()?.chosen);
+    this.#chosen?.element.classList.add("chosen");
+    return this.#chosen;
+  }
+
+  /** Lays the graph out, once it has a size. The same nodes in the same size stand where they stood. */
   settle({ glides = true } = {}) {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!width || !this.nodes.size) return;
@@ -121,36 +133,52 @@ export class Drawing {
     const nodes = [...this.nodes.values()];
     for (const node of nodes)
       node.labelWidth ??= Math.max(node.text.getComputedTextLength(), 2 * node.radius);
-    arrange(this.#d3, nodes, [...this.#links.values()], width, height);
-    const journeys = nodes.map((node) => {
-      const end = [node.left, node.top];
-      return this.#d3.interpolateArray([...(node.shown ?? node.parent?.shown ?? end)], end);
+    const { size, places = [] } = this.#picture.get() ?? {};
+    const isKept =
+      size === `${width}×${height}` && `${places.map(({ id }) => id)}` === `${[...this.nodes.keys()]}`;
+    if (isKept) nodes.forEach((node, place) => Object.assign(node, places[place]));
+    else arrange(nodes, [...this.#links.values()], width, height);
+    this.#keep();
+    this.#glideTo(nodes, glides && !matchMedia("(prefers-reduced-motion)").matches ? GLIDE_MILLISECONDS : 0);
+  }
+
+  #keep() {
+    const placed = [...this.nodes.values()].filter((node) => node.left !== undefined);
+    this.#picture.set({
+      size: `${this.element.clientWidth}×${this.element.clientHeight}`,
+      places: placed.map(({ id, x, y, left, top }) => ({ id, x, y, left, top })),
+      chosen: this.#chosen?.id,
     });
-    const move = (progress) => {
-      nodes.forEach((node, place) => (node.shown = [...journeys[place](progress)]));
+  }
+
+  #glideTo(nodes, milliseconds) {
+    const starts = nodes.map((node) => node.shown ?? node.parent?.shown ?? [node.left, node.top]);
+    const began = performance.now();
+    const step = () => {
+      const rest = milliseconds ? Math.max(0, 1 - (performance.now() - began) / milliseconds) ** 3 : 0;
+      nodes.forEach((node, place) => {
+        node.shown = [node.left, node.top].map((end, axis) => end + (starts[place][axis] - end) * rest);
+      });
       this.#paint();
+      this.element.ariaBusy = rest ? true : null;
+      if (rest) this.#glide = requestAnimationFrame(step);
     };
-    const canvas = this.#d3.select(this.#canvas).interrupt();
-    const isStill = !glides || matchMedia("(prefers-reduced-motion)").matches;
-    move(isStill ? 1 : 0);
-    if (!isStill)
-      canvas
-        .transition()
-        .duration(GLIDE_MILLISECONDS)
-        .tween("glide", () => move);
+    cancelAnimationFrame(this.#glide);
+    step();
   }
 
   #paint() {
+    const place = this.#viewport.placing();
     const placed = [...this.nodes.values()].filter((node) => node.shown);
     const named = legible(placed, this.#viewport.scale());
     for (const node of placed) {
-      node.element.setAttribute("transform", `translate(${this.#viewport.place(node.shown)})`);
+      node.element.setAttribute("transform", `translate(${place(node.shown)})`);
       node.element.classList.toggle("crowded", !named.has(node));
       node.element.classList.toggle("open", Boolean(node.isOpen));
     }
     for (const { source, target, line, text } of this.#links.values()) {
       if (!source.shown || !target.shown) continue;
-      const [from, to] = [source, target].map((node) => this.#viewport.place(node.shown));
+      const [from, to] = [source, target].map((node) => place(node.shown));
       const middle = from.map((each, axis) => (each + to[axis]) / 2);
       line.setAttribute("d", `M${from}L${middle}L${to}`);
       if (text) text.setAttribute("transform", `translate(${middle})`);
@@ -174,7 +202,7 @@ export class Drawing {
     for (const each of this.nodes.values()) each.element.setAttribute("tabindex", each === node ? 0 : -1);
     if (!node.element.matches(":focus-visible")) return;
     this.#light(node);
-    const [left, top] = this.#viewport.place(node.shown ?? [0, 0]);
+    const [left, top] = this.#viewport.placing()(node.shown ?? [0, 0]);
     if (Math.min(left, top, this.element.clientWidth - left, this.element.clientHeight - top) < 0)
       this.#viewport.reset();
   }

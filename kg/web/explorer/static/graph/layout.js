@@ -1,5 +1,7 @@
 // Decides where the nodes of a graph stand in a box, and which of their labels there is room for.
 
+import { simulate } from "./forces.js";
+
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const LABEL_HEIGHT = 16;
 const ZOOM_BUTTONS = { width: 120, height: 40 };
@@ -16,18 +18,13 @@ function seed(nodes) {
   });
 }
 
-function simulate(d3, nodes, links) {
-  const force = d3.layout.force().nodes(nodes).links(links).charge(-420).gravity(0.12).linkDistance(80);
-  force.linkStrength((link) => (link.isMain ? 0.9 : 0.012)).start();
-  while (!force.tick());
-}
-
-function fit(d3, nodes, width, height) {
+function fit(nodes, width, height) {
   for (const [from, to, size, margin] of [
     ["x", "left", width, Math.min(70, width / 7)],
     ["y", "top", height, 34],
   ]) {
-    const [least, most] = d3.extent(nodes, (node) => node[from]);
+    const places = nodes.map((node) => node[from]);
+    const [least, most] = [Math.min(...places), Math.max(...places)];
     const stretch = Math.min((size - 2 * margin) / (most - least || 1), LONGEST_STRETCH);
     for (const node of nodes) node[to] = size / 2 + (node[from] - (least + most) / 2) * stretch;
   }
@@ -59,11 +56,12 @@ function separate(nodes, width, height) {
 }
 
 /** Gives each node its `left` and `top`. */
-export function arrange(d3, nodes, links, width, height) {
+export function arrange(nodes, links, width, height) {
   seed(nodes);
-  simulate(d3, nodes, links);
-  fit(d3, nodes, width, height);
-  const needed = d3.sum(nodes, (node) => (node.labelWidth + GAP) * (2 * node.radius + LABEL_HEIGHT + GAP));
+  simulate(nodes, links);
+  fit(nodes, width, height);
+  const area = (node) => (node.labelWidth + GAP) * (2 * node.radius + LABEL_HEIGHT + GAP);
+  const needed = nodes.reduce((sum, node) => sum + area(node), 0);
   // In a crowd, pushing would only turn the graph's shape into a grid.
   if (needed < 0.8 * width * height) separate(nodes, width, height);
 }

@@ -1,19 +1,21 @@
 // The graph around a page. Choosing a node adds its closest neighbours.
 
 import { button, checkbox } from "../parts/controls.js";
-import { fill, h } from "../parts/dom.js";
+import { fill, focusOn, h } from "../parts/dom.js";
 import { pageLink } from "../parts/links.js";
 import { empty, failure, slot } from "../parts/states.js";
 import { counted } from "../parts/wording.js";
 import { address, parameters, remember } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
 import { Drawing } from "./drawing.js";
-import { loadD3 } from "./library.js";
 
+// They are the same on every screen, since an address names the nodes that were opened.
+const FIRST_NEIGHBOURS = 12;
+const ADDED_NEIGHBOURS = 6;
 const MOST_NODES = 120;
 const HINT = "Choose a node to add its closest neighbours. Arrow keys move between nodes.";
 
-const isNarrow = () => matchMedia("(max-width: 40rem)").matches;
+const labelOf = (title) => `The neighbourhood of ${title}`;
 
 function nodeOf(page, parent) {
   const radius = Math.min(5 + 2.2 * Math.log10(1 + page.in_links), 14);
@@ -30,7 +32,7 @@ function nodeOf(page, parent) {
 /** `opened` are the titles that were chosen, in order. It grows, and `changed` is told. */
 async function grownGraph(title, redLinks, opened, changed) {
   const about = h("div.row.chosen-node", { "aria-live": "polite" }, h("small", HINT));
-  const drawing = new Drawing(await loadD3(), `The neighbourhood of ${title}`, choose);
+  const drawing = new Drawing(labelOf(title), choose);
 
   async function grow(centre, limit) {
     const values = { title: centre, limit, red_links: redLinks, among: [...drawing.nodes.keys()] };
@@ -46,9 +48,9 @@ async function grownGraph(title, redLinks, opened, changed) {
     return pages.length - 1;
   }
 
-  const expand = (centre) => drawing.nodes.size < MOST_NODES && grow(centre, isNarrow() ? 4 : 6);
+  const expand = (centre) => drawing.nodes.size < MOST_NODES && grow(centre, ADDED_NEIGHBOURS);
 
-  async function choose({ page }) {
+  function tell({ page }) {
     const note = h("small", counted(page.in_links, "in-link"));
     const comparison = address("/compare", { a: title, b: page.title });
     fill(
@@ -57,6 +59,11 @@ async function grownGraph(title, redLinks, opened, changed) {
       page.title !== title && h("a", { href: comparison }, `Compare with ${title}`),
       note,
     );
+    return note;
+  }
+
+  async function choose(node) {
+    const [note, { page }] = [tell(node), node];
     try {
       const added = await expand(page.title);
       if (!added) note.append(added === 0 ? " · no more neighbours" : " · the graph is full");
@@ -68,9 +75,10 @@ async function grownGraph(title, redLinks, opened, changed) {
     }
   }
 
-  if (!(await grow(title, isNarrow() ? 8 : 12)))
-    return empty("It has no links to or from other articles here.");
+  if (!(await grow(title, FIRST_NEIGHBOURS))) return empty("It has no links to or from other articles here.");
   for (const each of opened) if (drawing.nodes.has(each)) await expand(each);
+  const chosen = drawing.chosenBefore();
+  if (chosen) tell(chosen);
   return [drawing.element, about];
 }
 
@@ -79,12 +87,14 @@ export function neighbourhood(title) {
   let redLinks = parameters().has("red_links");
   let opened = parameters().getAll("open");
   const changed = () => {
-    remember({ red_links: redLinks ? 1 : null, open: opened });
+    remember({ ...Object.fromEntries(parameters()), red_links: redLinks ? 1 : null, open: opened });
     reset.hidden = !opened.length;
   };
   const draw = () => holder.load(() => grownGraph(title, redLinks, opened, changed));
   const restart = () => {
     opened = [];
+    if (document.activeElement === reset) focusOn(holder);
+    Drawing.forget(labelOf(title));
     changed();
     return draw();
   };

@@ -1,5 +1,6 @@
 // The small pieces that forms and panels are made of.
 
+import { kept } from "../shell/history.js";
 import { h } from "./dom.js";
 import { notice } from "./states.js";
 
@@ -10,12 +11,12 @@ export const card = (title, ...content) =>
 export const field = (label, control) => h("label.field", h("span", label), control);
 export const submit = (label) => h("button.primary", { type: "submit" }, label);
 
-/** Ignores a second press while the first is at work, and reports a refusal. */
+/** Ignores a double click and a press while another is at work, and reports a refusal. */
 function guarded(act) {
   return async (event) => {
     event.preventDefault();
     const control = event.currentTarget;
-    if (control.hasAttribute("aria-busy")) return;
+    if (event.detail > 1 || control.hasAttribute("aria-busy")) return;
     control.setAttribute("aria-busy", "true");
     try {
       await act(control);
@@ -33,13 +34,31 @@ export const button = (label, act, attributes = {}) =>
 
 /** `act` gets the values by name, and the form. Ctrl+Enter submits from a box of several lines too. */
 export function form(selector, act, ...content) {
-  const onsubmit = guarded((element) => act(Object.fromEntries(new FormData(element)), element));
+  const onsubmit = guarded(async (element) => {
+    const keepDrafts = (isKept) => [...element.elements].forEach((control) => control.keepDraft?.(isKept));
+    keepDrafts(false);
+    try {
+      await act(Object.fromEntries(new FormData(element)), element);
+    } catch (error) {
+      keepDrafts(true);
+      throw error;
+    }
+  });
   const onkeydown = (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.currentTarget.requestSubmit();
   };
   return h(selector, { onsubmit, onkeydown }, content);
+}
+
+/** What is typed into this control stays, through Back and new drawings of its view, until its form is sent. */
+export function drafted(name, control) {
+  const draft = kept(`draft of ${name}`);
+  control.value = draft.get() ?? control.value;
+  control.keepDraft = (isKept) => draft.set(isKept ? control.value : null);
+  control.addEventListener("input", () => control.keepDraft(true));
+  return control;
 }
 
 /** `choices` are pairs of value and label. */
@@ -68,7 +87,10 @@ export function switcher(label, choices, chosen, choose) {
 /** Its content is made when it is first opened. */
 export function disclosure(summary, make) {
   const details = h("details", h("summary", summary));
-  details.addEventListener("toggle", () => details.append(h("div.disclosed", make())), { once: true });
+  const isOpen = kept(`disclosure of ${details.textContent}`, false);
+  const disclose = () => details.children.length > 1 || details.append(h("div.disclosed", make()));
+  details.addEventListener("toggle", () => isOpen.set(details.open) && disclose());
+  if ((details.open = isOpen.get())) disclose();
   return details;
 }
 

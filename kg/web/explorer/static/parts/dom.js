@@ -44,3 +44,9 @@ export function fill(element, ...children) {
 
 export const joined = (items, separator) =>
   items.filter(isShown).flatMap((item, place) => (place ? [separator, item] : [item]));
+
+/** Gives the keyboard a place, where the control that had it has gone. */
+export function focusOn(element) {
+  if (element.tabIndex < 0) element.tabIndex = -1;
+  element.focus({ preventScroll: true });
+}

@@ -1,10 +1,14 @@
 // Long lists and tables, shown a part at a time.
 
-import { h } from "./dom.js";
+import { kept } from "../shell/history.js";
+import { focusOn, h } from "./dom.js";
 import { number } from "./wording.js";
+
+const nameOf = (item) => String(item?.constructor === Object ? Object.values(item) : item).slice(0, 80);
 
 /** Puts the first items in `holder`, and returns a button that adds more. */
 function inParts(holder, items, draw, first, step) {
+  const unfolded = kept(`list of ${items.length} from ${holder.className}: ${nameOf(items[0])}`, first);
   let shown = 0;
   const more = h("button.quiet.more", { type: "button" });
   const show = (count) => {
@@ -14,8 +18,12 @@ function inParts(holder, items, draw, first, step) {
     more.textContent = `Show more (${number(items.length - shown)} left)`;
     return added[0];
   };
-  more.addEventListener("click", () => show(step).querySelector("a, button")?.focus({ preventScroll: true }));
-  show(first);
+  more.addEventListener("click", () => {
+    const next = show(step);
+    unfolded.set(shown);
+    focusOn(next.querySelector("a, button") ?? next);
+  });
+  show(unfolded.get());
   return more;
 }
 

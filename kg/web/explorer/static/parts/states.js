@@ -1,6 +1,7 @@
 // What stands in the place of content that is coming, missing or failed.
 
-import { fill, h } from "./dom.js";
+import { address } from "../shell/addresses.js";
+import { fill, focusOn, h } from "./dom.js";
 
 const PATIENCE_MILLISECONDS = 5000;
 const SLOW = "Still working. The first use of a method may have to build its index.";
@@ -11,6 +12,8 @@ export const empty = (...words) => h("p.empty", words);
 export const withCode = (message) =>
   message.split("`").map((piece, place) => (place % 2 ? h("code", piece) : piece));
 
+export const wayOut = () => h("p", h("a", { href: address("/") }, "Go to the start"));
+
 export function failure(error, retry) {
   // An error without a status is a fault of this program, and belongs in the browser's console too.
   if (error.status === undefined) reportError(error);
@@ -18,13 +21,16 @@ export function failure(error, retry) {
   return h(
     "div.failure",
     { role: "alert" },
-    h("p", withCode(error.message)),
+    // A query's line and the mark under it are indented, and need letters of one width.
+    error.message
+      .split(/\n((?:  .*\n?)+)/)
+      .map((piece, place) => piece && (place % 2 ? h("pre", piece) : h("p", withCode(piece)))),
     retry && mayPass && h("button", { type: "button", onclick: retry }, "Try again"),
   );
 }
 
 /** An element whose `load(make)` shows what `make` resolves to. Of overlapping loads the last one wins. */
-export function slot(selector = "div") {
+export function slot(selector = "div", { isWholeView = false } = {}) {
   const element = h(selector);
   let latest;
   element.load = async (make) => {
@@ -37,10 +43,12 @@ export function slot(selector = "div") {
     );
     const content = await Promise.resolve()
       .then(make)
-      .catch((error) => failure(error, () => element.load(make)));
+      .catch((error) => [failure(error, () => element.load(make)), isWholeView && wayOut()]);
     clearTimeout(explaining);
     if (turn !== latest) return;
+    const hadFocus = element.contains(document.activeElement);
     fill(element, content).removeAttribute("aria-busy");
+    if (hadFocus && !element.contains(document.activeElement)) focusOn(element);
   };
   return element;
 }

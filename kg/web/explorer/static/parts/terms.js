@@ -1,18 +1,12 @@
 // Reads the values in a query's result: nodes, edges, paths and IRIs.
 
-import { categoryAddress, pageAddress } from "../shell/addresses.js";
-import { loadedLanguages } from "../shell/header.js";
-
 const RESOURCE = /^http:\/\/(?:([a-z-]+)\.)?dbpedia\.org\/resource\/(?:(Category|Template):)?(.+)$/;
-const PAGE_LABELS = ["Article", "RedLink", "Redirect"];
-const TITLE_COLUMN = /(^|\.)title$/;
-const CATEGORY_COLUMN = /^category$/;
 
 const isRecord = (value) => value?.constructor === Object;
 export const isNode = (value) =>
   isRecord(value) && typeof value.label === "string" && typeof value.iri === "string";
 export const isEdge = (value) =>
-  isRecord(value) && typeof value.type === "string" && /^[A-Z_]+$/.test(value.type);
+  isRecord(value) && typeof value.type === "string" && /^\w+$/.test(value.type) && !("iri" in value);
 export const isPath = (value) => isRecord(value) && Array.isArray(value.nodes) && Array.isArray(value.edges);
 export const isIri = (value) => typeof value === "string" && /^(https?:\/\/|urn:)\S+$/.test(value);
 
@@ -38,29 +32,10 @@ export function abbreviated(text) {
   return prefix ? `${prefix}:${text.slice(namespace.length)}` : text;
 }
 
-/** The name, the kind and, if the explorer has a view of it, the address of what a value stands for. */
-export function thingOf(value, column = "") {
-  const known = (kind, name, lang) => {
-    const wiki = lang && { lang: lang === loadedLanguages[0] ? null : lang };
-    const isHere = !lang || loadedLanguages.includes(lang);
-    return {
-      kind,
-      name,
-      href: isHere ? (kind === "category" ? categoryAddress : pageAddress)(name, wiki) : null,
-    };
-  };
-  if (isNode(value)) {
-    const name = String(value.title ?? lastPart(value.iri));
-    if (value.label === "Category") return known("category", name, value.lang);
-    if (PAGE_LABELS.includes(value.label))
-      return known(value.label === "RedLink" ? "redlink" : "article", name, value.lang);
-    return { kind: "other", name };
-  }
-  if (isIri(value)) {
-    const [, lang = "en", namespace, name] = value.match(RESOURCE) ?? [];
-    if (!name || namespace === "Template") return { kind: "other", name: lastPart(value) };
-    return known(namespace ? "category" : "article", unescaped(name), lang);
-  }
-  if (value && CATEGORY_COLUMN.test(column)) return known("category", value);
-  return value && TITLE_COLUMN.test(column) ? known("article", value) : { kind: "other", name: value };
+/** The `lang` and `name` of the page or category that an IRI stands for, if it stands for one. */
+export function readResource(iri) {
+  const [, lang = "en", namespace, name] = iri.match(RESOURCE) ?? [];
+  return name && namespace !== "Template"
+    ? { lang, name: unescaped(name), isCategory: Boolean(namespace) }
+    : null;
 }

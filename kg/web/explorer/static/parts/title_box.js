@@ -7,7 +7,7 @@ const PAUSE_MILLISECONDS = 70;
 let boxes = 0;
 
 /** `picked` gets a suggested title. `last(text)` may give one more choice, as its `label` and `pick`. */
-export function titleBox(attributes, { picked, last } = {}) {
+export function titleBox(attributes, { picked, last, route = "complete" } = {}) {
   const id = `suggestions-${++boxes}`;
   const options = h("ul", { id, role: "listbox", "aria-label": "Suggestions", hidden: true });
   // A press on an option must not take the focus from the box.
@@ -57,7 +57,7 @@ export function titleBox(attributes, { picked, last } = {}) {
   async function suggest() {
     const [turn, text] = [timer, input.value.trim()];
     // Suggestions are a courtesy: what is typed can still be sent, and a failure shows then.
-    const rows = await get("complete", { text, limit: 8 }).catch(() => []);
+    const rows = await get(route, { text, limit: 8 }).catch(() => []);
     if (turn !== timer) return;
     const titles = rows.map(({ title, redirect }) => ({
       label: [title, redirect && h("small", ` from ${redirect}`)],

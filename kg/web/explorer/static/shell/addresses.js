@@ -1,5 +1,7 @@
 // The address of each view. All of them keep the wiki that `lang` picked.
 
+import { branchEntry } from "./history.js";
+
 export const parameters = () => new URLSearchParams(location.search);
 export const chosenLanguage = () => parameters().get("lang");
 
@@ -17,15 +19,17 @@ const segment = (title) => encodeURIComponent(title.toWellFormed().replaceAll(" 
 export const pageAddress = (title, values) => address(`/page/${segment(title)}`, values);
 export const categoryAddress = (name, values) => address(`/categories/${segment(name)}`, values);
 
-/** Writes a view's state into its address, without showing the view anew. */
-export function remember(values, { asStep = false } = {}) {
-  const next = address(location.pathname, values);
+/** Moves to another address of the view that is shown, without showing it anew. */
+export function moveTo(next, { asStep = false } = {}) {
   if (next === location.pathname + location.search) return;
-  history[asStep ? "pushState" : "replaceState"](null, "", next);
+  if (asStep) branchEntry(next);
+  else history.replaceState(history.state, "", next);
 }
 
+/** Writes a view's state into its address. */
+export const remember = (values, options) => moveTo(address(location.pathname, values), options);
+
 export function go(next) {
-  history.replaceState({ ...history.state, scrolled: scrollY }, "");
   history.pushState(null, "", next);
   dispatchEvent(new PopStateEvent("popstate"));
 }

@@ -3,7 +3,10 @@
 import { address } from "./addresses.js";
 import { proof } from "./session.js";
 
+export const FORBIDDEN = 403;
 export const SIGN_IN_NEEDED = "kg-sign-in-needed";
+
+const INVALID = "A value is missing, too long or out of range. Check what you typed, or the address.";
 
 const refusal = (status, message) => Object.assign(new Error(message), { status });
 
@@ -18,17 +21,20 @@ export async function accepted(responding, signal) {
   if (response.status === 401 && !response.url.endsWith("/api/session"))
     dispatchEvent(new Event(SIGN_IN_NEEDED));
   const problem = await response.json().catch(() => ({}));
+  if (response.status === 422 && problem.kind === "request") throw refusal(response.status, INVALID);
   throw refusal(response.status, problem.detail ?? `The server answered with status ${response.status}.`);
 }
 
 export function request(method, route, { values, body, signal } = {}) {
-  const headers = { ...proof(), ...(body && { "Content-Type": "application/json" }) };
-  const sent = { method, signal, headers, body: body && JSON.stringify(body) };
+  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const headers = { ...proof(), "Kg-Today": today, ...(body && { "Content-Type": "application/json" }) };
+  const sent = { method, signal, headers, body: body && JSON.stringify(body, asDigits) };
   return accepted(fetch(address(`/api/${route}`, values), sent), signal);
 }
 
 /** A whole number that JavaScript would round stays as its digits. */
 const exact = (_, value, { source = "" } = {}) => (/^-?\d{16,}$/.test(source) ? BigInt(source) : value);
+const asDigits = (_, value) => (typeof value === "bigint" ? JSON.rawJSON(`${value}`) : value);
 
 async function parsed(responding) {
   const text = await (await responding).text();

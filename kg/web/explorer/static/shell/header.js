@@ -3,9 +3,10 @@
 import { select } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { searchForm } from "../parts/search_form.js";
-import { address, chosenLanguage, go } from "./addresses.js";
+import { address, go } from "./addresses.js";
 import { signOutButton } from "./sign_in.js";
 import { themeButton } from "./theme.js";
+import { currentLanguage, loadedLanguages, wikiValue } from "./wikis.js";
 
 const VIEWS = {
   "/categories": "Categories",
@@ -16,31 +17,33 @@ const VIEWS = {
   "/tasks": "Tasks",
 };
 
-/** The codes of the loaded wikis, the default one first. */
-export let loadedLanguages = [];
+let translations = new Map();
+
+/** By language, the address of what is shown. The wiki menu leads there until the view is left. */
+export const offerTranslations = (addresses) => (translations = addresses);
 
 const brand = () =>
   h("a.brand", { href: address("/") }, h("img", { src: "/static/icon.svg", alt: "", width: 26 }), "kg");
 
 export const bareHeader = () => [brand(), h("div.settings", themeButton())];
 
-export function fullHeader(session, languages) {
-  loadedLanguages = languages;
+export function fullHeader(session) {
   const home = brand();
   const search = searchForm({ "aria-label": "Search", placeholder: "Search", "aria-keyshortcuts": "/" });
   const links = Object.entries(VIEWS).map(([href, name]) => h("a", { href }, name));
   const wikis = select(
     {
       "aria-label": "Wiki",
-      onchange: () => go(address("/", { lang: wikis.selectedIndex ? wikis.value : null })),
+      onchange: () => go(translations.get(wikis.value) ?? address("/", wikiValue(wikis.value))),
     },
-    languages.map((code) => [code, code]),
+    loadedLanguages.map((code) => [code, code]),
   );
 
   function followAddress() {
     for (const link of [home, ...links]) link.href = address(link.pathname);
     for (const link of links) link.ariaCurrent = location.pathname.startsWith(link.pathname) ? "page" : null;
-    wikis.value = chosenLanguage() ?? languages[0];
+    wikis.value = currentLanguage();
+    translations = new Map();
   }
   followAddress();
   addEventListener("popstate", followAddress);
@@ -62,7 +65,7 @@ export function fullHeader(session, languages) {
     h("nav", { "aria-label": "Views" }, links),
     h(
       "div.settings",
-      languages.length > 1 && wikis,
+      loadedLanguages.length > 1 && wikis,
       themeButton(),
       session.signed_in && signOutButton(session.person),
     ),

@@ -1,11 +1,12 @@
 // Shows the view that the address names.
 
-import { h } from "../parts/dom.js";
-import { empty, failure, slot } from "../parts/states.js";
-import { address, go, parameters } from "./addresses.js";
+import { heading } from "../parts/controls.js";
+import { failure, slot, wayOut } from "../parts/states.js";
+import { go, parameters } from "./addresses.js";
 import { unreachable } from "./api.js";
+import { enterEntry } from "./history.js";
+import { restoreScrolling } from "./scrolling.js";
 
-const FILLING_MILLISECONDS = 700;
 const VIEWS = {
   "": "home",
   search: "search",
@@ -31,8 +32,7 @@ function decoded(text) {
 
 async function draw() {
   const [, name, ...rest] = location.pathname.split("/");
-  if (!isView(location))
-    return empty("There is no such view. ", h("a", { href: address("/") }, "Go to the start."));
+  if (!isView(location)) return [heading("No such view", "Nothing has this address."), wayOut()];
   const asked = { subject: decoded(rest.join("/")).replaceAll("_", " "), parameters: parameters() };
   return import(`../views/${VIEWS[name]}.js`).then(
     (module) => module.default(asked),
@@ -41,19 +41,13 @@ async function draw() {
   );
 }
 
-/** After Back, the view fills in parts, and grows until the old place is there again. */
-function returnTo(top, view) {
-  const growth = new ResizeObserver(() => scrollTo(0, top));
-  growth.observe(view);
-  setTimeout(() => growth.disconnect(), FILLING_MILLISECONDS);
-}
-
 async function show(main) {
-  const view = slot("div.view");
+  enterEntry();
+  const view = slot("div.view", { isWholeView: true });
   main.replaceChildren(view);
-  scrollTo(0, 0);
-  if (history.state?.scrolled) returnTo(history.state.scrolled, view);
-  await view.load(draw);
+  const loading = view.load(draw);
+  restoreScrolling(view);
+  await loading;
   if (!view.isConnected) return;
   const title = view.querySelector("h1")?.textContent;
   document.title = title ? `${title} · kg` : "kg";

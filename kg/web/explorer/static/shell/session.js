@@ -24,7 +24,11 @@ export async function signIn(token) {
 export async function signInByKey() {
   const [, key] = location.pathname.match(KEYED) ?? [];
   if (!key) return;
-  history.replaceState(null, "", location.pathname.replace(KEYED, "/") + location.search + location.hash);
+  history.replaceState(
+    history.state,
+    "",
+    location.pathname.replace(KEYED, "/") + location.search + location.hash,
+  );
   await signIn(key);
 }
 

@@ -4,14 +4,17 @@ import { button, field, form, heading, submit } from "../parts/controls.js";
 import { fill, h } from "../parts/dom.js";
 import { failure } from "../parts/states.js";
 import { accepted, remove } from "./api.js";
+import { forgetEntries } from "./history.js";
 import { forgetProof, signIn } from "./session.js";
+
+const REFUSED = "This token is mistyped, or has been revoked. Ask whoever runs this server for a new one.";
 
 export function signInForm(session) {
   const outcome = h("div");
   const send = ({ token }) =>
     accepted(signIn(token)).then(
       () => location.reload(),
-      (error) => fill(outcome, failure(error)),
+      (error) => fill(outcome, failure(error.status === 401 ? { ...error, message: REFUSED } : error)),
     );
   return form(
     "form.card.sign-in",
@@ -38,6 +41,7 @@ export function signInForm(session) {
 export function signOutButton(person) {
   async function signOut() {
     // Without the proof the cookie is of no use, even if the server cannot be told.
+    forgetEntries();
     await remove("session").finally(forgetProof);
     location.reload();
   }

@@ -5,10 +5,12 @@ import { failure, notice } from "../parts/states.js";
 import { chosenLanguage, parameters, remember } from "./addresses.js";
 import { SIGN_IN_NEEDED, get } from "./api.js";
 import { bareHeader, fullHeader } from "./header.js";
+import { forgetEntries } from "./history.js";
 import { startRouter } from "./router.js";
 import { isProved, signInByKey, watchSession } from "./session.js";
 import { signInForm } from "./sign_in.js";
 import { applyTheme } from "./theme.js";
+import { loadedLanguages } from "./wikis.js";
 
 const header = document.getElementById("header");
 const main = document.getElementById("view");
@@ -25,6 +27,7 @@ function follow({ person }) {
     const now = await get("session").catch(() => ({ person: isProved() ? person : null }));
     if (now.person === person) return;
     main.replaceChildren();
+    forgetEntries();
     location.reload();
   }
   watchSession(check);
@@ -43,7 +46,8 @@ try {
       notice(`No ${chosenLanguage()} wiki is loaded, so this is the ${languages[0]} one.`, { isError: true });
       remember({ ...Object.fromEntries(parameters()), lang: null });
     }
-    fill(header, fullHeader(session, languages));
+    loadedLanguages.push(...languages);
+    fill(header, fullHeader(session));
     startRouter(main);
   }
 } catch (error) {

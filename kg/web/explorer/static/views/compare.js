@@ -6,7 +6,7 @@ import { pageLink } from "../parts/links.js";
 import { list } from "../parts/lists.js";
 import { empty, later, slot } from "../parts/states.js";
 import { titleBox } from "../parts/title_box.js";
-import { capitalised, counted } from "../parts/wording.js";
+import { capitalised, counted, number } from "../parts/wording.js";
 import { address, remember } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
 
@@ -21,6 +21,19 @@ const HEADINGS = new Map([
   ["concept", "Concepts that both have"],
 ]);
 
+const FIRST_SHOWN = 15;
+const MOST_SHARED = 1000;
+
+const isByLinks = (measure) => !measure || measure === "milne-witten";
+
+function total(shared) {
+  if (shared.length < MOST_SHARED) return `: ${number(shared.length)}`;
+  const [{ a, b }] = shared;
+  const query = `MATCH ({title: $a})<-[:LINKS_TO]-(p)-[:LINKS_TO]->({title: $b})\nRETURN p.title`;
+  const all = { query, "param.a": JSON.stringify(a), "param.b": JSON.stringify(b) };
+  return [`: ${number(MOST_SHARED)} or more. `, h("a", { href: address("/console", all) }, "List them all")];
+}
+
 function evidence(rows, measure) {
   // CHESA's concepts are categories and articles alike, and a row does not say which.
   const link = ({ evidence: text }) =>
@@ -31,8 +44,8 @@ function evidence(rows, measure) {
   );
   if (!kinds.size) return empty("This measure finds nothing that they share. Another may.");
   return [...kinds].map(([kind, found]) => [
-    h("h3", HEADINGS.get(kind) ?? capitalised(kind)),
-    list("ul.chips", found, link),
+    h("h3", HEADINGS.get(kind) ?? capitalised(kind), isByLinks(measure) && total(found)),
+    list("ul.chips", found, link, FIRST_SHOWN),
   ]);
 }
 
@@ -46,7 +59,7 @@ async function path(a, b) {
 }
 
 async function comparison(values) {
-  const rows = await get("why", { ...values, limit: 15 });
+  const rows = await get("why", { ...values, limit: isByLinks(values.measure) ? MOST_SHARED : FIRST_SHOWN });
   const [{ a, b, score, note }] = rows;
   return [
     h("section.card.verdict", { "aria-label": "Score" }, pageLink(a), meter(score ?? 0), pageLink(b)),

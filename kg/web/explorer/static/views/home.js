@@ -5,9 +5,9 @@ import { pageLink } from "../parts/links.js";
 import { searchForm } from "../parts/search_form.js";
 import { later } from "../parts/states.js";
 import { languageName, number } from "../parts/wording.js";
-import { address, chosenLanguage } from "../shell/addresses.js";
+import { address } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
-import { loadedLanguages } from "../shell/header.js";
+import { currentLanguage } from "../shell/wikis.js";
 
 const FIGURES = ["articles", "links", "categories"];
 const DOORS = [
@@ -33,7 +33,7 @@ async function startingPoints() {
 }
 
 export default async function home() {
-  const lang = chosenLanguage() ?? loadedLanguages[0];
+  const lang = currentLanguage();
   const counts = await get("info", { lang });
   const figures = FIGURES.filter((name) => counts[name]);
   return [

@@ -1,14 +1,26 @@
 // A box to paste a text into, and the text with its names and terms linked.
 
-import { button, card, checkbox, field, form, heading, meter, select, submit } from "../parts/controls.js";
+import {
+  button,
+  card,
+  checkbox,
+  drafted,
+  field,
+  form,
+  heading,
+  meter,
+  select,
+  submit,
+} from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { pageLink } from "../parts/links.js";
 import { list } from "../parts/lists.js";
 import { withSpans } from "../parts/spans.js";
 import { empty, slot } from "../parts/states.js";
 import { counted, percent } from "../parts/wording.js";
-import { address } from "../shell/addresses.js";
+import { remember } from "../shell/addresses.js";
 import { get, post } from "../shell/api.js";
+import { kept } from "../shell/history.js";
 
 const METHODS = [
   ["wikifier", "Wikifier"],
@@ -17,7 +29,7 @@ const METHODS = [
 ];
 const THRESHOLDS = [
   ["", "The usual"],
-  ["0.1", "More, and less sure"],
+  ["0.005", "More, and less sure"],
   ["0.8", "Only the surest"],
 ];
 const LONGEST_IN_ADDRESS = 2000;
@@ -81,13 +93,17 @@ export default function link({ parameters }) {
     placeholder: "Paste a text here",
     "data-first": true,
   });
-  box.value = history.state?.text ?? parameters.get("text") ?? "";
+  const long = kept("long text");
+  box.value = long.get() ?? parameters.get("text") ?? "";
+  const sent = box.value;
+  drafted("text", box);
   const again = () => box.value.trim() && asking.requestSubmit();
 
   function show(values) {
     // A long text stays in the browser's history, so that Back still finds it.
     const text = values.text.length <= LONGEST_IN_ADDRESS ? values.text : null;
-    history.replaceState({ text: values.text }, "", address("/link", { ...values, text }));
+    long.set(text === null ? values.text : null);
+    remember({ ...values, text });
     outcome.load(() => linked(values));
   }
 
@@ -105,7 +121,7 @@ export default function link({ parameters }) {
     ),
   );
   box.addEventListener("paste", () => setTimeout(again));
-  if (box.value) show(Object.fromEntries(new FormData(asking)));
+  if (sent && box.value === sent) show(Object.fromEntries(new FormData(asking)));
   return [
     heading("Link a text", "Names and terms lead to the articles that they mean here."),
     asking,

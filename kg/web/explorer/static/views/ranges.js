@@ -9,6 +9,7 @@ import { empty, later, withCode } from "../parts/states.js";
 import { counted, number, percent } from "../parts/wording.js";
 import { address, remember } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
+import { kept } from "../shell/history.js";
 
 const KINDS = [
   ["range", "Keys"],
@@ -36,7 +37,9 @@ async function evidence(range) {
   return [
     h(
       "small",
-      `${percent(range.support)} of the judged ${things} have a class, and ${percent(range.share)} of those are ${range.class}.`,
+      range.share === null
+        ? "A reviewer set this class."
+        : `${percent(range.support)} of the judged ${things} have a class, and ${percent(range.share)} of those are ${range.class}.`,
     ),
     examples.length ? list("ul.newspaper", examples, example) : empty("No example is stored."),
   ];
@@ -45,23 +48,25 @@ async function evidence(range) {
 function rowsOf(range) {
   const cell = h("td", { colspan: COLUMNS.length + 1 });
   const below = h("tr.evidence", { hidden: true }, cell);
-  const onclick = ({ currentTarget }) => {
-    below.hidden = !below.hidden;
-    currentTarget.ariaExpanded = !below.hidden;
-    if (!cell.firstChild) cell.append(later(() => evidence(range), "div.stack"));
+  const isOpen = kept(`evidence of ${range.iri}`, false);
+  const show = (open) => {
+    below.hidden = !(name.ariaExpanded = open);
+    if (open && !cell.firstChild) cell.append(later(() => evidence(range), "div.stack"));
   };
+  const onclick = () => show(isOpen.set(below.hidden));
   const name = h(
     "button.quiet",
     { type: "button", "aria-expanded": false, onclick },
     (range.key ?? range.template).split(/(?<=_)/).map((piece) => [piece, h("wbr")]),
   );
+  show(isOpen.get());
   return [
     h(
       "tr",
       h("td", name, range.key && h("small", range.template ?? "in every template")),
       h("td", classBadge(range.class)),
-      [range.share, range.support].map((share) => h("td", meter(share, percent(share)))),
-      h("td.numeric", number(range.count)),
+      [range.share, range.support].map((share) => h("td", share !== null && meter(share, percent(share)))),
+      h("td.numeric", range.count === null ? "reviewed" : number(range.count)),
     ),
     below,
   ];

@@ -3,14 +3,17 @@
 import { button, form, heading } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { pageLink } from "../parts/links.js";
+import { list } from "../parts/lists.js";
 import { withSpans } from "../parts/spans.js";
 import { empty, slot } from "../parts/states.js";
 import { remember } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
+import { kept } from "../shell/history.js";
 
 const PAUSE_MILLISECONDS = 150;
 const FIRST = 20;
 const MOST = 200;
+const LONGEST_TITLE = 300;
 
 function hit({ title, snippet, highlights }) {
   const spans = highlights.map(([start, end]) => ({ start, end }));
@@ -27,6 +30,7 @@ function hit({ title, snippet, highlights }) {
 
 export default function search({ parameters }) {
   const results = slot("div.card");
+  const shown = kept("hits shown", FIRST);
   const box = h("input", {
     type: "search",
     "aria-label": "Words to search for",
@@ -36,18 +40,32 @@ export default function search({ parameters }) {
 
   async function found(text, limit) {
     if (!text) return empty("Type some words. Articles that have them appear as you type.");
-    const rows = await get("search", { text, limit, highlights: true });
-    if (!rows.length) return empty(`No article has “${text}”. Try fewer words, or other ones.`);
+    const [rows, titles] = await Promise.all([
+      get("search", { text, limit, highlights: true }),
+      get("complete", { text: text.slice(0, LONGEST_TITLE), limit: 4 }),
+    ]);
+    const others = titles.filter(({ title }) => title !== rows[0]?.title);
     const mayBeMore = rows.length === limit && limit < MOST;
     return [
-      h("ol.hits", rows.map(hit)),
-      mayBeMore && button("Show more", () => show(MOST), { class: "quiet more" }),
+      others.length > 0 && [
+        h("h2", "Titles like it"),
+        list("ul.chips", others, ({ title }) => pageLink(title)),
+      ],
+      rows.length
+        ? h("ol.hits", rows.map(hit))
+        : empty(`No article has “${text}”. Try fewer words, or other ones.`),
+      mayBeMore && button("Show more", showMore, { class: "quiet more" }),
     ];
   }
 
   function show(limit = FIRST) {
     remember({ text: box.value.trim() });
-    return results.load(() => found(box.value.trim(), limit));
+    return results.load(() => found(box.value.trim(), shown.set(limit)));
+  }
+
+  async function showMore() {
+    await show(MOST);
+    results.querySelectorAll(".hits > li > a")[FIRST]?.focus({ preventScroll: true });
   }
 
   let timer;
@@ -55,7 +73,7 @@ export default function search({ parameters }) {
     clearTimeout(timer);
     timer = setTimeout(() => box.isConnected && show(), PAUSE_MILLISECONDS);
   });
-  results.load(() => found(box.value.trim(), FIRST));
+  results.load(() => found(box.value.trim(), shown.get()));
   return h(
     "div.stack.narrow",
     heading("Search"),

@@ -4,12 +4,17 @@ import { h } from "../../parts/dom.js";
 import { notice } from "../../parts/states.js";
 import { counted, number } from "../../parts/wording.js";
 import { get } from "../../shell/api.js";
+import { kept } from "../../shell/history.js";
 
 const ITEM = "[role=treeitem]";
 
 const parentOf = (item) => item.parentElement.closest(ITEM);
 const isOpen = (item) => item.ariaExpanded === "true";
 const pathOf = (item) => (item ? [...pathOf(parentOf(item)), item.ariaLabel] : []);
+
+const wasOpen = (item) => kept(`branch ${JSON.stringify(pathOf(item))}`, false);
+const reopen = (group) =>
+  Promise.all([...group.children].map((item) => wasOpen(item).get() && setOpen(item, true)));
 
 function itemOf({ category, articles, subcategories }) {
   const attributes = { role: "treeitem", tabindex: -1, "aria-label": category, "aria-selected": false };
@@ -27,13 +32,14 @@ function itemOf({ category, articles, subcategories }) {
 
 async function setOpen(item, open) {
   if (item.ariaExpanded === null) return;
-  item.ariaExpanded = open;
+  item.ariaExpanded = wasOpen(item).set(open);
   if (!item.group && open) {
     item.append((item.group = h("ul", { role: "group" })));
     item.ariaBusy = true;
     try {
       const rows = await get("subcategories", { category: item.ariaLabel });
       for (const row of rows) item.group.append(itemOf(row));
+      await reopen(item.group);
     } catch (error) {
       item.group.remove();
       item.group = null;
@@ -92,6 +98,7 @@ export async function categoryTree(roots, path, chosen) {
   });
 
   makeTabStop(tree.firstChild);
+  await reopen(tree);
   let holder = tree;
   for (const name of path) {
     const item = [...(holder?.children ?? [])].find((each) => each.ariaLabel === name);

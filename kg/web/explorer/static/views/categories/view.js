@@ -5,9 +5,12 @@ import { h } from "../../parts/dom.js";
 import { categoryLink, pageLink } from "../../parts/links.js";
 import { list } from "../../parts/lists.js";
 import { empty, slot } from "../../parts/states.js";
+import { located } from "../../parts/things.js";
+import { titleBox } from "../../parts/title_box.js";
 import { counted } from "../../parts/wording.js";
-import { categoryAddress, go } from "../../shell/addresses.js";
+import { address, categoryAddress, go, moveTo } from "../../shell/addresses.js";
 import { get } from "../../shell/api.js";
+import { currentLanguage } from "../../shell/wikis.js";
 import { categoryTree } from "./tree.js";
 
 const HIGHEST_CLIMB = 8;
@@ -51,7 +54,27 @@ async function pathTo(category, roots) {
   return path.length ? [...path, category] : null;
 }
 
+function jumpForm() {
+  const open = (name) => go(categoryAddress(name));
+  const attributes = { name: "name", required: true, enterkeyhint: "go" };
+  const box = titleBox(attributes, { route: "complete-category", picked: open });
+  return form("form", ({ name }) => open(name), field("Go to a category", box));
+}
+
+async function unknownCategory(typed) {
+  const similar = await get("complete-category", { text: typed });
+  return h(
+    "div.stack.narrow",
+    heading("No such category", `None is called “${typed}”.${similar.length ? " Is it one of these?" : ""}`),
+    list("ul.chips", similar, ({ title }) => categoryLink(title)),
+    jumpForm(),
+    h("a", { href: address("/categories") }, "Browse the categories"),
+  );
+}
+
 export default async function view({ subject, parameters }) {
+  if (subject && !(await located([subject], currentLanguage())).get(subject).category)
+    return unknownCategory(subject);
   let roots = await get("subcategories");
   if (!roots.length && !subject) return [heading("Categories"), empty("This wiki has no categories.")];
   let path = [roots[0]?.category];
@@ -74,20 +97,13 @@ export default async function view({ subject, parameters }) {
   held.ariaLabel = "Contents";
   held.load(() => contents(path.at(-1)));
   function chosen(names) {
-    history.pushState(null, "", categoryAddress(names.at(-1), { via: names.slice(0, -1) }));
+    moveTo(categoryAddress(names.at(-1), { via: names.slice(0, -1) }), { asStep: true });
     held.load(() => contents(names.at(-1)));
+    if (held.getBoundingClientRect().top < 0) scrollTo(0, 0);
   }
 
-  const jump = form(
-    "form",
-    ({ name }) => go(categoryAddress(name)),
-    field(
-      "Go to a category",
-      h("input", { name: "name", required: true, autocomplete: "off", enterkeyhint: "go" }),
-    ),
-  );
   const tree = slot();
-  const beside = h("div.card.tree-card", jump, tree);
+  const beside = h("div.card.tree-card", jumpForm(), tree);
   tree
     .load(() => categoryTree(roots, path, chosen))
     .then(() => {

@@ -3,6 +3,7 @@
 import { field, form, submit, switcher } from "../../parts/controls.js";
 import { fill, h } from "../../parts/dom.js";
 import { parameters, remember } from "../../shell/addresses.js";
+import { kept } from "../../shell/history.js";
 import { PARAMETER, parametersIn } from "./named.js";
 
 const LANGUAGES = [
@@ -30,10 +31,18 @@ function typed(text) {
   }
 }
 
+const askedLanguage = (asked) => (asked.get("language") === "sparql" ? "sparql" : "cypher");
+
 export function editor(asked, { run, stop }) {
-  let language = asked.get("language") === "sparql" ? "sparql" : "cypher";
-  const drafts = { ...STARTERS, [language]: asked.get("query") ?? STARTERS[language] };
-  const values = parametersIn(asked);
+  const drafts = {
+    ...STARTERS,
+    [askedLanguage(asked)]: asked.get("query") ?? STARTERS[askedLanguage(asked)],
+  };
+  const unsent = kept("unsent query");
+  let language = unsent.get()?.language ?? askedLanguage(asked);
+  Object.assign(drafts, unsent.get()?.drafts);
+  const values = new Map(unsent.get()?.values ?? parametersIn(asked));
+  const keep = () => unsent.set({ language, drafts, values: [...values] });
   const box = h("textarea.editor", {
     "aria-label": "Query",
     required: true,
@@ -54,7 +63,11 @@ export function editor(asked, { run, stop }) {
     drafts[language] = box.value;
     box.rows = Math.min(box.value.split("\n").length + 1, 24);
     const input = (name) =>
-      h("input", { value: values.get(name), oninput: ({ target }) => values.set(name, target.value) });
+      h("input", {
+        value: values.get(name),
+        required: true,
+        oninput: ({ target }) => values.set(name, target.value),
+      });
     fill(
       fields,
       names().map((name) => field(`$${name}`, input(name))),
@@ -75,17 +88,20 @@ export function editor(asked, { run, stop }) {
   function submitted() {
     const given = Object.fromEntries(filled().map(([name, text]) => [PARAMETER + name, text]));
     const as = parameters().get("as");
+    // The entry that is left shows its own query again. One that is too long for an address stays kept.
+    unsent.set(null);
     remember(
       { language, query: box.value.length <= LONGEST_REMEMBERED ? box.value : null, ...given, as },
       { asStep: true },
     );
+    if (box.value.length > LONGEST_REMEMBERED) keep();
     send();
   }
 
   box.addEventListener("input", changed);
   use(language);
-  if (asked.get("query") && filled().length === names().length) send();
-  return form(
+  if (asked.get("query") === box.value && filled().length === names().length) send();
+  const element = form(
     "form.card",
     submitted,
     h("div.row", switcher("Language", LANGUAGES, language, use)),
@@ -93,4 +109,6 @@ export function editor(asked, { run, stop }) {
     fields,
     h("div.row", submit("Run"), stop, h("small.keys", h("kbd", "Ctrl"), " + ", h("kbd", "Enter"))),
   );
+  element.addEventListener("input", keep);
+  return element;
 }

@@ -5,11 +5,13 @@ import { h } from "../../parts/dom.js";
 import { withCode } from "../../parts/states.js";
 import { titleBox } from "../../parts/title_box.js";
 import { capitalised } from "../../parts/wording.js";
-import { address, chosenLanguage, go, remember } from "../../shell/addresses.js";
-import { loadedLanguages } from "../../shell/header.js";
+import { address, categoryAddress, go, pageAddress, remember } from "../../shell/addresses.js";
+import { post } from "../../shell/api.js";
 
 /** What a parameter's name starts with in an address. */
 export const PARAMETER = "param.";
+
+const COMPLETIONS = { page: "complete", category: "complete-category" };
 
 export const parametersIn = (parameters) =>
   new Map(
@@ -21,27 +23,27 @@ export const parametersIn = (parameters) =>
 const prefixed = (values) =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [PARAMETER + name, value]));
 
-/** The address of the same query in the editor, where a page is an IRI for SPARQL and the wiki a parameter. */
-function copyAddress({ language, text, parameters }, values) {
-  const lang = chosenLanguage() ?? loadedLanguages[0];
-  const spelt = ({ name, kind }) => {
-    if (!values[name] || kind === "integer") return values[name];
-    if (language === "cypher" || kind !== "page") return JSON.stringify(values[name]);
-    return `http://${lang === "en" ? "" : `${lang}.`}dbpedia.org/resource/${values[name].replaceAll(" ", "_")}`;
-  };
-  const given = Object.fromEntries(parameters.map((each) => [each.name, spelt(each)]));
-  return address("/console", { language, query: text, ...prefixed({ lang, ...given }) });
+/** The address of the same query in the editor, with its parameters as the server resolves them. */
+async function copyAddress({ name, language, text }, params) {
+  const isFilled = Object.values(params).every(Boolean);
+  const resolved = isFilled ? await post(`queries/${name}/arguments`, { params }) : {};
+  const spelt = Object.entries(resolved).map(([key, value]) => [key, JSON.stringify(value)]);
+  return address("/console", { language, query: text, ...prefixed(Object.fromEntries(spelt)) });
+}
+
+function centreOf({ name, kind }, params) {
+  const href = { page: pageAddress, category: categoryAddress }[kind]?.(params[name]);
+  return { name: params[name], kind: { page: "article", category: "category" }[kind] ?? "other", href };
 }
 
 export function namedQuery(query, parameters, { run, stop }) {
   const given = parametersIn(parameters);
   const subject = query.parameters.find(({ kind }) => ["page", "category", "template"].includes(kind));
-  const centre = (params) =>
-    subject && { value: params[subject.name], column: subject.kind === "page" ? "title" : subject.kind };
-  const send = (params) => run(`queries/${query.name}`, { params }, centre(params));
+  const send = (params) => run(`queries/${query.name}`, { params }, subject && centreOf(subject, params));
   const control = ({ name, kind, default: usual }, place) => {
     const attributes = { name, value: given.get(name) ?? usual, required: true, "data-first": place === 0 };
-    if (kind === "page") return field(capitalised(name), titleBox(attributes));
+    if (kind in COMPLETIONS)
+      return field(capitalised(name), titleBox(attributes, { route: COMPLETIONS[kind] }));
     return field(
       capitalised(name),
       h("input", { ...attributes, ...(kind === "integer" && { type: "number", min: 0 }) }),
@@ -61,7 +63,7 @@ export function namedQuery(query, parameters, { run, stop }) {
       "div.row",
       submit("Run"),
       stop,
-      button("Edit a copy", () => go(copyAddress(query, values()))),
+      button("Edit a copy", async () => go(await copyAddress(query, values()))),
     ),
   );
   if (Object.values(values()).every(Boolean)) send(values());

@@ -3,42 +3,50 @@
 import { button, download, switcher } from "../../parts/controls.js";
 import { fill, h } from "../../parts/dom.js";
 import { resultTable } from "../../parts/result_table.js";
-import { slot, withCode } from "../../parts/states.js";
+import { notice, slot, withCode } from "../../parts/states.js";
+import { thingsIn } from "../../parts/things.js";
 import { counted, number } from "../../parts/wording.js";
 import { parameters, remember } from "../../shell/addresses.js";
 import { answered, request } from "../../shell/api.js";
 import { resultGraph } from "./result_graph.js";
 
-const SHAPES = [
-  ["table", "Table"],
-  ["graph", "Graph"],
-];
+const TOO_LARGE = 413;
+const SHAPES = { table: ["Table", resultTable], graph: ["Graph", resultGraph] };
 
 async function result(route, body, centre, signal) {
   const started = performance.now();
   const { columns, rows, warnings } = await answered(route, body, { values: { format: "table" }, signal });
   const milliseconds = Math.round(performance.now() - started);
   const shown = slot("div.stack");
-  const show = (shape) =>
-    shown.load(() => (shape === "graph" ? resultGraph(columns, rows, centre) : resultTable(columns, rows)));
+  const thingOf = await thingsIn(columns, rows);
+  const show = (shape) => shown.load(() => SHAPES[shape][1](columns, rows, thingOf, centre));
   const choose = (shape) => {
-    remember({ ...Object.fromEntries(parameters()), as: shape === "graph" ? shape : null });
+    remember({ ...Object.fromEntries(parameters()), as: shape === "table" ? null : shape });
     show(shape);
   };
   // The server writes the file, so that a spreadsheet cannot take a cell of it for a formula.
-  const save = async (format) =>
-    download(`result.${format}`, await (await request("POST", route, { body, values: { format } })).blob());
+  // It gets the rows back, since the query could give others a second time, unless they are too many.
+  async function save(format) {
+    const values = { format, download: true };
+    const file = await request("POST", "rows", { body: { columns, rows }, values }).catch((error) => {
+      if (error.status !== TOO_LARGE) throw error;
+      notice("The result is large, so the query runs again for the file.");
+      return request("POST", route, { body, values });
+    });
+    download(`result.${format}`, await file.blob());
+  }
   const saver = (format) =>
     button(format.toUpperCase(), () => save(format), {
       class: "quiet",
       "aria-label": `Download ${format.toUpperCase()}`,
     });
-  const shape = parameters().get("as") ?? "table";
+  const shapes = Object.entries(SHAPES).map(([name, [label]]) => [name, label]);
+  const shape = Object.hasOwn(SHAPES, parameters().get("as")) ? parameters().get("as") : "table";
   await show(shape);
   return [
     h(
       "div.row",
-      switcher("Show as", SHAPES, shape, choose),
+      switcher("Show as", shapes, shape, choose),
       h("small", { role: "status" }, `${counted(rows.length, "row")} in ${number(milliseconds)} ms`),
       h("div.row.end", h("small", "Download"), ["csv", "tsv", "json"].map(saver)),
     ),

@@ -5,10 +5,11 @@ import { h } from "../../parts/dom.js";
 import { categoryLink, outsideLink, pageLink } from "../../parts/links.js";
 import { list } from "../../parts/lists.js";
 import { empty, later } from "../../parts/states.js";
+import { located } from "../../parts/things.js";
 import { languageName } from "../../parts/wording.js";
 import { address, pageAddress } from "../../shell/addresses.js";
 import { get } from "../../shell/api.js";
-import { loadedLanguages } from "../../shell/header.js";
+import { wikiValue } from "../../shell/wikis.js";
 
 const ABOUT_A_PICTURE = /image|img|photo|logo|caption|^alt$|^background$/i;
 const IMAGE_FILE = /\.(gif|jpe?g|png|svg|tiff?|webp)$/i;
@@ -56,17 +57,25 @@ export const categoriesCard = (names) =>
     names.length ? list("ul.chips", names, categoryLink, 12) : empty("It is in no category."),
   );
 
-function languageRow([code, title]) {
-  const link = loadedLanguages.includes(code)
-    ? h("a", { href: pageAddress(title, { lang: code }) }, title)
-    : /^[a-z-]+$/.test(code) &&
-      outsideLink(`https://${code}.wikipedia.org/wiki/${encodeURIComponent(title)}`, title);
-  return [h("bdi", { lang: code }, link || title), h("small", languageName(code))];
+/** By language, the addresses of those of a page's translations that are loaded. */
+export async function loadedTranslations(languages) {
+  const addresses = Object.entries(languages).map(async ([code, title]) => {
+    const isLoaded = (await located([title], code)).get(title)?.article;
+    return [code, isLoaded && pageAddress(title, wikiValue(code))];
+  });
+  return new Map((await Promise.all(addresses)).filter(([, href]) => href));
 }
 
-export function languagesCard(languages) {
-  const preferred = [...loadedLanguages, ...navigator.languages, "en", "de", "fr", "es", "ja", "ru"];
+export function languagesCard(languages, loaded) {
+  const row = ([code, title]) => {
+    const link = loaded.has(code)
+      ? h("a", { href: loaded.get(code) }, title)
+      : /^[a-z-]+$/.test(code) &&
+        outsideLink(`https://${code}.wikipedia.org/wiki/${encodeURIComponent(title)}`, title);
+    return [h("bdi", { lang: code }, link || title), h("small", languageName(code))];
+  };
+  const preferred = [...loaded.keys(), ...navigator.languages, "en", "de", "fr", "es", "ja", "ru"];
   const rank = ([code]) => (preferred.includes(code) ? preferred.indexOf(code) : preferred.length);
   const rows = Object.entries(languages).sort((a, b) => rank(a) - rank(b));
-  return rows.length > 0 && card("Languages", list("ul.pairs", rows, languageRow, 8));
+  return rows.length > 0 && card("Languages", list("ul.pairs", rows, row, 8));
 }

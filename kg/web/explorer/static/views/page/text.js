@@ -1,9 +1,10 @@
 // An article's abstract, and on request its whole text, with its links.
 
-import { fill, h } from "../../parts/dom.js";
+import { fill, focusOn, h } from "../../parts/dom.js";
 import { pageLink } from "../../parts/links.js";
 import { withSpans } from "../../parts/spans.js";
 import { empty } from "../../parts/states.js";
+import { kept } from "../../shell/history.js";
 
 // A longer abstract would push the graph off the first screen.
 const LONGEST_UNFOLDED = 520;
@@ -23,31 +24,49 @@ function paragraphs(page, redTargets, text) {
   });
 }
 
+/** The lead as the text has it. The stored abstract leaves parts out, and so has no places for links. */
+function leadOf({ text, abstract, sections }) {
+  const lead = [...text].slice(0, sections[0]?.start).join("").trimEnd();
+  return sections.length && lead ? lead : text.split("\n")[0] || abstract;
+}
+
 export function articleText(page, redTargets) {
   const whole = page.text || page.abstract;
   if (!whole) return empty("No text is loaded for this article.");
-  const opening = page.abstract || whole.split("\n")[0];
-  const isLong = opening.length > LONGEST_UNFOLDED;
+  const lead = leadOf(page);
+  const stages = [
+    lead.length > LONGEST_UNFOLDED && { text: lead, isFolded: true, way: "Show less" },
+    { text: lead, way: "Show the whole abstract", back: "Show only the abstract" },
+    lead !== whole && { text: whole, way: "Read the whole article" },
+  ].filter(Boolean);
+  const stage = kept("text shown", 0);
   const prose = h("div.prose", { lang: page.lang, dir: "auto" });
-  const toggle = h("button.quiet.more", { type: "button", hidden: !isLong && opening === whole });
+  const ways = h("div.row");
 
-  function show(isWhole) {
-    fill(prose, paragraphs(page, redTargets, isWhole ? whole : opening));
-    prose.classList.toggle("folded", isLong && !isWhole);
-    toggle.textContent = isWhole ? "Show only the abstract" : "Read the whole article";
-    toggle.setAttribute("aria-expanded", isWhole);
+  function show() {
+    const place = Math.min(stage.get(), stages.length - 1);
+    fill(prose, paragraphs(page, redTargets, stages[place].text));
+    prose.classList.toggle("folded", Boolean(stages[place].isFolded));
+    const way = (each, to) => {
+      const onclick = () => {
+        stage.set(to);
+        show();
+        if (to < place) scrollTo(0, 0);
+        focusOn(to < place ? ways.firstChild : prose);
+      };
+      return h("button.quiet.more", { type: "button", onclick }, (to < place && each.back) || each.way);
+    };
+    fill(
+      ways,
+      stages.map((each, to) => to >= place - 1 && to !== place && way(each, to)),
+    );
   }
 
-  toggle.addEventListener("click", () => {
-    const wasWhole = toggle.getAttribute("aria-expanded") === "true";
-    show(!wasWhole);
-    if (wasWhole) scrollTo(0, 0);
-  });
   // A link under the fold must come into sight when the Tab key reaches it.
   prose.addEventListener(
     "focusin",
     (event) => event.target.matches(":focus-visible") && prose.classList.remove("folded"),
   );
-  show(false);
-  return [prose, toggle];
+  show();
+  return [prose, stages.length > 1 && ways];
 }

@@ -6,11 +6,13 @@ import { card, heading } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { outsideLink, pageLink } from "../../parts/links.js";
 import { list } from "../../parts/lists.js";
+import { searchForm } from "../../parts/search_form.js";
 import { empty, later, withCode } from "../../parts/states.js";
 import { counted } from "../../parts/wording.js";
 import { address } from "../../shell/addresses.js";
 import { get } from "../../shell/api.js";
-import { categoriesCard, infoboxCard, languagesCard, relatedCard } from "./panels.js";
+import { offerTranslations } from "../../shell/header.js";
+import { categoriesCard, infoboxCard, languagesCard, loadedTranslations, relatedCard } from "./panels.js";
 import { articleText } from "./text.js";
 
 function unknownPage(typed, message) {
@@ -57,6 +59,12 @@ function titleBlock(summary, page, classes) {
 }
 
 export default async function view({ subject }) {
+  if (!subject.trim())
+    return h(
+      "div.stack.narrow",
+      heading("Which page?"),
+      searchForm({ "aria-label": "Title", "data-first": true }),
+    );
   let summary;
   try {
     summary = await get("link-summary", { title: subject });
@@ -69,6 +77,8 @@ export default async function view({ subject }) {
     summary.red_link ? null : get("page", { title }),
     get("classes", { title }),
   ]);
+  const translations = await loadedTranslations(page?.languages ?? {});
+  offerTranslations(translations);
   const redTargets = new Set(summary.red_targets);
   const text = page
     ? articleText(page, redTargets)
@@ -78,7 +88,7 @@ export default async function view({ subject }) {
   const infoboxes = (page?.infoboxes ?? [])
     .map((box, place) => infoboxCard(box, place === 0, page.links, redTargets))
     .filter(Boolean);
-  const beside = [relatedCard(title), page && languagesCard(page.languages)];
+  const beside = [relatedCard(title), page && languagesCard(page.languages, translations)];
   const main = [card("Abstract", text), neighbourhood(title), page && categoriesCard(page.categories)];
   return [
     titleBlock(summary, page, classes),

@@ -1,12 +1,12 @@
 // What a person can do with one task. The server says which of these they may.
 
-import { button, card, disclosure, field, form, select, submit } from "../../parts/controls.js";
+import { button, card, disclosure, drafted, field, form, select, submit } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
-import { later } from "../../parts/states.js";
+import { later, notice } from "../../parts/states.js";
 import { titleBox } from "../../parts/title_box.js";
 import { address, go } from "../../shell/addresses.js";
 import { get, patch, remove } from "../../shell/api.js";
-import { dueField } from "./adding.js";
+import { ARGUMENT, argumentFields, asTask, dueField } from "./adding.js";
 import { savingForm } from "./breakdowns.js";
 import { PRIORITIES, isSuggestion, taskAddress, verdicts } from "./labels.js";
 
@@ -31,7 +31,7 @@ export function mainActions(task, act) {
     form(
       "form.row.bottom",
       (values) => act("decline", values),
-      field("Reason, if any", h("input", { name: "reason" })),
+      field("Reason, if any", drafted("reason", h("input", { name: "reason" }))),
       plainSubmit("Decline"),
     );
   const correcting = () =>
@@ -64,22 +64,29 @@ async function editingForm(task, changed) {
   const places = new Map([[0, "No other task"], ...others.map(({ id, text }) => [id, text])]);
   const place = task.parent ?? 0;
   if (!places.has(place)) places.set(place, `Task ${place}`);
-  const save = ({ text, due, priority, parent }) =>
-    patch(`tasks/${task.id}`, {
-      text,
-      priority,
-      due: due.trim() || "none",
-      parent: +parent === place ? null : +parent,
-    }).then(changed);
-  return form(
+  const shown = { text: task.text, due: task.due ?? "", priority: task.priority, parent: `${place}` };
+  for (const [name, value] of Object.entries(task.arguments ?? {})) shown[ARGUMENT + name] = value;
+  // Only what was edited is sent, so that another person's change of another field stays.
+  function save(values) {
+    const edited = asTask(Object.entries(values).filter(([name, value]) => value !== (shown[name] ?? "")));
+    if (!Object.keys(edited).length) return notice("Nothing was changed.");
+    if (edited.due?.trim() === "") edited.due = "none";
+    return patch(`tasks/${task.id}`, edited).then(changed);
+  }
+  const operations = task.arguments ? await get("tasks/operations") : [];
+  const operation = operations.find(({ name }) => name === task.operation.split(" ")[0]);
+  const element = form(
     "form.stack",
     save,
-    field("Text", h("input", { name: "text", value: task.text, required: true })),
+    !isSuggestion(task) && field("Text", h("input", { name: "text", value: task.text, required: true })),
+    operation && argumentFields(operation, task.arguments),
     dueField(task.due),
     field("Priority", select({ name: "priority" }, PRIORITIES, task.priority)),
     field("A step of", select({ name: "parent" }, [...places], place)),
     submit("Save"),
   );
+  for (const control of element.querySelectorAll("[name]")) drafted(`edited ${control.name}`, control);
+  return element;
 }
 
 export function changesCard(task, changed) {

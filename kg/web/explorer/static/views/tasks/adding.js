@@ -1,6 +1,6 @@
 // The forms that make tasks: by typing one, or from a method's doubts.
 
-import { disclosure, field, form, select, submit } from "../../parts/controls.js";
+import { disclosure, drafted, field, form, select, submit } from "../../parts/controls.js";
 import { fill, h } from "../../parts/dom.js";
 import { later, notice, withCode } from "../../parts/states.js";
 import { titleBox } from "../../parts/title_box.js";
@@ -8,7 +8,7 @@ import { capitalised, counted } from "../../parts/wording.js";
 import { get, post } from "../../shell/api.js";
 import { PRIORITIES } from "./labels.js";
 
-const ARGUMENT = "argument.";
+export const ARGUMENT = "argument.";
 const SOURCES = [
   ["ranges", "Learned ranges"],
   ["translations", "Translations"],
@@ -20,14 +20,28 @@ export const given = (values) =>
 export const dueField = (value) =>
   field("Due", h("input", { name: "due", value, placeholder: "friday, in 3 days, 2030-01-31" }));
 
+export const argumentFields = ({ arguments: names, required }, values = {}) =>
+  names.map((name) => {
+    const attributes = { name: ARGUMENT + name, value: values[name], required: required.includes(name) };
+    return field(capitalised(name), h("input", attributes));
+  });
+
+/** Pairs of a field's name and value, as the body that the server takes. */
+export function asTask(fields) {
+  const task = {};
+  for (const [name, value] of fields) {
+    if (name.startsWith(ARGUMENT)) (task.arguments ??= {})[name.slice(ARGUMENT.length)] = value;
+    else task[name] = value;
+  }
+  return task;
+}
+
 async function operationFields() {
   const operations = await get("tasks/operations");
   const asked = h("div.row");
   const onchange = ({ target }) => {
-    const { summary, arguments: names = [], required } = operations[target.selectedIndex - 1] ?? {};
-    const argument = (name) =>
-      field(capitalised(name), h("input", { name: ARGUMENT + name, required: required.includes(name) }));
-    fill(asked, summary && h("small.whole", withCode(summary)), names.map(argument));
+    const operation = operations[target.selectedIndex - 1];
+    fill(asked, operation && [h("small.whole", withCode(operation.summary)), argumentFields(operation)]);
   };
   const choices = [["", "None: a person does it"], ...operations.map(({ name }) => [name, name])];
   return [field("Automatic operation", select({ name: "operation", onchange }, choices)), asked];
@@ -35,12 +49,7 @@ async function operationFields() {
 
 export function addingForm(parent, added) {
   async function add(values, element) {
-    const task = { parent, arguments: {} };
-    for (const [name, value] of Object.entries(given(values))) {
-      if (name.startsWith(ARGUMENT)) task.arguments[name.slice(ARGUMENT.length)] = value;
-      else task[name] = value;
-    }
-    await post("tasks", task);
+    await post("tasks", { parent, ...asTask(Object.entries(given(values))) });
     element.reset();
     element.elements.operation?.dispatchEvent(new Event("change"));
     await added();
@@ -51,13 +60,16 @@ export function addingForm(parent, added) {
     add,
     h(
       "div.row",
-      h("input.grow", {
-        name: "text",
-        "aria-label": label,
-        placeholder: label,
-        required: true,
-        autocomplete: "off",
-      }),
+      drafted(
+        label,
+        h("input.grow", {
+          name: "text",
+          "aria-label": label,
+          placeholder: label,
+          required: true,
+          autocomplete: "off",
+        }),
+      ),
       submit("Add"),
     ),
     disclosure("Date, priority or operation", () => [

@@ -5,6 +5,7 @@ import { h } from "../../parts/dom.js";
 import { empty, slot } from "../../parts/states.js";
 import { remember } from "../../shell/addresses.js";
 import { get } from "../../shell/api.js";
+import { kept } from "../../shell/history.js";
 import { addingForm, fillingForm } from "./adding.js";
 import { breakdownList } from "./breakdowns.js";
 import { SUGGESTIONS } from "./labels.js";
@@ -52,7 +53,8 @@ export function board(parameters, { me }) {
     );
   }
 
-  const show = (limit = AT_A_TIME) => listed.load(() => tasks(limit));
+  const shown = kept("tasks shown", AT_A_TIME);
+  const show = (limit = shown.get()) => listed.load(() => tasks(shown.set(limit)));
   function filter(name, value) {
     filters[name] = value;
     remember(filters);

@@ -1,11 +1,13 @@
 // One task, with its steps, its result and its history.
 
-import { card, disclosure, form, meter, submit } from "../../parts/controls.js";
+import { card, disclosure, drafted, form, meter, submit } from "../../parts/controls.js";
 import { fill, h, joined } from "../../parts/dom.js";
 import { resultTable } from "../../parts/result_table.js";
+import { later, withCode } from "../../parts/states.js";
+import { thingsIn } from "../../parts/things.js";
 import { moment } from "../../parts/wording.js";
 import { address } from "../../shell/addresses.js";
-import { get, post } from "../../shell/api.js";
+import { FORBIDDEN, get, post } from "../../shell/api.js";
 import { changesCard, mainActions } from "./actions.js";
 import { addingForm } from "./adding.js";
 import { breakdownList } from "./breakdowns.js";
@@ -13,15 +15,15 @@ import { badges, isSuggestion, suggestedPage, taskAddress } from "./labels.js";
 import { peopleCard } from "./people.js";
 import { taskRows } from "./rows.js";
 
-function resultCard(rows) {
-  const columns = Object.keys(rows[0] ?? {});
-  return card(
-    "Result",
-    resultTable(
-      columns,
-      rows.map((row) => columns.map((name) => row[name])),
-    ),
-  );
+async function resultOf(objects) {
+  const columns = Object.keys(objects[0] ?? {});
+  const rows = objects.map((row) => columns.map((name) => row[name]));
+  return resultTable(columns, rows, await thingsIn(columns, rows));
+}
+
+function lastFailure({ history }) {
+  const { text } = history.findLast(({ event }) => event === "failed");
+  return h("p.failure", { role: "alert" }, h("span", "Its last run failed. ", withCode(text)));
 }
 
 function entry({ at, person, event, text }) {
@@ -64,8 +66,8 @@ export async function detail(id, { me, people }) {
     try {
       await post(`tasks/${on}/${action}`, body);
     } catch (error) {
-      // A run that fails half way has still changed the task. Other refusals leave what was typed.
-      if (action === "run") await refresh();
+      // A run that fails half way has changed the task, and a right is lost when another person was first.
+      if (action === "run" || (error.status === FORBIDDEN && action !== "comment")) await refresh();
       throw error;
     }
     await refresh();
@@ -77,13 +79,16 @@ export async function detail(id, { me, people }) {
     const commenting = form(
       "form.row.bottom",
       (values) => act("comment", values),
-      h("textarea.grow", {
-        name: "text",
-        rows: 2,
-        required: true,
-        "aria-label": "Comment",
-        placeholder: "Comment",
-      }),
+      drafted(
+        "comment",
+        h("textarea.grow", {
+          name: "text",
+          rows: 2,
+          required: true,
+          "aria-label": "Comment",
+          placeholder: "Comment",
+        }),
+      ),
       submit("Comment"),
     );
     const summary = h(
@@ -105,6 +110,7 @@ export async function detail(id, { me, people }) {
       (task.title || task.score !== null) &&
         h("div.row", task.score !== null && meter(task.score), task.title && suggestedPage(task)),
       task.operation && h("p", h("code", task.operation)),
+      task.failed && lastFailure(task),
       mainActions(task, act),
     );
     const stepsCard =
@@ -124,7 +130,11 @@ export async function detail(id, { me, people }) {
         h(
           "div.stack",
           summary,
-          task.result && resultCard(task.result),
+          task.result &&
+            card(
+              "Result",
+              later(() => resultOf(task.result)),
+            ),
           stepsCard,
           card("History", h("ol.history", task.history.map(entry)), commenting),
         ),

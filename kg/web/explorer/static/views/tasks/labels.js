@@ -40,6 +40,7 @@ export function badges(task) {
   return [
     isSuggestion(task) && badge("violet", SUGGESTIONS[task.kind]),
     task.kind === "automatic" && badge("violet", "Automatic"),
+    task.failed && badge("red", "Failed"),
     decision &&
       badge(decision === "confirmed" ? "green" : "red", decision === "confirmed" ? "Confirmed" : "Rejected"),
     status === "done" && !decision && badge("green", "Done"),

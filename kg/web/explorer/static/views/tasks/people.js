@@ -14,7 +14,12 @@ function reader({ person, right, task: place, can_end }, task, act) {
     person ? act("unshare", { people: [person] }, place) : act("broadcast", { on: false }, place);
   return h(
     "li",
-    h("span", person ?? "Everyone", " ", h("small", RIGHTS[right] ?? right, place !== task.id && [", by ", above])),
+    h(
+      "span",
+      person ?? "Everyone",
+      " ",
+      h("small", RIGHTS[right] ?? right, place !== task.id && [", by ", above]),
+    ),
     can_end &&
       button("Remove", end, {
         class: "quiet",

@@ -3,17 +3,25 @@
 import { button } from "../../parts/controls.js";
 import { fill, h } from "../../parts/dom.js";
 import { notice } from "../../parts/states.js";
-import { post } from "../../shell/api.js";
+import { FORBIDDEN, get, post } from "../../shell/api.js";
 import { badges, isSuggestion, suggestedPage, taskAddress, verdicts } from "./labels.js";
 
 const DEEPEST_INDENT = 6;
 
-function taskRow(first, me, changed) {
+/** `rows` has those of the whole list by their ids. */
+function taskRow(first, me, rows, changed) {
   const row = h("li");
   row.style.setProperty("--depth", Math.min(first.depth, DEEPEST_INDENT));
 
   async function act(action) {
-    draw(await post(`tasks/${first.id}/${action}`));
+    try {
+      draw(await post(`tasks/${first.id}/${action}`));
+    } catch (error) {
+      // Another person may have been first.
+      if (error.status === FORBIDDEN) await row.refresh();
+      throw error;
+    }
+    rows.get(first.parent)?.refresh();
     changed?.();
     // After a decision the next suggestion is ready for its own.
     const next =
@@ -55,12 +63,13 @@ function taskRow(first, me, changed) {
     );
   }
 
+  row.refresh = async () => draw(await get(`tasks/${first.id}`));
   draw(first);
   return row;
 }
 
-export const taskRows = (tasks, me, changed) =>
-  h(
-    "ul.tasks",
-    tasks.map((task) => taskRow(task, me, changed)),
-  );
+export function taskRows(tasks, me, changed) {
+  const rows = new Map();
+  for (const task of tasks) rows.set(task.id, taskRow(task, me, rows, changed));
+  return h("ul.tasks", [...rows.values()]);
+}
