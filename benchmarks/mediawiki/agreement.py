@@ -21,13 +21,15 @@ TITLE = "Help:A b/c's/É"
 _PAGES = {
     "Template:Echo": "({{{1}}};{{{2|-}}};{{{k|}}})",
     "Template:Alias": "#REDIRECT [[Template:Echo]]",
-    "Template:Run": "{{#invoke:{{{module}}}|run| a |é|k= b |7=c|07=d|tag=<nowiki>[[a]]</nowiki>b<ref>c</ref>}}",
+    "Template:Run": "{{#invoke:{{{module}}}|run| a |é|k= b |7=c|07=d|tag=<nowiki>[[</nowiki>b<ref>c</ref>}}",
     "Module:Data": "return {a = 'b', list = {1, 2, {3}}}",
     "Module:Show": Path(__file__).with_name("show.lua").read_text("utf-8"),
-    "Module:Echo": "return {all = function(frame) return require('Module:Show')(function() return frame.args end) end}",
+    "Module:Echo": """local show = require('Module:Show')
+        return {all = function(frame) return show(function() return frame.args end) end}""",
 }
 # MediaWiki starts Lua anew for each page, which takes far longer than an expression does.
 _EXPRESSIONS_OF_A_MODULE = 50
+_MARKER_NUMBER = re.compile(r"[0-9A-F]{8}(?=-QINU)")
 _ERROR = re.compile(r'<(strong|span) class="error">.*?</\1>')
 
 
@@ -68,7 +70,8 @@ def module_differences(wikis, seeds):
 
 def _module(expressions):
     lines = "".join(f"show(function(frame, all) return {each} end, frame),\n" for each in expressions)
-    return f"local show = require('Module:Show')\nreturn {{run = function(frame) return table.concat({{{lines}}}, '\\n') end}}"
+    return f"""local show = require('Module:Show')
+        return {{run = function(frame) return table.concat({{{lines}}}, '\\n') end}}"""
 
 
 def _save(wikis, pages):
@@ -78,7 +81,7 @@ def _save(wikis, pages):
 
 def _expanded(wiki, wikitext):
     try:
-        return _ERROR.sub("(error)", wiki.expand(wikitext, TITLE))
+        return _MARKER_NUMBER.sub("", _ERROR.sub("(error)", wiki.expand(wikitext, TITLE)))
     except ExpansionError as error:
         return f"(stopped: {error})"
 

@@ -16,7 +16,8 @@ class Grammar:
     def __init__(self, file_name):
         rules = tomllib.loads(Path(__file__).with_name(file_name).read_text("utf-8"))
         self._rules = {
-            symbol: [each.strip() for each in re.split("[¦\n]", text.strip())] for symbol, text in rules.items()
+            symbol: [each.strip() for each in re.split("[¦\n]", text.strip())]
+            for symbol, text in rules.items()
         }
 
     def draw(self, symbol, random, depth=6):

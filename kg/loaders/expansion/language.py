@@ -5,9 +5,13 @@ from __future__ import annotations
 import json
 import re
 from collections import ChainMap
+from collections.abc import Sequence
+from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
+
+from babel import Locale, UnknownLocaleError
 
 NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 
@@ -15,6 +19,8 @@ _DIGITS = "0123456789"
 # MediaWiki has digits for these, which their Wikipedias turn off.
 _WITH_LATIN_DIGITS = {"ar", "hi"}
 _THOUSANDS = 3
+_PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+_WITH_SMALL_EXPONENT = re.compile(r".{1,20}[eE][-+]?\d{1,2}")
 
 
 @cache
@@ -56,13 +62,33 @@ class WikiLanguage:
         '1.234.567,50 m'
         """
         if not grouped:
-            return text.translate(self.own_digits)
+            return NUMBER.sub(lambda found: found[0].replace("-", "\N{MINUS SIGN}"), text).translate(
+                self.own_digits
+            )
         return NUMBER.sub(lambda found: self._grouped(found[0]).translate(self._written), text)
 
     def parse_number(self, text: str) -> str:
         return text.translate(self._read).replace(",", "")
 
+    def plural(self, count: str, forms: Sequence[str]) -> str:
+        """The form for a count. One such as `0=none` is for that number alone."""
+        found = NUMBER.match(self.parse_number(count))
+        number = min(abs(float(found[0])), 1e15) if found else 0.0
+        general = []
+        for form in forms:
+            case, equals, text = form.partition("=")
+            if not (equals and case.isdecimal()):
+                general.append(form)
+            elif case == f"{number:g}":
+                return text
+        rule = (locale_of(self.code) or Locale("en")).plural_form
+        kinds = [kind for kind in _PLURAL_FORMS if kind in rule.tags or kind == "other"]
+        index = kinds.index(rule(int(number) if number.is_integer() else number))
+        return general[min(index, len(general) - 1)] if general else ""
+
     def _grouped(self, number: str) -> str:
+        if _WITH_SMALL_EXPONENT.fullmatch(number):
+            number = f"{Decimal(number):f}"
         whole, point, fraction = number.removeprefix("-").partition(".")
         if "e" in number.lower() or len(whole) < _THOUSANDS + self._settings.get("fewest_grouped", 1):
             return number
@@ -77,3 +103,17 @@ class WikiLanguage:
 @lru_cache(maxsize=64)
 def wiki_language(code: str) -> WikiLanguage:
     return WikiLanguage(code)
+
+
+@lru_cache(maxsize=1024)
+def locale_of(code: str) -> Locale | None:
+    try:
+        return Locale.parse(code.partition("-")[0])
+    except (UnknownLocaleError, ValueError):
+        return None
+
+
+def language_name(code: str, shown_in: str = "") -> str:
+    """In the language itself unless another is given. It is empty for an unknown code."""
+    locale = locale_of(shown_in or code)
+    return locale.languages.get(code.lower(), "") if locale else ""

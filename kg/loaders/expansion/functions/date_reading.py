@@ -28,8 +28,10 @@ _DATES = [
     )
 ]
 _TIMESTAMP = re.compile(r"^(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)")
+_UNIX_TIME = re.compile(r"^@(-?\d+)(?:\.\d*)?")
+_EPOCH = datetime(1970, 1, 1)
 _CLOCK = re.compile(
-    r"t?(?<!\d)(\d\d?):(\d\d?)(?::(\d\d?)(?:\.\d+)?)?(?: ?([ap])\.?m\.?)?(?: ?([-+]\d\d):?(\d\d)(?![\d ]))?"
+    r"t?(?<!\d)(\d\d?):(\d\d?)(?::(\d\d?)(?:\.\d+)?)?(?: ?([ap])\.?m\.?)?(?: ?([-+]\d\d):?(\d\d)(?!\d))?"
 )
 _UNITS = {"sec": 1, "second": 1, "min": 60, "minute": 60, "hour": 3600, "day": 86_400, "week": 604_800}
 _MONTHS_IN = {"month": 1, "year": 12}
@@ -56,8 +58,7 @@ def read_date(text: str, now: datetime) -> datetime | None:
 
 
 def _read(text: str, now: datetime) -> datetime | None:
-    if text.startswith("@"):
-        return datetime.fromtimestamp(0, UTC) + timedelta(seconds=int(float(text[1:])))
+    text = _UNIX_TIME.sub(lambda found: str(_EPOCH + timedelta(seconds=int(found[1]))), text)
     if len(text) == 4 and text.isdecimal():
         text = f"{text}-{now.month}-{now.day}"
     text = _TIMESTAMP.sub(r"\1-\2-\3 \4:\5:\6", text)

@@ -10,17 +10,16 @@ from functools import partial
 from kg.loaders.expansion.context import WikiContext
 from kg.loaders.expansion.functions.calling import ParserFunction, Variable, eager, integer
 from kg.loaders.expansion.functions.strings import wiki_encode
-from kg.loaders.expansion.lua.host import PageName
+from kg.loaders.expansion.lua.host import WITHOUT_SUBPAGES, PageName
 from kg.loaders.expansion.titles import PROJECT, WikiTitles
 from kg.schema.site import Namespace
 
 _MARKUP = re.compile(r"""["&'=;]|^[*#:]""")
-_WITHOUT_SUBPAGES = {Namespace.MAIN, 6, Namespace.CATEGORY}
 _MOST_TITLE_PARTS = 25
 
 
 def _steps(page: PageName) -> list[str]:
-    return [page.text] if page.namespace in _WITHOUT_SUBPAGES else page.text.split("/")
+    return [page.text] if page.namespace in WITHOUT_SUBPAGES else page.text.split("/")
 
 
 def _talk(page: PageName) -> PageName:
@@ -87,9 +86,11 @@ def _local_address(wiki: WikiContext, title: str, query: str = "", *_: str) -> s
     return f"/w/index.php?title={name}&{query}" if query else f"/wiki/{name}"
 
 
-def _address(scheme: str, wiki: WikiContext, *arguments: str) -> str:
-    path = _local_address(wiki, *arguments)
-    return path and f"{scheme}//{wiki.site.host}{path}"
+def _address(scheme: str, wiki: WikiContext, title: str, query: str = "", *_: str) -> str:
+    if not (page := wiki.parse_title(title, Namespace.MAIN)):
+        return ""
+    fragment = page.fragment and "#" + page.fragment.replace(" ", "_")
+    return f"{scheme}//{wiki.site.host}{_local_address(wiki, title, query)}{fragment}"
 
 
 # What a dump does not tell, and what changes nothing that we keep.

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+import html
 import re
 from functools import partial
 from urllib.parse import quote, quote_plus, unquote_plus
 
-from babel import Locale, UnknownLocaleError
-
 from kg.loaders.expansion.context import WikiContext
 from kg.loaders.expansion.functions.calling import ParserFunction, Variable, eager, integer
-from kg.loaders.expansion.language import NUMBER
+from kg.loaders.expansion.language import language_name
 from kg.loaders.expansion.lua.host import PageName
 from kg.loaders.expansion.markers import around_markers, without_markers
 from kg.loaders.expansion.titles import decode_entities
@@ -19,7 +18,6 @@ from kg.schema.titles import normalize
 
 _LONGEST_PADDING = 500
 _LONGEST_STRING = 1000
-_PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _MARKUP = re.compile(r"\[\[(?:[^\[\]|]*\|)?|\]\]|''+|<[^<>]*>")
 
 
@@ -52,36 +50,13 @@ def _url_encode(wiki: WikiContext, text: str, style: str = "", *_: str) -> str:
 
 def _anchor_encode(wiki: WikiContext, text: str, *_: str) -> str:
     words = decode_entities(_MARKUP.sub("", without_markers(text))).replace("_", " ").split()
-    return re.sub(r"""["&'<>\[\]{|}]""", lambda found: f"&#{ord(found[0])};", "_".join(words))
-
-
-def _locale(code: str) -> Locale | None:
-    try:
-        return Locale.parse(code.partition("-")[0])
-    except (UnknownLocaleError, ValueError):
-        return None
-
-
-def _plural(wiki: WikiContext, count: str, *forms: str) -> str:
-    found = NUMBER.match(wiki.language.parse_number(count))
-    number = min(abs(float(found[0])), 1e15) if found else 0.0
-    general = []
-    for form in forms:
-        case, equals, text = form.partition("=")
-        if not (equals and case.isdecimal()):
-            general.append(form)
-        elif case == f"{number:g}":
-            return text
-    rule = (_locale(wiki.language.code) or Locale("en")).plural_form
-    kinds = [kind for kind in _PLURAL_FORMS if kind in rule.tags or kind == "other"]
-    index = kinds.index(rule(int(number) if number.is_integer() else number))
-    return general[min(index, len(general) - 1)] if general else ""
+    escaped = html.escape("_".join(words)).replace("&#x27;", "&#039;")
+    return re.sub(r"[\[\]{|}]", lambda found: f"&#{ord(found[0])};", escaped)
 
 
 def _language_name(wiki: WikiContext, code: str, shown_in: str = "", *_: str) -> str:
     code = code.lower() or wiki.language.code
-    locale = _locale(shown_in or code)
-    return locale.languages.get(code, code) if locale else code
+    return language_name(code, shown_in) or code
 
 
 def _message(wiki: WikiContext, key: str, *values: str) -> str:
@@ -123,7 +98,7 @@ FUNCTIONS: dict[str, ParserFunction] = {
     "padright": eager(lambda _, text, *rest: text + _padding(text, *rest)),
     "urlencode": eager(_url_encode),
     "anchorencode": eager(_anchor_encode),
-    "plural": eager(_plural),
+    "plural": eager(lambda wiki, count, *forms: wiki.language.plural(count, forms)),
     # Without a language's grammar or a user's gender, these give the plain form.
     "grammar": eager(lambda _, case, word="", *rest: word),
     "gender": eager(lambda _, user, male="", female="", unknown=None, *rest: unknown or male),

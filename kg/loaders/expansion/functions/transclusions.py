@@ -11,25 +11,17 @@ from kg.loaders.expansion.preprocessor import is_extension_tag
 from kg.loaders.expansion.syntax import Call, ExtensionTag, Syntax, nodes_of, tree_of
 from kg.schema.site import MODULE, Namespace
 
-# The sandbox bounds one invocation. These bound how many a page may make.
-_STEPS_OF_AN_INVOCATION = 100
-_STEPS_OF_A_FAILURE = 5_000
 _SECTION_EDGE = re.compile(r"""(begin|end)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s/]+))""", re.IGNORECASE)
 
 
 def _invoke(frame: CallingFrame, name: str, call: Call) -> str:
     wiki = frame.wiki
-    meter = wiki.meter
     if not call.arguments or not (module := wiki.parse_title(f"Module:{name}", MODULE)):
         return error("Script error: No module or no function is named.")
-    meter.charge(_STEPS_OF_AN_INVOCATION)
     function, child = argument_at(frame, call, 0), frame.child(module, call.arguments[1:])
-    depth = meter.depth
     try:
         return wiki.sandbox.invoke(wiki.titles.full(module), function, child)
     except ScriptError as fault:
-        meter.depth = depth
-        meter.charge(_STEPS_OF_A_FAILURE)
         return error(f"Script error: {fault}")
 
 

@@ -10,6 +10,7 @@ from html.entities import html5
 from typing import Any
 
 from kg.loaders.expansion.lua.host import ScriptError
+from kg.loaders.expansion.lua.varargs import can_overrun_stack
 
 _HASHES = ("md5", "sha1", "sha224", "sha256", "sha384", "sha512")
 _CHECKSUMS = {"adler32": zlib.adler32, "crc32b": zlib.crc32}
@@ -55,4 +56,5 @@ BYTE_SERVICES: dict[str, Callable[..., object]] = {
     "named_entity": lambda entity: html5.get(entity.decode(errors="replace")[1:]),
     "hash_algorithms": lambda: (*_HASHES, *_CHECKSUMS),
     "digest": _digest,
+    "can_overrun_stack": can_overrun_stack,
 }

@@ -1,14 +1,7 @@
 """What the sandbox asks of the expander that runs it.
 
-    sandbox = Sandbox(host)                                  # One for each wiki and thread.
-    text = sandbox.invoke("Module:Math", "round", frame)     # Or it raises a `ScriptError`.
-
-`invoke` may be entered again from any method here. A `ScriptError` that one of them raises is an error that
-the script may catch. Any other exception ends the script, whatever `pcall` it is in, and leaves `invoke`.
-
-Whatever a parser function can do, the sandbox gets from `Frame.call_parser_function`, by its English name:
-`formatnum`, `#time`, `lc`, `uc`, `lcfirst`, `ucfirst`, `plural`, `grammar`, `#language`, `int`, `localurl`,
-`fullurl`, `canonicalurl`, `anchorencode` and `#tag`.
+Any method here may run another module. A `ScriptError` that it raises is an error that the script may catch.
+Any other exception ends the script, whatever `pcall` it is in.
 """
 
 from __future__ import annotations
@@ -17,11 +10,15 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
-from kg.schema.site import Site
+from kg.loaders.expansion.limits import Meter
+from kg.schema.site import Namespace, Site
+
+WITHOUT_SUBPAGES = {-2, -1, Namespace.MAIN, 6, Namespace.CATEGORY}
+"""Media, Special and File are among them."""
 
 
 class ScriptError(Exception):
-    """A module is missing or malformed, raised an error, or passed a limit."""
+    """A module is missing or malformed, or raised an error."""
 
 
 class PageName(NamedTuple):
@@ -84,6 +81,9 @@ class Host(Protocol):
         """When the dump was made, in UTC."""
 
     @property
+    def meter(self) -> Meter: ...
+
+    @property
     def page_reads(self) -> int:
         """Grows whenever anything, such as `current_page` or `{{PAGENAME}}`, depends on the current page.
 
@@ -92,6 +92,9 @@ class Host(Protocol):
 
     def current_page(self) -> PageName:
         """The page being expanded. Each call whose result may depend on it asks, and no other does."""
+
+    def current_namespace(self) -> int:
+        """That of the current page, which is no read of the page."""
 
     def parse_title(self, text: str, namespace: int) -> PageName | None:
         """The page that a text names, in `namespace` unless it has a prefix. None if it is no valid title."""

@@ -5,19 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 
-from babel import Locale, UnknownLocaleError
-from babel.lists import format_list
-
-from kg.loaders.expansion.lua.host import Frame, Host, PageName, ScriptError
+from kg.loaders.expansion.lua.host import WITHOUT_SUBPAGES, Frame, Host, PageName, ScriptError
 from kg.loaders.expansion.lua.json_reading import lua_key, read_json
+from kg.loaders.expansion.syntax import WHITESPACE
 from kg.loaders.wikitext.dialect import read_data
-from kg.loaders.wikitext.prefixes import language_codes
-from kg.schema.site import Namespace
+from kg.schema.site import MODULE, Namespace
 
-_PROJECT, _FILE, _MODULE = 4, 6, 828
-_WITHOUT_SUBPAGES = {-2, -1, Namespace.MAIN, _FILE, Namespace.CATEGORY}
+_PROJECT = 4
 # MediaWiki saves no longer page. Compiling some statements takes time that grows with the square of this.
 _LONGEST_MODULE = 2 << 20
 _ERROR = re.compile(r'<strong class="error">(.*)</strong>')
@@ -58,7 +53,7 @@ class WikiServices:
 
     def new_child(self, frame: int, title: str | None, *flat: str) -> int:
         parent = self._frames[frame]
-        return self._number(parent.new_child(title or parent.title, _paired(flat)))
+        return self._number(parent.new_child(title or parent.title, _template_arguments(flat)))
 
     def empty_frame(self, title: str) -> int:
         return self.new_child(0, title)
@@ -67,7 +62,7 @@ class WikiServices:
         return self._frames[frame].preprocess(wikitext)
 
     def expand_template(self, frame: int, title: str, *flat: str) -> str:
-        return self._frames[frame].expand_template(title, _paired(flat))
+        return self._frames[frame].expand_template(title, _template_arguments(flat))
 
     def call_parser_function(self, frame: int, name: str, *flat: str) -> str:
         named = _paired(flat)
@@ -83,9 +78,6 @@ class WikiServices:
         if fault := _ERROR.fullmatch(text):
             raise ScriptError(fault[1])
         return text
-
-    def expr(self, expression: str) -> str:
-        return self.parser_function("#expr", expression)
 
     def unstrip_nowiki(self, text: str) -> str:
         return self._host.unstrip_nowiki(text)
@@ -108,7 +100,7 @@ class WikiServices:
                     "id": id,
                     "name": name,
                     "canonical": canonical.get(id, name),
-                    "has_subpages": id not in _WITHOUT_SUBPAGES,
+                    "has_subpages": id not in WITHOUT_SUBPAGES,
                 }
                 for id, name in sorted(names.items())
             ],
@@ -121,11 +113,11 @@ class WikiServices:
     def parse_title(self, text: str, namespace: int) -> PageName | None:
         return self._host.parse_title(text, namespace)
 
-    def current_page(self) -> PageName:
-        return self._host.current_page()
+    def current_title(self) -> str:
+        return self._host.current_page().text
 
-    def page_key(self) -> str:
-        return repr(self._host.current_page())
+    def current_namespace(self) -> int:
+        return self._host.current_namespace()
 
     def page_reads(self) -> int:
         return self._host.page_reads
@@ -142,11 +134,11 @@ class WikiServices:
     def module(self, name: str) -> tuple[str, str] | None:
         """Its title and its text."""
         page = self._host.parse_title(name, Namespace.MAIN)
-        if not page or page.namespace != _MODULE or (source := self._host.source(page)) is None:
+        if not page or page.namespace != MODULE or (source := self._host.source(page)) is None:
             return None
         if len(source) > _LONGEST_MODULE:
             raise ScriptError(f"{name} is too long.")
-        return f"{self._host.site.namespaces.get(_MODULE, 'Module')}:{page.text}", source
+        return f"{self._host.site.namespaces.get(MODULE, 'Module')}:{page.text}", source
 
     def json_page(self, name: str) -> object:
         page = self._host.parse_title(name, Namespace.MAIN)
@@ -160,51 +152,22 @@ class WikiServices:
     def message(self, key: str) -> str | None:
         return self.parser_function("int", key) or None
 
-    def recase(self, code: str, function: str, text: str) -> str:
+    def recase(self, function: str, text: str) -> str:
         # A parser function trims its argument.
         core = text.strip() if function in ("lc", "uc") else text[:1].strip()
         return text.replace(core, self.parser_function(function, core), 1)
 
-    def format_number(self, code: str, number: str, is_grouped: bool) -> str:
-        return self.parser_function("formatnum", number, "" if is_grouped else "NOSEP")
-
-    def parse_number(self, code: str, text: str) -> str:
-        return self.parser_function("formatnum", text, "R")
-
     def format_date(self, code: str, pattern: str, time: str) -> str:
         return pattern.replace(pattern.strip(), self.parser_function("#time", pattern.strip(), time, code), 1)
-
-    def plural(self, code: str, number: str, *forms: str) -> str:
-        return self.parser_function("plural", number, *forms)
-
-    def list_separators(self) -> tuple[str, str]:
-        locale = _locale(self._host.site.language_tag) or Locale("en")
-        three, two = (format_list(["\0"] * count, locale=locale).split("\0") for count in (3, 2))
-        return three[1], two[1]
-
-    def language_name(self, code: str, shown_in: str) -> str:
-        locale = _locale(shown_in or code)
-        return locale.languages.get(code.lower(), "") if locale else ""
-
-    def language_names(self, shown_in: str) -> dict[str, str]:
-        locale = _locale(shown_in)
-        codes = sorted({*language_codes(), *(locale.languages if locale else ())})
-        return {
-            code: name for code in codes if "_" not in code and (name := self.language_name(code, shown_in))
-        }
-
-    def is_right_to_left(self, code: str) -> bool:
-        locale = _locale(code)
-        return locale is not None and locale.text_direction == "rtl"
 
 
 def _paired(flat: tuple[str, ...]) -> dict[str, str]:
     return dict(zip(flat[::2], flat[1::2], strict=True))
 
 
-@lru_cache(1024)
-def _locale(code: str) -> Locale | None:
-    try:
-        return Locale.parse(code.partition("-")[0])
-    except (UnknownLocaleError, ValueError):
-        return None
+def _template_arguments(flat: tuple[str, ...]) -> dict[str, str]:
+    """As in wikitext, those with names are trimmed."""
+    return {
+        name.strip(WHITESPACE): value if isinstance(lua_key(name), int) else value.strip(WHITESPACE)
+        for name, value in _paired(flat).items()
+    }

@@ -53,6 +53,7 @@ local function new_viewer()
 end
 
 local function loader(function_name, build)
+  -- By the current page's namespace too, which a script may ask for without depending on the page.
   local built = {}
 
   local function build_anew(name)
@@ -60,21 +61,22 @@ local function loader(function_name, build)
     local value = build(name)
     if type(value) ~= 'table' then error(name .. ' returned ' .. type(value) .. ', table expected', 0) end
     steps = limits.checkpoint() - steps
-    return { value = value, steps = steps, page = ask('page_reads') ~= reads and ask('page_key') }
+    return { value = value, steps = steps, page = ask('page_reads') ~= reads and ask('current_title') }
   end
 
   return function(name)
     name = arguments.text(function_name, 1, name)
     local current, key = call.current, function_name .. name
     if not current.data[key] then
-      local entry = built[name]
-      if entry and (not entry.page or entry.page == ask('page_key')) then
+      local place = ask('current_namespace') .. ':' .. name
+      local entry = built[place]
+      if entry and (not entry.page or entry.page == ask('current_title')) then
         -- A call is charged the same whether or not an earlier one did the work.
         limits.checkpoint()
         limits.spend(entry.steps)
       else
         entry = build_anew(name)
-        built[name] = entry
+        built[place] = entry
       end
       current.view_of = current.view_of or new_viewer()
       current.data[key] = current.view_of(entry.value)

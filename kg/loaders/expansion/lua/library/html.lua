@@ -2,6 +2,7 @@
 
 local arguments = require('arguments')
 local base = require('standard').base
+local ustring = require('ustring')
 
 local as_text, type = arguments.text, type
 
@@ -20,8 +21,8 @@ local function escaped(text)
 end
 
 local function escaped_css(text)
-  return (require('ustring').gsub(text, '[^\32-\57\60-\127]', function(character)
-    return string.format('\\%X ', require('ustring').codepoint(character))
+  return (ustring.gsub(text, '[^\32-\57\60-\127]', function(character)
+    return string.format('\\%X ', ustring.codepoint(character))
   end))
 end
 

@@ -3,6 +3,7 @@
 -- Every table that a script can reach is made for its call, or is protected. In these files `string.find` is Lua's own
 -- function and `text:find` is the guarded one, which any pattern that might backtrack must use.
 
+local arguments = require('arguments')
 local call = require('call')
 local copier = require('tables').copier
 local data = require('data')
@@ -28,7 +29,7 @@ for _, name in ipairs { 'hash', 'html', 'language', 'message', 'text', 'title', 
 end
 
 function new_parts.ext()
-  local function expr(expression) return limits.ask('expr', require('arguments').text('expr', 1, expression)) end
+  local function expr(text) return limits.ask('parser_function', '#expr', arguments.text('expr', 1, text)) end
   return { ParserFunctions = { expr = expr } }
 end
 
@@ -100,11 +101,8 @@ new_mw = copier {
 
 getmetatable('').__index = strings
 
--- Returns true and the text, or false and the script's error. It raises an error only for a limit.
+-- Returns true and the text, or false and the script's error, and then the steps. Only a limit raises an error.
 return function(module, name, frame_number)
-  if not call.current then limits.start() end
-  limits.limit_memory()
-  local ok, result = limits.pcall(in_new_call, frame_number, run_function, module, name)
-  if ok or type(result) == 'string' then return ok, result end
-  return false, 'The script raised a ' .. type(result) .. ' as an error.'
+  local ok, result, steps = limits.metered(in_new_call, frame_number, run_function, module, name)
+  return ok, type(result) == 'string' and result or 'The error is a ' .. type(result) .. '.', steps
 end

@@ -3,6 +3,7 @@
 local arguments = require('arguments')
 local ask = require('limits').ask
 local base = require('standard').base
+local spend = require('limits').spend
 
 local as_text, typed = arguments.text, arguments.typed
 
@@ -10,6 +11,7 @@ local language, methods = {}, {}
 local metatable = { __index = methods, __metatable = false }
 
 local CONTENT_LANGUAGE = ask('site').language
+local STEPS_OF_ALL_NAMES = 100000
 local INTERVALS = {
   { 'millennia', 31556952000 }, { 'centuries', 3155695200 }, { 'decades', 315569520 }, { 'years', 31556952 },
   { 'weeks', 604800 }, { 'days', 86400 }, { 'hours', 3600 }, { 'minutes', 60 }, { 'seconds', 1 },
@@ -28,6 +30,7 @@ function language.fetchLanguageName(code, in_language)
 end
 
 function language.fetchLanguageNames(in_language)
+  spend(STEPS_OF_ALL_NAMES)
   return ask('language_names', as_text('fetchLanguageNames', 1, in_language or ''))
 end
 
@@ -40,7 +43,7 @@ function language.isValidBuiltInCode(code)
 end
 
 function language.isValidCode(code)
-  return as_text('isValidCode', 1, code):find('^[^%c:/\\&<>\'"#|%[%]{}]+$') ~= nil
+  return as_text('isValidCode', 1, code):find('^[^%c:/\\&<>\'"#|%[%]{}]*$') ~= nil
 end
 
 function language.getFallbacksFor(code)
@@ -57,13 +60,14 @@ end
 methods.getCode, methods.toBcp47Code = code_of, code_of
 
 for _, name in ipairs { 'lc', 'lcfirst', 'uc', 'ucfirst' } do
-  methods[name] = function(self, text) return ask('recase', code_of(self), name, as_text(name, 1, text)) end
+  methods[name] = function(self, text) return ask('recase', name, as_text(name, 1, text)) end
 end
 
 methods.caseFold = methods.uc
 
 function methods:formatNum(number, options)
-  local digits = typed('formatNum', 1, number, 'number') .. ''
+  local is_whole = typed('formatNum', 1, number, 'number') % 1 == 0 and math.abs(number) < 2 ^ 53
+  local digits = string.format(is_whole and '%.0f' or '%.14g', number)
   return ask('format_number', code_of(self), digits, not (options and options.noCommafy))
 end
 
@@ -100,14 +104,16 @@ function methods:gender(gender, ...)
 end
 
 function methods:getDurationIntervals(seconds, chosen)
-  local is_chosen, counts = {}, {}
+  local is_chosen, counts, smallest = {}, {}, nil
   for _, name in ipairs(chosen or {}) do is_chosen[name] = true end
   for _, interval in ipairs(INTERVALS) do
     local name, length = interval[1], interval[2]
-    if (is_chosen[name] or not next(is_chosen) and name ~= 'weeks') and seconds >= length then
-      counts[name], seconds = math.floor(seconds / length), seconds % length
+    if is_chosen[name] or not next(is_chosen) and name ~= 'weeks' then
+      smallest = interval
+      if seconds >= length then counts[name], seconds = math.floor(seconds / length), seconds % length end
     end
   end
+  if smallest and not next(counts) then counts[smallest[1]] = math.floor(seconds / smallest[2]) end
   return counts
 end
 

@@ -26,6 +26,9 @@ local function compile(name)
   if source:sub(1, 1) == BYTECODE then return title .. ': a module must be source code' end
   local chunk, problem = loadstring(source, '=' .. title)
   if problem == 'not enough memory' then error(problem, 0) end
+  if chunk and source:find('...', 1, true) and limits.ask('can_overrun_stack', string.dump(chunk)) then
+    return title .. ": a function with '...' may have at most three named parameters"
+  end
   return chunk or problem
 end
 

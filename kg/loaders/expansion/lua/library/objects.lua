@@ -35,7 +35,7 @@ function objects.dump(value)
     if names[object] then return names[object] end
     count = count + 1
     names[object] = 'table#' .. count
-    local lines, keys, listed, inner = { names[object] .. ' {' }, {}, {}, indent .. '  '
+    local lines, keys, listed, inner = { names[object] .. ' {' }, {}, {}, indent .. '    '
     for index, item in base.ipairs(object) do
       listed[index] = true
       lines[#lines + 1] = inner .. describe(item, inner) .. ','

@@ -10,6 +10,7 @@ local type, byte, char, find, gmatch, gsub, match, rep, sub =
   type, string.byte, string.char, string.find, string.gmatch, string.gsub, string.match, string.rep, string.sub
 local as_text, as_integer = arguments.text, arguments.integer
 
+local LONGEST_STUDIED = 10000
 local REPLACEMENTS = { string = true, table = true, ['function'] = true }
 
 local bytes = {
@@ -27,6 +28,7 @@ local function before_zero(pattern)
 end
 
 local longest = cache(function(pattern)
+  if #pattern > LONGEST_STUDIED then return -1 end
   return longest_subject(parse(before_zero(pattern), bytes.read), #pattern)
 end)
 

@@ -2,9 +2,10 @@
 
 local arguments = require('arguments')
 local ask = require('limits').ask
-local base = require('standard').base
 local cache = require('tables').cache
 local json = require('json')
+local standard = require('standard')
+local strings = require('strings')
 local ustring = require('ustring')
 
 local as_text, typed, byte, match = arguments.text, arguments.typed, string.byte, string.match
@@ -34,7 +35,7 @@ function text.gsplit(subject, pattern, is_plain)
   subject, pattern = as_text('gsplit', 1, subject), as_text('gsplit', 2, pattern)
   -- A separator that is plain text can be looked for in bytes.
   local is_literal = pattern ~= '' and (is_plain or not pattern:find('[%^$()%%.%[%]*+?-]'))
-  local library = is_literal and require('strings') or ustring
+  local library = is_literal and strings or ustring
   local at, length = 1, library.len(subject)
   return function()
     if not at then return nil end
@@ -59,18 +60,16 @@ end
 
 function text.listToText(items, separator, conjunction)
   typed('listToText', 1, items, 'table')
-  if #items < 2 then return base.tostring(items[1] or '') end
-  if not (separator and conjunction) then
-    local usual_separator, usual_conjunction = ask('list_separators')
-    separator, conjunction = separator or usual_separator, conjunction or usual_conjunction
-  end
-  return require('standard').table.concat(items, separator, 1, #items - 1) .. conjunction .. items[#items]
+  if #items < 2 then return standard.base.tostring(items[1] or '') end
+  separator = separator or ask('message', 'comma-separator')
+  conjunction = conjunction or (ask('message', 'and') or '') .. (ask('message', 'word-separator') or '')
+  return standard.table.concat(items, separator, 1, #items - 1) .. conjunction .. items[#items]
 end
 
 function text.truncate(subject, length, ellipsis, is_counted)
   local whole = ustring.len(subject)
   if whole <= math.abs(length) then return subject end
-  ellipsis = ellipsis or '...'
+  ellipsis = ellipsis or ask('message', 'ellipsis')
   local kept = math.abs(length) - (is_counted and ustring.len(ellipsis) or 0)
   local short = ellipsis
   if kept > 0 then
@@ -115,7 +114,7 @@ end
 function text.tag(name, attributes, content)
   if type(name) == 'table' then name, attributes, content = name.name, name.attrs, name.content end
   local parts = { '<' .. typed('tag', 1, name, 'string') }
-  for key, value in base.pairs(attributes or {}) do
+  for key, value in standard.base.pairs(attributes or {}) do
     if value then parts[#parts + 1] = value == true and key or key .. '="' .. text.encode(value) .. '"' end
   end
   local opening = table.concat(parts, ' ')

@@ -19,10 +19,8 @@ local metatable = { __metatable = false }
 local function new_title(namespace, text, fragment, interwiki)
   if not namespace then return nil end
   local name = namespaces[namespace] and namespaces[namespace].name or ''
-  local prefix = (interwiki ~= '' and interwiki .. ':' or '') .. (name ~= '' and name .. ':' or '')
   return setmetatable({
     namespace = namespace, text = text, fragment = fragment, interwiki = interwiki, nsText = (name:gsub(' ', '_')),
-    prefixedText = prefix .. text,
   }, metatable)
 end
 
@@ -53,8 +51,9 @@ function library.makeTitle(namespace, text, fragment, interwiki)
   return library.new(prefix .. arguments.typed('makeTitle', 2, text, 'string') .. suffix)
 end
 
+-- Its text is left out until it is read. A call that reads only the namespace can be kept for other pages.
 function library.getCurrentTitle()
-  return new_title(ask('current_page'))
+  return new_title(ask('current_namespace'), nil, '', '')
 end
 
 function library.compare(a, b)
@@ -89,6 +88,16 @@ end
 local function subpage_part(title, pattern)
   local namespace = namespaces[title.namespace]
   return namespace and namespace.has_subpages and title.text:match(pattern) or title.text
+end
+
+function properties.text(title)
+  title.text = ask('current_title')
+  return title.text
+end
+
+function properties.prefixedText(title)
+  local prefix = title.nsText ~= '' and title.nsText:gsub('_', ' ') .. ':' or ''
+  return (title.interwiki ~= '' and title.interwiki .. ':' or '') .. prefix .. title.text
 end
 
 function properties.fullText(title)
@@ -172,18 +181,17 @@ function methods:partialUrl()
   return uri.encode(self.text, 'WIKI')
 end
 
+local function address(parser_function, title, query)
+  query = type(query) == 'table' and uri.buildQueryString(query) or as_text(parser_function, 1, query or '')
+  return ask('parser_function', parser_function, as_text(parser_function, 0, title.fullText), query)
+end
+
+function methods:localUrl(query) return address('localurl', self, query) end
+function methods:canonicalUrl(query) return address('canonicalurl', self, query) end
+
 function methods:fullUrl(query, protocol)
-  local address = uri.fullUrl(self.fullText, query)
-  address.protocol = protocol == 'canonical' and 'https' or protocol ~= 'relative' and protocol or nil
-  return tostring(address)
-end
-
-function methods:localUrl(query)
-  return tostring(uri.localUrl(self.prefixedText, query))
-end
-
-function methods:canonicalUrl(query)
-  return tostring(uri.canonicalUrl(self.fullText, query))
+  local schemes = { http = 'http:', https = 'https:', canonical = 'https:' }
+  return (self:canonicalUrl(query):gsub('^https:', schemes[protocol] or ''))
 end
 
 return library

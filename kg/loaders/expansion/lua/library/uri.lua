@@ -153,8 +153,11 @@ end
 for _, name in ipairs { 'localUrl', 'fullUrl', 'canonicalUrl' } do
   uri[name] = function(page, query)
     query = type(query) == 'table' and uri.buildQueryString(query) or as_text(name, 2, query or '')
-    local address = ask('parser_function', name:lower(), as_text(name, 1, base.tostring(page)), query)
-    return address:find('/', 1, true) and uri.new(address) or nil
+    local text = ask('parser_function', name:lower(), as_text(name, 1, base.tostring(page)), query)
+    if text == '' then return nil end
+    local address = uri.new(text)
+    if name == 'fullUrl' then address.protocol = nil end
+    return address
   end
 end
 

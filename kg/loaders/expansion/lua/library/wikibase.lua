@@ -1,5 +1,8 @@
 -- `mw.wikibase` on a wiki whose pages have no Wikidata item, so that modules fall back on their arguments.
 
+local arguments = require('arguments')
+local ask = require('limits').ask
+
 local wikibase = {}
 
 local LOOK_UPS = [[
@@ -24,11 +27,11 @@ function wikibase.entityExists()
 end
 
 function wikibase.isValidEntityId(id)
-  return require('arguments').typed('isValidEntityId', 1, id, 'string'):find('^[LPQ][1-9]%d*$') ~= nil
+  return arguments.typed('isValidEntityId', 1, id, 'string'):find('^[LPQ][1-9]%d*$') ~= nil
 end
 
 function wikibase.getGlobalSiteId()
-  return require('limits').ask('site').dbname
+  return ask('site').dbname
 end
 
 return wikibase
