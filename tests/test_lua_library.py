@@ -44,6 +44,7 @@ def wiki():
         ("(pcall(function() mw.loadData('Module:Data').list[1] = 'c' end))", "false"),
         ("require('strict') and (pcall(function() return undeclared end))", "false"),
         ("mw.wikibase.getEntity() or #mw.wikibase.getBestStatements('Q1', 'P31')", "0"),
+        ("mw.wikibase and '[[Category:Not on Wikidata]]' or ''", ""),
     ],
 )
 def test_an_expression_gives(wiki, expression, expected):
@@ -76,3 +77,31 @@ def test_only_a_call_that_reads_the_title_depends_on_the_page(wiki):
     assert not reads("mw.title.getCurrentTitle().namespace")
     assert reads("mw.title.getCurrentTitle().prefixedText")
     assert [reads("mw.loadData('Module:Of page').name") for _ in range(2)] == [True, True]
+
+
+def test_the_matcher_that_counts_its_steps_agrees_with_that_of_lua(wiki):
+    """Lua's own gets no pattern of so many items, and these match nothing in the subjects."""
+    body = """
+        local pieces = {'a', 'b', '.', '%a', '%S', '[', ']', '[^a]', '[a-', '^', '$', '*', '+', '-',
+            '?', '(', ')', '()', '%1', '%b()', '%f[a]', '%', '(.-)', ' '}
+        local function drawn(from, most)
+            local text = ''
+            for _ = 1, math.random(0, most) do text = text .. from[math.random(#from)] end
+            return text
+        end
+        local function outcome(...)
+            local results = {pcall(...)}
+            return results[1] and mw.allToString(unpack(results)) or 'error'
+        end
+        local matched = 0
+        for _ = 1, 150 do
+            local pattern, text = drawn(pieces, 5), drawn({'a', 'a', 'b', ' ', '(', ')', ']', '-'}, 8)
+            local long = pattern:gsub('^%^?', '%0' .. ('%%z?'):rep(201))
+            for name, third in pairs{match = -5, gsub = '<%1>'} do
+                local expected = outcome(string[name], text, pattern, third)
+                if outcome(string[name], text, long, third) ~= expected then return name, pattern, text end
+            end
+            matched = matched + (select(2, pcall(string.match, text, pattern)) and 1 or 0)
+        end
+        return matched > 30"""
+    assert wiki.run(body) == "true"

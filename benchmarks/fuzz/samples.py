@@ -20,6 +20,21 @@ WIKITEXT = _encoded(
     "#REDIRECT [[:en:a%C3%A9_b]] __TOC__ -{zh:河;en:b}- {{{1|a}}} {{PAGENAME}} {{#if:a|b}} {{nihongo|a|b|c}}",
     "<poem>a\n b</poem><table><td>[[../a]]</table><h2>b</h2>\n; a : b\n----\n{{quote|a{{!}}b}}<gallery>\nA",
 )
+LUA = _encoded(
+    *(
+        f"return {{f = function(frame) local s, u = frame.args[1], mw.ustring return {expressions} end}}"
+        for expressions in (
+            "u.gsub(s .. '(é)', '%f[%w](%a-)[^%s1-9]*()%b()$', '%1%2'), s:rep(900):find('^.-(b+)%s?.*%1')",
+            "u.sub(s, -2, 3), u.codepoint(s, 1), u.char(233), u.toNFD(s), u.byteoffset(s, 2)",
+            "frame:expandTemplate{title = 'A', args = {s}}, frame:callParserFunction('#tag', 'b', s)",
+            "mw.text.split(s, ' +')[2], mw.text.nowiki(s), mw.text.decode('&#x41;&amp;', true)",
+            """mw.text.jsonEncode(mw.text.jsonDecode('{"a": [1.5, "\\\\u00e9"]}', 2)), os.date('%c', 9)""",
+            "mw.title.new('Talk:a/b#c', 10):fullUrl{a = 1}, mw.uri.new('//a:1/b?c=d').port",
+            "mw.language.new('de'):formatDate('j F', '2001-02-03'), mw.getContentLanguage():formatNum(1e4)",
+            "mw.loadData('Module:B').a[1], mw.html.create('b'):css('a', s):wikitext(s), unpack({1, 2}, 1, 2)",
+        )
+    )
+)
 XML = _encoded(
     """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" xml:lang="en"><siteinfo>
 <dbname>enwiki</dbname><base>https://en.wikipedia.org/wiki/M</base><case>first-letter</case>

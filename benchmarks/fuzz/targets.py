@@ -8,9 +8,12 @@ import pyarrow as pa
 import pyoxigraph
 
 from benchmarks.fuzz import samples
+from benchmarks.mediawiki.imitation import Imitation
 from kg import KgError, Rows
 from kg.algorithms.tagging import conll
 from kg.loaders.compression import unpack
+from kg.loaders.expansion.limits import ExpansionError
+from kg.loaders.expansion.lua.sandbox import Sandbox
 from kg.loaders.inputs import find_inputs
 from kg.loaders.wikitext.scanner import Scanner
 from kg.queries.cypher.mistakes import pointing_into
@@ -42,6 +45,22 @@ def wikitext(content, path):
     [row] = rows[:1].to_pylist()
     for link in row["links"]:
         assert link["start"] is None or row["text"][link["start"] : link["end"]] == link["anchor"]
+
+
+def lua(content, path):
+    """A module gives the same text each time, unless it passes a limit."""
+    wiki = Imitation(Site("en"))
+    wiki.expander.sandbox = Sandbox(wiki.expander, max_instructions=10_000_000, max_seconds=1)
+    wiki.save(
+        {
+            "Module:A": content.decode(errors="replace"),
+            "Module:B": "return {a = {1}}",
+            "Template:A": "{{{1}}}",
+        }
+    )
+    with suppress(ExpansionError):
+        first, second = (wiki.expand("{{#invoke:A|f|é b|k=1}}") for _ in range(2))
+        assert first == second, "a call depends on an earlier one"
 
 
 def _scanned(file):
@@ -117,6 +136,7 @@ def table(content, path):
 
 TARGETS = {
     "wikitext": (wikitext, samples.WIKITEXT),
+    "lua": (lua, samples.LUA),
     "xml": (_dump("kg.loaders.xml.reader._CHUNK_BYTES"), samples.XML),
     "sql": (_dump("kg.loaders.sql.reader._CHUNK_BYTES"), samples.SQL),
     "rdf": (_dump("kg.loaders.rdf.lines._BLOCK_BYTES"), samples.RDF),

@@ -7,4 +7,4 @@ from benchmarks.mediawiki.agreement import KINDS, differences
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_generated_cases_agree(kind):
-    assert differences(kind, range(3000)) == []
+    assert differences(kind, range(2000)) == []

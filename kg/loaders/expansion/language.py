@@ -81,7 +81,9 @@ class WikiLanguage:
                 general.append(form)
             elif case == f"{number:g}":
                 return text
-        rule = (locale_of(self.code) or Locale("en")).plural_form
+        # MediaWiki gives a language without plurals the forms of English.
+        locale = locale_of(self.code)
+        rule = (locale if locale and locale.plural_form.tags else Locale("en")).plural_form
         kinds = [kind for kind in _PLURAL_FORMS if kind in rule.tags or kind == "other"]
         index = kinds.index(rule(int(number) if number.is_integer() else number))
         return general[min(index, len(general) - 1)] if general else ""

@@ -24,7 +24,7 @@ local function nothing() end
 
 -- Most calls use few of these, so each is made when it is first asked for.
 local new_parts = { site = require('site') }
-for _, name in ipairs { 'hash', 'html', 'language', 'message', 'text', 'title', 'uri', 'ustring', 'wikibase' } do
+for _, name in ipairs { 'hash', 'html', 'language', 'message', 'text', 'title', 'uri', 'ustring' } do
   new_parts[name] = copier(require(name))
 end
 
@@ -97,8 +97,10 @@ new_mw = copier {
   loadJsonData = data.load_json,
   log = nothing,
   logObject = nothing,
+  wikibase = false,
 }
 
+require('wikibase')
 getmetatable('').__index = strings
 
 -- Returns true and the text, or false and the script's error, and then the steps. Only a limit raises an error.

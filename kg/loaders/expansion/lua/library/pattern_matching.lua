@@ -199,14 +199,19 @@ return function(alphabet)
   end
 
   -- The captures of the latest match. Without any, they are the whole match if its place is given.
-  local function captured(pattern, text, first, after)
+  local function captured(pattern, text, first, after, may_be_unused)
     local values = {}
     for capture, kind in ipairs(pattern.captures) do
-      if kind == 'open' then error('unfinished capture', 0) end
       local start = pattern.starts[capture]
-      values[capture] = kind == 'position' and position(text, start) or sub(text, start, pattern.ends[capture] - 1)
+      if kind == 'position' then
+        values[capture] = position(text, start)
+      elseif kind == 'closed' then
+        values[capture] = sub(text, start, pattern.ends[capture] - 1)
+      elseif not may_be_unused then
+        error('unfinished capture', 0)
+      end
     end
-    if first and not values[1] then values[1] = sub(text, first, after - 1) end
+    if first and not pattern.captures[1] then values[1] = sub(text, first, after - 1) end
     return values
   end
 
@@ -261,7 +266,8 @@ return function(alphabet)
       local first, after = search(pattern, text, at)
       if not first then break end
       parts[#parts + 1] = sub(text, copied, first - 1)
-      parts[#parts + 1] = replaced(replacement, sub(text, first, after - 1), captured(pattern, text, first, after))
+      local values = captured(pattern, text, first, after, type(replacement) == 'string')
+      parts[#parts + 1] = replaced(replacement, sub(text, first, after - 1), values)
       count, copied = count + 1, after
       at = after > first and after or select(2, read(text, after))
       if pattern.is_anchored then break end

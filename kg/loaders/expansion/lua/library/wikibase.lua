@@ -1,4 +1,8 @@
--- `mw.wikibase` on a wiki whose pages have no Wikidata item, so that modules fall back on their arguments.
+-- The fields of `mw.wikibase`, on a wiki whose pages have no Wikidata item.
+--
+-- `mw.wikibase` itself is `false`, to which this file gives these fields. A module that asks whether there is a
+-- Wikibase then leaves it alone, and does not file the page under "Coordinates not on Wikidata", which may be untrue.
+-- One that does not ask finds no item, and falls back on its arguments.
 
 local arguments = require('arguments')
 local ask = require('limits').ask
@@ -34,4 +38,8 @@ function wikibase.getGlobalSiteId()
   return ask('site').dbname
 end
 
-return wikibase
+debug.setmetatable(false, {
+  __index = function(value, name)
+    return not value and wikibase[name] or error('attempt to index a boolean value', 2)
+  end,
+})
