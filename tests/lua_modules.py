@@ -10,7 +10,7 @@ from kg.schema.site import Site
 class LuaWiki(Imitation):
     def __init__(self, pages=(), lang="en", **limits):
         super().__init__(Site(lang))
-        self.expander.sandbox = Sandbox(self.expander, **limits)
+        self.context.sandbox = Sandbox(self.context, **limits)
         self.save(dict(pages))
         self._numbers = itertools.count()
 

@@ -68,11 +68,18 @@ def test_data_that_depends_on_the_namespace_is_built_for_each(wiki):
     assert [wiki.run(body, title=title) for title in ("Help:A", "Category:A")] == ["Help", "Category"]
 
 
+def test_data_with_a_strip_marker_outlives_the_markers_of_its_page():
+    wiki = LuaWiki({"Module:Tag": "return {mw.getCurrentFrame():extensionTag('nowiki', 'a')}"})
+    for title in "AB":
+        assert wiki.run("return mw.loadData('Module:Tag')[1]", title=title) == "<nowiki>a</nowiki>"
+        wiki.expander.forget()
+
+
 def test_only_a_call_that_reads_the_title_depends_on_the_page(wiki):
     def reads(expression):
-        before = wiki.expander.page_reads
+        before = wiki.context.page_reads
         wiki.run(f"return {expression}")
-        return wiki.expander.page_reads > before
+        return wiki.context.page_reads > before
 
     assert not reads("mw.title.getCurrentTitle().namespace")
     assert reads("mw.title.getCurrentTitle().prefixedText")

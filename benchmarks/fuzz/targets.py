@@ -50,7 +50,7 @@ def wikitext(content, path):
 def lua(content, path):
     """A module gives the same text each time, unless it passes a limit."""
     wiki = Imitation(Site("en"))
-    wiki.expander.sandbox = Sandbox(wiki.expander, max_instructions=10_000_000, max_seconds=1)
+    wiki.context.sandbox = Sandbox(wiki.context, max_instructions=10_000_000, max_seconds=1)
     wiki.save(
         {
             "Module:A": content.decode(errors="replace"),

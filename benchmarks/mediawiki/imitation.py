@@ -3,7 +3,8 @@
 import re
 from datetime import UTC, datetime
 
-from kg.loaders.expansion.expander import ExpandedPage, Expander
+from kg.loaders.expansion.context import ExpandedPage, WikiContext
+from kg.loaders.expansion.expander import Expander
 from kg.loaders.expansion.preprocessor import preprocess
 from kg.schema.site import Namespace
 
@@ -13,15 +14,16 @@ _REDIRECT = re.compile(r"#REDIRECT \[\[(.*)\]\]")
 class Imitation:
     def __init__(self, site, now=datetime(2020, 2, 3, 4, 5, 6, tzinfo=UTC)):
         self._texts = {}
-        self.expander = Expander(site, now, self)
+        self.context = WikiContext(site, now, self)
+        self.expander = Expander(self.context)
 
     def save(self, pages):
         """A page must be saved before its first use, and only once."""
         self._texts |= {self._name(title)[:2]: text for title, text in pages.items()}
 
     def expand(self, wikitext, title="Test"):
-        self.expander.turn_to(ExpandedPage(self._name(title)))
-        return self.expander.markers.unstrip(self.expander.expand(preprocess(wikitext)), str)
+        self.context.turn_to(ExpandedPage(self._name(title)))
+        return self.context.markers.unstrip(self.expander.expand(preprocess(wikitext)), str)
 
     def exists(self, page):
         return page[:2] in self._texts
@@ -34,4 +36,4 @@ class Imitation:
         return redirect and self._name(redirect[1])
 
     def _name(self, title):
-        return self.expander.parse_title(title, Namespace.MAIN)
+        return self.context.parse_title(title, Namespace.MAIN)

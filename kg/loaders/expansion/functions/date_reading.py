@@ -78,9 +78,14 @@ def _read(text: str, now: datetime) -> datetime | None:
         seconds += 3600 * now.hour + 60 * now.minute + now.second
     if month > 12 or day > 31:
         return None
-    # Days past the end of a month run on into the next.
-    year, month = divmod(12 * year + month - 1 + months, 12)
-    return datetime(year, month + 1, 1, tzinfo=UTC) + timedelta(days=day - 1, seconds=seconds)
+    stated = _carried(year, month, day)
+    return _carried(stated.year, stated.month + months, stated.day) + timedelta(seconds=seconds)
+
+
+def _carried(year: int, month: int, day: int) -> datetime:
+    """Days past the end of a month run on into the next, and months into the next year."""
+    year, month = divmod(12 * year + month - 1, 12)
+    return datetime(year, month + 1, 1, tzinfo=UTC) + timedelta(days=day - 1)
 
 
 def _offsets(text: str) -> tuple[int, int]:

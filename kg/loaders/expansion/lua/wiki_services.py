@@ -71,7 +71,7 @@ class WikiServices:
         positional = [first] * bool(colon) + [named.pop(str(number)) for number in numbers]
         if not positional:
             raise ScriptError("callParserFunction: at least one unnamed parameter is required")
-        return self._frames[frame].call_parser_function(name, positional, named)
+        return self._frames[frame].call_parser_function(name, positional, dict(sorted(named.items())))
 
     def parser_function(self, name: str, *positional: str) -> str:
         text = self._frames[0].call_parser_function(name, positional, {})

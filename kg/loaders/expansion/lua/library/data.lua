@@ -9,8 +9,10 @@ local ask, next, type = limits.ask, next, type
 
 local data = {}
 
+-- Refuses what is no plain data, and notes in `seen` whether there is a strip marker.
 local function check(value, seen)
   if type(value) == 'function' then error("data for mw.loadData contains unsupported data type 'function'", 0) end
+  if type(value) == 'string' and string.find(value, '\127', 1, true) then seen.marker = true end
   if type(value) ~= 'table' or seen[value] then return end
   seen[value] = true
   if debug.getmetatable(value) then error('data for mw.loadData contains a table with a metatable', 0) end
@@ -58,10 +60,13 @@ local function loader(function_name, build)
 
   local function build_anew(name)
     local reads, steps = ask('page_reads'), limits.checkpoint()
-    local value = build(name)
+    local value, seen = build(name), {}
     if type(value) ~= 'table' then error(name .. ' returned ' .. type(value) .. ', table expected', 0) end
+    check(value, seen)
     steps = limits.checkpoint() - steps
-    return { value = value, steps = steps, page = ask('page_reads') ~= reads and ask('current_title') }
+    -- A marker stands for something only as long as the page that made it.
+    local is_of_page = seen.marker or ask('page_reads') ~= reads
+    return { value = value, steps = steps, page = is_of_page and ask('current_title') }
   end
 
   return function(name)
@@ -87,11 +92,7 @@ end
 
 -- `in_new_call(frame, action, ...)` runs an action in an environment of its own.
 function data.module_loader(in_new_call)
-  return loader('loadData', function(name)
-    local value = in_new_call(ask('empty_frame', name), modules.run, name)
-    check(value, {})
-    return value
-  end)
+  return loader('loadData', function(name) return in_new_call(ask('empty_frame', name), modules.run, name) end)
 end
 
 data.load_json = loader('loadJsonData', function(name) return ask('json_page', name) end)
