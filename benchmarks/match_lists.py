@@ -62,7 +62,7 @@ class ListMaker:
         self._names = {page: re.sub(QUALIFIER, "", title) for page, title, _ in rows}
         self._leads = {page: abstract[:400] for page, _, abstract in rows}
         in_links = kb.catalog.index.degrees(LINKS_TO, np.array(list(self._names)), incoming=True)
-        self._fame = dict(zip(self._names, ((in_links + 1) ** 0.6).tolist(), strict=True))
+        self._fame = dict(zip(self._names, (in_links + 2).tolist(), strict=True))
         self._members = {
             kind: [page for page, lead in self._leads.items() if opening.match(lead)]
             for kind, opening in _OPENINGS.items()
@@ -74,15 +74,17 @@ class ListMaker:
         red_links = kb.catalog.titles(pages[kb.catalog.index.has_label(pages, RED_LINK)]).to_pylist()
         self._red_links, self._aliases = defaultdict(list), defaultdict(list)
         by_core = {_core(name): page for page, name in self._names.items()}
-        for title in red_links:
+        self._dictionary = kb.get(Dictionary)
+        senses = self._dictionary.senses(red_links, "exact")
+        is_anchor = senses.maxima(kb.catalog.index.has_label(senses.pages, ARTICLE))
+        for title, means_an_article in zip(red_links, is_anchor, strict=True):
             if kind := next((kind for kind, shape in _SHAPES.items() if shape.search(title)), None):
                 # Without the wiki's redirects, such a red link may well be another name of an article.
                 page, rest = by_core.get(_core(title)), title.partition(", ")[2] * (kind == "places")
                 if page is not None and rest in self._leads[page]:
                     self._aliases[page].append(title)
-                else:
+                elif not means_an_article:
                     self._red_links[kind].append(title)
-        self._dictionary = kb.get(Dictionary)
 
     def lists(self, count):
         for _ in range(count):
@@ -90,7 +92,7 @@ class ListMaker:
 
     def _list(self, kind):
         chance = self._chance
-        size, varied = chance.choice([1, 1, 3, 5, 10, 20, 40]), chance.choice([0.4, 0.8, 1])
+        size, varied = chance.choice([1, 1, 3, 5, 10, 20, 40, 60]), chance.choice([0.4, 0.8, 1])
         rows, strangers = {}, chance.choice([0.1, 0.25, 0.25, 0.7])
         for page in self._some(kind, size):
             is_stranger = chance.random() < strangers
@@ -115,9 +117,9 @@ class ListMaker:
         chance, anchors = self._chance, self._dictionary.names([page])
         if self._aliases[page] and chance.random() < 0.3:
             return chance.choice(self._aliases[page])
-        used = anchors.texts.filter(anchors.counts > 1).to_pylist()
-        if used and chance.random() < 0.1:
-            return chance.choice(used)
+        used = [text for text in anchors.texts.filter(anchors.counts > 1).to_pylist() if text[0].isupper()]
+        if used and chance.random() < 0.2:
+            return chance.choice(used[:3])
         return self._written(kind, self._names[page], self._leads[page])
 
     def _written(self, kind, name, lead):
@@ -165,7 +167,11 @@ class ListMaker:
         region = region or self._chance.choice(_REGION.findall(lead) or [""])
         words = head.split()
         code = _acronym(region.split()) if " " in region else region[:2].upper()
-        shortened = " ".join([f"{words[0][0]}{words[0][-1]}.", *words[1:]]) if words[1:] else head
+        shortened = (
+            " ".join([f"{words[0][0]}{self._chance.choice(['', words[0][-1]])}.", *words[1:]])
+            if words[1:]
+            else head
+        )
         alone = [head, shortened, head.replace(" and ", " & "), _acronym(words), f"City of {head}"]
         if not region or region in head:
             return alone

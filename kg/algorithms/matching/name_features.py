@@ -14,7 +14,7 @@ from kg.algorithms.matching.profiles import Bag, term_sets
 from kg.algorithms.matching.siblings import short_titles, term_shares
 from kg.arrays import Array, Flags, Scores, pack
 from kg.indexes.dictionary import Variation
-from kg.indexes.dictionary.spellings import bare
+from kg.indexes.dictionary.spellings import bare, without_remarks
 from kg.indexes.dictionary.variations import numerals
 from kg.rows.texts import Texts
 from kg.schema.graph import LINKS_TO
@@ -122,7 +122,7 @@ class NameComparison:
     def _of_other_words(self) -> PairFeatures:
         """Those of the name that the title lacks: the `Texas` of `Paris, Texas`, or a misspelt word."""
         pairs, profiles = self._pairs, self._indexes.profiles
-        named = term_sets(self._language, self._spelt_out).take(pairs.rows)
+        named = term_sets(self._language, list(map(without_remarks, self._spelt_out))).take(pairs.rows)
         titled = term_sets(self._language, self._indexes.catalog.titles(self._pages)).take(self._lists)
         others = Neighbours.from_keys(np.setdiff1d(named.keys(), titled.keys()), len(pairs))
         is_absent = others.maxima(~self._has("content", others))

@@ -31,18 +31,6 @@ _CROSSED = {
         "titled_rows",
         "cells",
     ),
-    "only_names": (
-        "other_type",
-        "namesakes",
-        "link_probability",
-        "title",
-        "commonness",
-        "in_links",
-        "name_words",
-        "titled_rows",
-        "kind",
-        "part",
-    ),
     "part": ("in_links", "red_link_titled"),
 }
 
@@ -60,7 +48,10 @@ def terms(features: PairFeatures) -> PairFeatures:
         for one, others in _CROSSED.items()
         for other in others
     }
-    return shared | crossed | {"constant": np.ones(len(features["title"]))}
+    general = shared | crossed | {"constant": np.ones(len(features["title"]))}
+    # With no cells to go by, everything else counts differently.
+    is_list = general.pop("only_names")
+    return general | {f"list_{name}": is_list * values for name, values in general.items()}
 
 
 def log_odds(features: PairFeatures, weights: Weights) -> Scores:

@@ -6,6 +6,7 @@ import re
 
 # A cell that was cut short may lack its closing bracket.
 _NOTES = re.compile(r"\s*[(\[]([^()\[\]]*)(?:[)\]]|$)")
+_ROUND_NOTES = re.compile(r"\(([^()]*)\)")
 _FOOTNOTE = re.compile(r"(?<=[\w.)\]]) ?[*†‡§]+$")
 _RANK = re.compile(r"^#?\d+[.)]\s+")
 _ARTICLE = re.compile(r"(?i)^the\s+")
@@ -17,6 +18,16 @@ _LONGEST_NAME = 255
 def bare(name: str) -> str:
     """Without a rank before it, a footnote's mark after it, or anything in brackets."""
     return _FOOTNOTE.sub("", _RANK.sub("", _NOTES.sub("", name[:_LONGEST_NAME])).strip())
+
+
+def without_remarks(name: str) -> str:
+    """`bare`, but with the notes that may say which one is meant: other names, and years.
+
+    >>> without_remarks("2. Paris (Texas) [b]"), without_remarks("Ada Lovelace (keynote)")
+    ('Paris Texas', 'Ada Lovelace')
+    """
+    own = _ROUND_NOTES.findall(name[:_LONGEST_NAME])
+    return " ".join([bare(name), *(note for note in own if name.islower() or not note.islower())])
 
 
 def signs(name: str) -> str:
