@@ -49,17 +49,20 @@ def examples(wiki):
 
 
 def loss(weights, examples):
-    total = PENALTY * weights[1:] @ weights[1:]
+    """With its gradient."""
+    penalised = np.append(0, weights[1:])
+    total, gradient = PENALTY * penalised @ penalised, 2 * PENALTY * penalised
     for concepts, columns, is_right, counts in examples:
         each = shares(concepts, columns, weights)
         right, all_pages = (np.bincount(concepts, part, len(counts)) for part in (each * is_right, each))
         total -= counts @ np.log(np.where(right > 0, right, 1 - all_pages) + 1e-12)
-    return total
+        gradient += (counts[concepts] * (each - each * is_right / right[concepts].clip(1e-300))) @ columns
+    return total, gradient
 
 
 def main():
     with kg.open(sys.argv[1] if sys.argv[1:] else None) as wiki:
-        fitted = minimize(loss, np.zeros(len(WEIGHTS)), (list(examples(wiki)),), method="L-BFGS-B").x
+        fitted = minimize(loss, np.zeros(len(WEIGHTS)), (list(examples(wiki)),), "L-BFGS-B", jac=True).x
     for name, weight in zip(WEIGHTS, fitted, strict=True):
         print(f'    "{name}": {weight:.2f},')
 

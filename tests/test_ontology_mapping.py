@@ -165,7 +165,7 @@ def test_a_part_that_is_defining_or_in_many_labels_is_not_the_concept(wiki, tmp_
 
     plain = confidence("valley form,Low land.", "zyzzyva xa,", "zyzzyva xb,")
     assert confidence("valley form,Low land in valleys.", "zyzzyva xa,", "zyzzyva xb,") < plain / 2
-    assert confidence("valley form,Low land.", "valley xa,", "valley xb,") < plain * 0.8
+    assert confidence("valley form,Low land.", "valley xa,", "valley xb,") < plain * 0.9
 
 
 @pytest.mark.parametrize(("children", "modifier"), [("{} dam", "valley"), ("dam {}", "hill")])

@@ -67,7 +67,7 @@ def test_cypher_and_sparql_see_it_until_it_is_removed(wiki):
     assert in_sparql(wiki) == PAGES
     scores = wiki.sparql(f"SELECT ?s {{ [] rdf:subject <{best.concept}> ; kg:group_relatedness ?s }}")
     assert scores["s"] == [best.group_relatedness]
-    assert wiki.ontology.list() == [{"name": "plant", "concepts": 5, "mapped": 4, "threshold": 0.3}]
+    assert wiki.ontology.list() == [{"name": "plant", "concepts": 5, "mapped": 4, "threshold": 0.65}]
     wiki.ontology.remove("plant")
     assert (in_sparql(wiki), len(wiki.ontology.list()), wiki.info().work[0]["pages"]) == ({}, 0, 0)
 

@@ -40,6 +40,9 @@ def map_ontology(kb: KnowledgeBase, source: Source, options: MapOptions) -> Mapp
     stored = _read(kb, source, options.name)
     if options.threshold is not None:
         stored = dataclasses.replace(stored, threshold=options.threshold)
+    if model := options.model:
+        folder = Path(model).expanduser().absolute()
+        stored = dataclasses.replace(stored, model=str(folder) if folder.is_dir() else model)
     given = read_sssom(Path(labels).expanduser(), stored.ontology, kb.catalog.site) if labels else []
     table = map_concepts(kb, stored, given)
     mapping = Mapping(kb, table, [path.absolute() for path in inputs])

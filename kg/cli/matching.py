@@ -32,5 +32,9 @@ def match(
     rows, file = wiki.match(table, **vars(options)), options.output
     matched = sum(title is not None for title in rows["title"])
     progress.say(f"Matched {matched:,} of {len(rows):,} rows." + (f" Wrote {file}." if file else ""))
+    if doubtful := sum(map(bool, rows["candidates"])):
+        progress.say(
+            f"Rows with only doubtful candidates, which `kg tasks fill matches FILE` queues: {doubtful:,}."
+        )
     if not file or output.format != "table":
         output.rows(rows)

@@ -43,6 +43,11 @@ def map_ontology(
     progress.say(
         f"{len(mapping.matches):,} of the {mapping.concepts:,} concepts of {mapping.name} have a page."
     )
+    if doubtful := len(set(mapping["concept"]) - set(mapping.matches["concept"])):
+        given = f"--name {mapping.name}" if options.store else "FILE"
+        progress.say(
+            f"Concepts in doubt, which `kg tasks fill ontology {given}` queues for review: {doubtful:,}."
+        )
     if duplicates := len(mapping.duplicates):
         progress.say(f"Probable duplicates, which `kg ontology duplicates` lists: {duplicates:,}.")
     if missing := mapping.missing[:3]["title"]:

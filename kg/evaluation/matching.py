@@ -14,7 +14,7 @@ import numpy as np
 import pyarrow as pa
 
 from kg.algorithms.matching.entities import Entities, WikiIndexes
-from kg.algorithms.matching.matcher import rank
+from kg.algorithms.matching.matcher import rank, with_model
 from kg.algorithms.matching.options import MatchMethod, ProbabilityOptions
 from kg.algorithms.matching.tables import named_tables
 from kg.errors import InputError
@@ -33,7 +33,9 @@ Answers = dict[int, str | None]
 """The title of each row that the gold covers, or None if its article is not in the knowledge base."""
 
 
-def evaluate_matching(wiki: Wiki, gold: Path, threshold: float = ProbabilityOptions.threshold) -> Rows:
+def evaluate_matching(
+    wiki: Wiki, gold: Path, threshold: float = ProbabilityOptions.threshold, model: str | None = None
+) -> Rows:
     """Micro-averaged over the covered rows of the tables that have an article here. No labels are given."""
     kb = wiki.knowledge_base
     tables = [(_entities(kb, table), answers) for table, answers in gold_tables(kb, gold)]
@@ -43,9 +45,9 @@ def evaluate_matching(wiki: Wiki, gold: Path, threshold: float = ProbabilityOpti
     for method in get_args(MatchMethod):
         tally: Counter[str] = Counter()
         for entities, answers in tables:
-            pages, _ = rank(kb.get(WikiIndexes), [entities], method)[0].matches(
-                len(entities.names), threshold
-            )
+            [ranking] = rank(kb.get(WikiIndexes), [entities], method)
+            ranking = with_model(kb, model, entities, ranking) if model else ranking
+            pages, _ = ranking.matches(len(entities.names), threshold)
             titles = dict(enumerate(kb.catalog.titles(pages).to_pylist()))
             for row, answer in answers.items():
                 found = titles.get(row)

@@ -36,7 +36,9 @@ _ADDRESS = re.compile(r"https?://[\w.-]*(?:wikipedia|dbpedia)\.org/(?:wiki|resou
 _MOST_UNPACKED_BYTES = 2 << 30
 
 
-def evaluate_mapping(wiki: Wiki, gold: Path, threshold: float | None = None) -> Rows:
+def evaluate_mapping(
+    wiki: Wiki, gold: Path, threshold: float | None = None, model: str | None = None
+) -> Rows:
     """A concept is right if its page is one of its references. One that gets no page is an error too.
 
     The method sees neither the references nor any correction. The baseline takes a label for a title.
@@ -51,7 +53,7 @@ def evaluate_mapping(wiki: Wiki, gold: Path, threshold: float | None = None) -> 
     }
     if not any(right.values()):
         raise InputError(f"No concept of {gold} refers to a page that the {wiki.lang} wiki has.")
-    stored = Stored(dataclasses.replace(ontology, concepts=hidden), 0)
+    stored = Stored(dataclasses.replace(ontology, concepts=hidden), 0, model=model)
     table = map_concepts(kb, stored, corrected=False)
     mapping = Mapping(kb, table)
     least = DEFAULT_THRESHOLD if threshold is None else threshold

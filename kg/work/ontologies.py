@@ -55,6 +55,8 @@ class Stored:
     origin: list[str] = field(default_factory=list)
     """The place of the file or folder that it is named after."""
     sources: list[SourceFile] = field(default_factory=list)
+    model: str | None = None
+    """The sentence encoder that it was mapped with."""
     format: int = FORMAT_VERSION
 
 

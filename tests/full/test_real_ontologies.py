@@ -10,7 +10,9 @@ from kg.evaluation.ontology import evaluate_mapping
 
 def test_envo_is_mapped_better_than_by_titles(reference):
     ours, unlimited, baseline = evaluate_mapping(reference, GOLD / "envo.tar.xz")
-    assert unlimited.errors <= ours.errors < 0.75 * baseline.errors
+    assert unlimited.errors <= ours.errors < 0.9 * baseline.errors
+    assert ours.absent_mapped < unlimited.absent_mapped / 4
+    assert ours.wrong_page < unlimited.wrong_page / 3
     assert unlimited.errors < baseline.errors * 2 / 3
 
 

@@ -17,6 +17,9 @@ from kg.algorithms.matching.svm import LABEL_WEIGHT, svm_log_odds
 from kg.arrays import Scores, pack
 from kg.arrays.ragged import ranks_within
 from kg.indexes.dictionary import Flag
+from kg.indexes.dictionary.spellings import is_wordy
+from kg.indexes.meanings import weighed_by_meaning
+from kg.knowledge_base import KnowledgeBase
 from kg.stores.catalog import UNKNOWN
 from kg.stores.neighbours import Counts, Ids
 
@@ -37,10 +40,10 @@ class RowRanking:
     """Whether the table had enough examples for an SVM of its own."""
 
     @classmethod
-    def of(cls, pairs: RowCandidates, probabilities: Scores, is_trained: bool = False) -> RowRanking:
-        order = np.lexsort((pairs.pages, -probabilities, pairs.rows))
+    def of(cls, rows: Counts, pages: Ids, probabilities: Scores, is_trained: bool = False) -> RowRanking:
+        order = np.lexsort((pages, -probabilities, rows))
         order = order[probabilities[order] > 0]
-        return cls(pairs.rows[order], pairs.pages[order], probabilities[order], is_trained)
+        return cls(rows[order], pages[order], probabilities[order], is_trained)
 
     def top(self, limit: int) -> RowRanking:
         kept = ranks_within(self.rows) < limit
@@ -71,6 +74,18 @@ def rank(
     return [learner.ranking() for learner in learners]
 
 
+def with_model(kb: KnowledgeBase, model: str, entities: Entities, ranking: RowRanking) -> RowRanking:
+    """Compares each doubtful row's cells with the openings of its candidates."""
+
+    def text(row: int) -> str:
+        cells = entities.names[row], entities.type, *(column[row] for column in entities.attributes)
+        return ", ".join(filter(is_wordy, cells))
+
+    rows, pages = ranking.rows, ranking.pages
+    probabilities = weighed_by_meaning(kb, model, rows, pages, ranking.probabilities, text)
+    return RowRanking.of(rows, pages, probabilities, ranking.is_trained)
+
+
 class SelfTrainer:
     """The probabilities of one table's pairs. It starts from the labels and the unambiguous rows."""
 
@@ -87,7 +102,7 @@ class SelfTrainer:
         self.probabilities = self._with_labels(self._extractor.seeds() if len(self.pairs) else np.zeros(0))
 
     def ranking(self) -> RowRanking:
-        return RowRanking.of(self.pairs, self.probabilities, self._is_trained)
+        return RowRanking.of(self.pairs.rows, self.pairs.pages, self.probabilities, self._is_trained)
 
     def matches(self) -> Ids:
         return self.ranking().matches(self._size)[0]
@@ -145,4 +160,4 @@ def _baseline(indexes: WikiIndexes, entities: Entities, method: MatchMethod) -> 
         is_rival = (is_named | senses.has(Flag.DISAMBIGUATION) & (senses.routes == AS_WRITTEN)) & is_page
         is_exact &= np.bincount(senses.rows, is_rival)[senses.rows] == 1
     labels = _labels(senses, entities)
-    return RowRanking.of(senses, np.where(np.isnan(labels), is_exact, labels)).top(1)
+    return RowRanking.of(senses.rows, senses.pages, np.where(np.isnan(labels), is_exact, labels)).top(1)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
+from kg.indexes.options import ModelOptions
 from kg.knowledge_base import PathLike
 from kg.options import Options, option
 
@@ -18,7 +19,7 @@ class TableOptions(Options):
     )
 
 
-class ProbabilityOptions(Options):
+class ProbabilityOptions(ModelOptions):
     threshold: float = option(
         default=0.5, min=0, max=1, metavar="P", help="The least probability of a match."
     )

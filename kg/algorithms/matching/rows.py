@@ -7,7 +7,7 @@ from kg import progress
 from kg.algorithms.matching.augmenting import augment
 from kg.algorithms.matching.entities import Entities, WikiIndexes
 from kg.algorithms.matching.labels import add_decisions, add_labels, review_keys
-from kg.algorithms.matching.matcher import RowRanking, rank
+from kg.algorithms.matching.matcher import RowRanking, rank, with_model
 from kg.algorithms.matching.names import cleaned
 from kg.algorithms.matching.options import CandidateOptions, MatchOptions
 from kg.algorithms.matching.svm import FEWEST_OF_EACH_KIND
@@ -40,6 +40,8 @@ def ranked_tables(
         add_labels(labels, kb.catalog, tables)
     rankings = rank(kb.get(WikiIndexes), [table.entities for table in tables], method)
     chosen = [each for each in zip(tables, rankings, strict=True) if each[0].is_chosen]
+    if model := options.model:
+        chosen = [(table, with_model(kb, model, table.entities, ranking)) for table, ranking in chosen]
     for table, ranking in chosen if labels is not None and method == "svm" else ():
         _explain_if_untrained(table.entities, ranking)
     return chosen

@@ -12,7 +12,7 @@ from kg.algorithms.ontology.synsets import Synsets
 from kg.algorithms.relatedness.contexts import ContextRelatedness, Contexts, cosines
 from kg.algorithms.relatedness.measure import Subjects
 from kg.arrays import Array, Scores, matrices, pack, unpack
-from kg.indexes.dictionary import Dictionary, Flag
+from kg.indexes.dictionary import Dictionary, Flag, Variation
 from kg.indexes.dictionary.entries import TITLED
 from kg.rows.texts import as_column
 from kg.schema.graph import LINKS_TO
@@ -88,10 +88,12 @@ def find_candidates(
     columns = dict(zip(Phrase._fields, zip(*listed, strict=True), strict=True))
     texts = as_column(columns.pop("text"))
     phrases = {name: np.array(column) for name, column in columns.items()}
-    best, normalised, stemmed = levels = dictionary.candidates(texts, ["best", "normalised", "stemmed"])
+    *levels, variant = dictionary.candidates(texts, ["best", "normalised", "stemmed", "variant"])
+    best, normalised, stemmed = levels
+    is_joined = variant.is_found & (variant.variations == Variation.JOINED) & ~best.repeat(phrases["is_part"])
     most = best.repeat(np.where(phrases["is_part"], _MOST_SENSES_OF_A_PART, _MOST_SENSES))
     is_kept = [(each.is_found & (each.ranks < most)) | (each.flags & TITLED > 0) for each in levels]
-    rows = np.flatnonzero(np.any(is_kept, axis=0))
+    rows = np.flatnonzero(np.any([*is_kept, is_joined], axis=0))
     rows = rows[np.argsort(pack(best.owners[rows], best.pages[rows]))]
     owners, pages = best.owners[rows], best.pages[rows]
     evidence = {name: column[owners] for name, column in phrases.items()}
@@ -99,7 +101,7 @@ def find_candidates(
     concepts, kinds = synsets.owners[terms], np.array([term.kind for term in synsets.terms])[terms]
     evidence |= {
         "is_loose": kinds == "loose",
-        "is_title": normalised.flags[rows] & _OWN_NAME > 0,
+        "is_title": (normalised.flags | variant.flags * is_joined)[rows] & _OWN_NAME > 0,
         "is_short_title": stemmed.flags[rows] & Flag.SHORT_TITLE > 0,
         "commonness": best.commonness[rows],
         "title_in_concept": _title_in_concept(synsets, dictionary.language, concepts, catalog.titles(pages)),

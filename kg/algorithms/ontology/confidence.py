@@ -12,23 +12,27 @@ from kg.stores.neighbours import Counts
 
 # `python -m benchmarks.ontology_weights` fits and prints these.
 WEIGHTS = {
-    "any": 0.84,
-    "is_part": -2.21,
-    "part_in_synset": 6.52,
-    "lost_topics": -5.09,
-    "lost_words": -2.33,
-    "lost_class": 1.27,
-    "in_definition": -3.15,
+    "any": 1.24,
+    "is_part": -2.25,
+    "part_in_synset": 6.84,
+    "lost_topics": -2.35,
+    "lost_words": -2.42,
+    "lost_class": 1.03,
+    "in_definition": -3.31,
     "shared": -0.93,
-    "is_taken": -3.55,
-    "is_loose": -1.96,
-    "is_title": 1.07,
-    "is_short_title": 1.20,
-    "commonness": 2.12,
-    "title_in_concept": 0.24,
-    "in_links": 0.39,
-    "group_relatedness": 5.85,
-    "definition": 3.79,
+    "is_taken": -3.54,
+    "is_loose": -1.91,
+    "is_title": 1.41,
+    "is_short_title": 1.41,
+    "commonness": 1.87,
+    "title_in_concept": -0.28,
+    "in_links": 0.35,
+    "group_relatedness": 5.22,
+    "definition": 3.17,
+    "is_head": -2.09,
+    "is_bound": -0.94,
+    "unusual_definition": 2.96,
+    "unusual_group_relatedness": 5.41,
 }
 
 
@@ -40,6 +44,11 @@ def features(candidates: ConceptCandidates) -> Scores:
     """A row for each candidate, and a column for each of the weights."""
     columns = {"any": np.ones(len(candidates.pages)), **candidates.evidence}
     columns["part_in_synset"] = columns["is_part"] * columns["synset_relatedness"]
+    is_plain = columns["is_title"] & ~columns["is_part"] & ~columns["is_loose"]
+    for name in ("definition", "group_relatedness"):
+        # Where a concept's only candidate is far from it, the pages of plain labels show how near is usual.
+        usual = np.median(columns[name][is_plain]) if is_plain.any() else 0
+        columns[f"unusual_{name}"] = ~is_plain * np.minimum(columns[name] - usual, 0)
     for name in _RELATIVE:
         best = np.zeros(candidates.concepts.max(initial=0) + 1)
         np.maximum.at(best, candidates.concepts, columns[name] * ~columns["is_taken"])

@@ -15,8 +15,9 @@ from kg.algorithms.linking.linker import Linker
 from kg.algorithms.ontology.candidates import ConceptCandidates, ConceptContexts, find_candidates
 from kg.algorithms.ontology.confidence import WEIGHTS, features, shares
 from kg.algorithms.ontology.synsets import Synsets
-from kg.arrays import Scores, pack
+from kg.arrays import Scores, pack, unpack
 from kg.indexes.dictionary import DICTIONARY
+from kg.indexes.meanings import weighed_by_meaning
 from kg.knowledge_base import KnowledgeBase
 from kg.rows.documents import Document
 from kg.stores.derived import Cost, Derived
@@ -47,13 +48,15 @@ class Entry(NamedTuple):
         return self.synset_relatedness, self.group_relatedness, self.probability, self.commonness
 
 
-def kept_entries(kb: KnowledgeBase, synsets: Synsets, find: Callable[[], list[Entry]]) -> list[Entry]:
+def kept_entries(
+    kb: KnowledgeBase, synsets: Synsets, model: str | None, find: Callable[[], list[Entry]]
+) -> list[Entry]:
     """What `find` gives, unless it has run on these very concepts before."""
 
     def write(_: Generation, folder: Path) -> None:
         (folder / _FILE).write_bytes(msgspec.msgpack.encode(find()))
 
-    inputs = msgspec.msgpack.encode([synsets.concepts, WEIGHTS, DICTIONARY.path(kb.generation).name])
+    inputs = msgspec.msgpack.encode([synsets.concepts, WEIGHTS, model, DICTIONARY.path(kb.generation).name])
     name = f"mapping-{kb.lang}-{hashlib.sha256(inputs).hexdigest()[:16]}"
     kept = Derived(name, f"the mapping table of {synsets.ontology.name}", "2", write, lambda _: Cost(0, 0))
     if not kept.is_built(kb.generation) and not os.access(kb.generation.derived, os.W_OK):
@@ -61,20 +64,33 @@ def kept_entries(kb: KnowledgeBase, synsets: Synsets, find: Callable[[], list[En
     return msgspec.msgpack.decode((kept.build(kb.generation) / _FILE).read_bytes(), type=list[Entry])
 
 
-def find_entries(synsets: Synsets, contexts: ConceptContexts, linker: Linker) -> list[Entry]:
+def find_entries(
+    kb: KnowledgeBase, synsets: Synsets, contexts: ConceptContexts, linker: Linker, model: str | None
+) -> list[Entry]:
     """By concept, and then best first."""
     candidates = find_candidates(synsets, contexts, linker.dictionary, linker.catalog)
-    entries = _entries(candidates, _probabilities(synsets, candidates, linker))
+    entries = _entries(
+        candidates, _probabilities(synsets, candidates, linker), _confidence(kb, synsets, candidates, model)
+    )
     return sorted(
         (each for each in entries if not each.is_part or each.confidence >= _LEAST_CONFIDENCE_OF_A_PART),
         key=lambda each: (each.concept, -each.confidence, each.page, each.is_part, -each.commonness),
     )
 
 
-def _entries(candidates: ConceptCandidates, probabilities: Scores) -> list[Entry]:
+def _confidence(
+    kb: KnowledgeBase, synsets: Synsets, candidates: ConceptCandidates, model: str | None
+) -> Scores:
+    def text(concept: int) -> str:
+        return f"{synsets.labels[concept]}. {synsets.definitions[concept]}"
+
+    keys, pairs = np.unique(pack(candidates.concepts, candidates.pages), return_inverse=True)
+    confidence = np.bincount(pairs, shares(candidates.concepts, features(candidates)))
+    return (weighed_by_meaning(kb, model, *unpack(keys), confidence, text) if model else confidence)[pairs]
+
+
+def _entries(candidates: ConceptCandidates, probabilities: Scores, confidence: Scores) -> list[Entry]:
     concepts, pages, evidence = candidates.concepts, candidates.pages, candidates.evidence
-    _, pairs = np.unique(pack(concepts, pages), return_inverse=True)
-    confidence = np.bincount(pairs, shares(concepts, features(candidates)))[pairs]
     related = evidence["synset_relatedness"], evidence["group_relatedness"]
     scores = np.round([*related, probabilities, evidence["commonness"], confidence], DIGITS).tolist()
     columns = concepts.tolist(), candidates.phrases, pages.tolist(), *scores, evidence["is_part"].tolist()

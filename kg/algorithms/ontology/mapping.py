@@ -38,7 +38,12 @@ def map_concepts(
         progress.warn(f"Concepts of {name} with no label in {synsets.language_tag}: {unnamed:,}.")
     corrections = _corrections(kb, synsets, given) if corrected else Corrections()
     contexts = cache(lambda: ConceptContexts.of(synsets, context_relatedness(kb)))
-    found = kept_entries(kb, synsets, lambda: find_entries(synsets, contexts(), Linker(kb, _LINKING)))
+    found = kept_entries(
+        kb,
+        synsets,
+        stored.model,
+        lambda: find_entries(kb, synsets, contexts(), Linker(kb, _LINKING), stored.model),
+    )
     return build_table(synsets, found, contexts, kb.catalog, corrections, stored.threshold)
 
 

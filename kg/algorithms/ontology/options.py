@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from kg.indexes.options import ModelOptions
 from kg.knowledge_base import PathLike
 from kg.options import Options, option
 
-DEFAULT_THRESHOLD = 0.3
+DEFAULT_THRESHOLD = 0.65
 """For an ontology that is not stored with one of its own."""
 
 
-class ConfidenceOptions(Options):
+class ConfidenceOptions(ModelOptions):
     threshold: float | None = option(
         default=None,
         min=0,

@@ -34,6 +34,10 @@ class Phrase(NamedTuple):
     """The part is a modifier that the definition uses, so it is something else: no planet is helium."""
     shared: float = 0
     """For a modifier, the logarithm of how many labels have it. "Marine" names none of a dozen."""
+    is_head: bool = False
+    """The part has the label's head, so it names something broader."""
+    is_bound: bool = False
+    """A hyphen ties the part to a lost word: a super-Earth is not the Earth."""
     is_taken: bool = False
     """It is another concept's name rather than this one's."""
 
@@ -72,16 +76,19 @@ def phrases_of(synsets: Synsets, dictionary: Dictionary) -> list[Phrase]:
             is_modifier = not has_head and not any(name.is_stop_word)
             outside = (*range(first), *range(stop, len(name.stems)))
             lost = [each for each in outside if not name.is_stop_word[each]]
+            start, end = name.spans[first][0], name.spans[stop - 1][1]
             phrases.append(
                 Phrase(
                     place,
-                    name.text[name.spans[first][0] : name.spans[stop - 1][1]],
+                    name.text[start:end],
                     is_part=True,
                     lost_words=sum(frequencies[name.stems[each]] ** -0.5 for each in lost),
                     lost_topics=sum(name.keyphraseness[each] for each in lost),
                     lost_class=sum(name.stems[each] in above for each in lost) / len(lost) if lost else 1,
                     in_definition=is_modifier and defining.issuperset(part),
                     shared=is_modifier * math.log(min(frequencies[stem] for stem in part)),
+                    is_head=has_head,
+                    is_bound="-" in (name.text[start - 1 : start], name.text[end : end + 1]),
                     is_taken=part in named and (owner, part) not in own,
                 )
             )

@@ -25,4 +25,4 @@ def match(
     """Score the matching of rows to articles, beside the two baselines."""
     from kg.evaluation.matching import evaluate_matching
 
-    output.rows(evaluate_matching(wiki, gold, options.threshold))
+    output.rows(evaluate_matching(wiki, gold, **vars(options)))

@@ -27,7 +27,7 @@ def ontology(
     """Score the mapping of an ontology, with its references hidden."""
     from kg.evaluation.ontology import evaluate_mapping
 
-    output.rows(evaluate_mapping(wiki, gold, options.threshold))
+    output.rows(evaluate_mapping(wiki, gold, **vars(options)))
 
 
 @command(commands, examples=["kg evaluate keywords energy-texts.jsonl --ontology energy.ttl"])
