@@ -29,6 +29,7 @@ def wiki():
         ("frame:expandTemplate{title = 'echo', args = {' {{a}} ', k = ' b '}}", "( {{a}} ;b)"),
         ("frame:preprocess('{{Wrapper|k={{{k}}}}}')", "ownb"),
         ("frame:callParserFunction('#if', '', 'a', 'b')", "b"),
+        ("frame:callParserFunction('#coordinates', '', 1, 2)", ""),
         ("mw.ustring.gsub('Ωμέγα ٣ x', '%l+', mw.ustring.upper)", "ΩΜΈΓΑ ٣ X2"),
         ("mw.ustring.find('日本語 ja', '語%s()')", "345"),
         ("mw.ustring.sub('日本語', -2), mw.ustring.len('日本語')", "本語3"),

@@ -106,6 +106,7 @@ ENDLESS = {
     "repeating": "string.rep('a', 2^31)",
     "backtracking": "string.find(('a'):rep(500), 'a*a*a*a*a*b')",
     "backtracking by a method": "local _ = ('a'):rep(500):gsub('.-.-.-.-.-b', '')",
+    "trimming": "string.match('a' .. (' '):rep(2e4) .. 'b', '^%s*(.-)%s*$')",
     "optional items": "string.match(('a'):rep(40), ('a?'):rep(40) .. ('a'):rep(40) .. 'b')",
     "a pattern that is iterated": "for _ in ('('):rep(1e5):gmatch('%b()') do end",
     "code points": "mw.ustring.find(('é'):rep(500), '%a*%a*%a*%a*%d')",

@@ -182,6 +182,9 @@ class CallFrame:
 
     def call_parser_function(self, name: str, positional: Sequence[str], named: Mapping[str, str]) -> str:
         if not (function := self._expander.functions.find(name)):
+            # As in wikitext, an extension's function such as `#coordinates` or `#property` gives nothing.
+            if name.startswith("#"):
+                return ""
             raise ScriptError(f'callParserFunction: function "{name}" was not found')
         first, *rest = positional or [""]
         arguments = (*(Argument(None, value) for value in rest), *map(Argument._make, named.items()))

@@ -7,9 +7,8 @@ local ustring = require('ustring')
 local as_text, type = arguments.text, type
 
 local VOID = {}
-for name in string.gmatch('area base br col command embed hr img input keygen link meta param source track wbr', '%a+') do
-  VOID[name] = true
-end
+local VOID_NAMES = 'area base br col command embed hr img input keygen link meta param source track wbr'
+for name in string.gmatch(VOID_NAMES, '%a+') do VOID[name] = true end
 local ENTITIES = { ['<'] = '&lt;', ['>'] = '&gt;', ['&'] = '&amp;', ['"'] = '&quot;' }
 
 local methods = {}

@@ -30,7 +30,8 @@ end
 
 function new_parts.ext()
   local function expr(text) return limits.ask('parser_function', '#expr', arguments.text('expr', 1, text)) end
-  return { ParserFunctions = { expr = expr } }
+  -- Tabular data is on Commons, and so is missing.
+  return { ParserFunctions = { expr = expr }, data = { get = function() return false end } }
 end
 
 local function add_part(mw, name)

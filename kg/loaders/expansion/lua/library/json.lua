@@ -22,7 +22,7 @@ local function quoted(text)
 end
 
 local function number(value)
-  if value ~= value or math.abs(value) == math.huge then error('mw.text.jsonEncode: cannot encode non-finite numbers', 0) end
+  if not (math.abs(value) < math.huge) then error('mw.text.jsonEncode: cannot encode non-finite numbers', 0) end
   for digits = 15, 17 do
     local text = string.format('%.' .. digits .. 'g', value)
     if tonumber(text) == value then return text end

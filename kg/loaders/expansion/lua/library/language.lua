@@ -53,7 +53,7 @@ end
 language.isSupportedLanguage = language.isKnownLanguageTag
 
 local function code_of(self)
-  if type(self) ~= 'table' then error('mw.language: invalid language object. Call it with a colon, not with a dot.', 3) end
+  if type(self) ~= 'table' then error('mw.language: call its methods with a colon, not with a dot.', 3) end
   return as_text('language', 1, self.code)
 end
 

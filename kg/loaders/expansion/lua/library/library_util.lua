@@ -34,7 +34,7 @@ end
 function library.makeCheckSelfFunction(library_name, _, object, description)
   return function(self, method)
     if self ~= object then
-      error(string.format('%s: invalid %s. Call %s with a colon, not with a dot.', library_name, description, method), 3)
+      error(string.format('%s: invalid %s. Call %s with a colon.', library_name, description, method), 3)
     end
   end
 end

@@ -46,12 +46,12 @@ local function text_of(self)
 end
 
 function methods:plain()
-  local text = text_of(self)
-  if not text then return '⧼' .. self.keys[1] .. '⧽' end
-  return (text:gsub('%$(%d+)', function(number)
+  -- One that the dump lacks may well be among MediaWiki's own, so its key is not shown in its place.
+  return ((text_of(self) or ''):gsub('%$(%d+)', function(number)
     local value = self.values[tonumber(number)]
     if type(value) ~= 'table' then return value end
-    return value.num and language.getContentLanguage():formatNum(tonumber(value.num)) or value.raw or base.tostring(value)
+    if value.num then return language.getContentLanguage():formatNum(tonumber(value.num)) end
+    return value.raw or base.tostring(value)
   end))
 end
 

@@ -32,14 +32,15 @@ return function(pattern, length)
     if quantifier then
       spend(#item.text * 100)
       local others, count = gsub(cannot_start, item.text, '')
-      always_match = always_match or (match_at_end and item.text == '.' and quantifier ~= '?')
-      local has_one_way = always_match or count == 256 - #bytes_outside[item.text]
+      local can_take_all = match_at_end and item.text == '.' and quantifier ~= '?'
+      local takes_all_at_once = can_take_all and quantifier ~= '-'
+      local has_one_way = always_match or takes_all_at_once or count == 256 - #bytes_outside[item.text]
       if quantifier ~= '?' then
         degree = has_one_way and max(degree, 1) or degree + 1
       elseif not has_one_way then
         factor = factor * 2
       end
-      cannot_start = others
+      cannot_start, always_match = others, always_match or can_take_all
     end
     if kind == 'set' and (not quantifier or quantifier == '+') then
       cannot_start, always_match, match_at_end = bytes_outside[item.text], false, false

@@ -2,6 +2,7 @@
 
 local arguments = require('arguments')
 local ask = require('limits').ask
+local language = require('language')
 local uri = require('uri')
 
 local as_text = arguments.text
@@ -124,6 +125,7 @@ function properties.redirectTarget(title) return new_title(ask_about('redirect_t
 function properties.isRedirect(title) return title.redirectTarget ~= false end
 function properties.protectionLevels() return {} end
 function properties.cascadingProtection() return { restrictions = {}, sources = {} } end
+function properties.pageLang() return language.getContentLanguage() end
 function properties.categories() return {} end
 
 function properties.talkPageTitle(title)
