@@ -34,11 +34,12 @@ class BertNetwork:
 
     def __init__(self, weights: Path, config: dict[str, Any]) -> None:
         from safetensors.numpy import load_file
+        from threadpoolctl import ThreadpoolController
 
         kind = config.get("model_type")
         if kind not in ("bert", "roberta", "xlm-roberta") or config.get("hidden_act") != "gelu":
             raise ValueError(f"a model of the type {kind} needs its ONNX file, onnx/model.onnx")
-        self._config = config
+        self._config, self._threads = config, ThreadpoolController()
         # RoBERTa counts positions from after its padding token.
         self._first_position = 0 if kind == "bert" else config["pad_token_id"] + 1
         self._weights = {
@@ -47,6 +48,11 @@ class BertNetwork:
         }
 
     def __call__(self, ids: Array) -> Array:
+        # The matrices are small, and on a busy machine threads would mostly wait for each other.
+        with self._threads.limit(limits=1, user_api="blas"):
+            return self._states(ids)
+
+    def _states(self, ids: Array) -> Array:
         positions = self._first_position + np.arange(ids.shape[1])
         words, places, types = (
             self._weights[f"embeddings.{kind}_embeddings.weight"]
