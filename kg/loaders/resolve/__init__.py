@@ -10,9 +10,10 @@ from kg.loaders.resolve.counts import count
 from kg.loaders.resolve.edges import connect_pages, connect_redirects
 from kg.loaders.resolve.findings import OF_KNOWN_PAGES, OF_TITLES, Findings
 from kg.loaders.resolve.moves import apply_moves
-from kg.loaders.resolve.pages import merge_pages, number_pages, save_pages
+from kg.loaders.resolve.pages import follow_redirects, merge_pages, number_pages, save_pages
 from kg.loaders.resolve.resources import connect_resources
 from kg.loaders.resolve.set_aside import report_set_aside
+from kg.loaders.resolve.variants import add_variant_redirects
 from kg.stores.folder import Generation
 from kg.stores.rdf.loaded_triples import TERM_MACROS
 from kg.stores.tables import connect
@@ -43,6 +44,8 @@ def resolve(
         tables.has_few_rows = pages < _FEW_PAGES
         for relation in OF_KNOWN_PAGES:
             findings.declare(relation)
+        add_variant_redirects(tables)
+        follow_redirects(tables)
         number_pages(tables)
         advance(1)
         with tables.side_by_side() as start:

@@ -13,7 +13,7 @@ MAIN, TEMPLATE, CATEGORY = Namespace.MAIN, Namespace.TEMPLATE, Namespace.CATEGOR
 
 
 def merge_pages(tables: Tables) -> None:
-    """Make `known_pages`, with one row a page, and `redirect_ends`, with where each redirect leads."""
+    """Make `known_pages`, with one row a page."""
     tables.execute(f"""
         CREATE TABLE known_pages AS
         SELECT (row_number() OVER ())::INTEGER AS number, * FROM (
@@ -31,7 +31,12 @@ def merge_pages(tables: Tables) -> None:
         );
 
         CREATE VIEW redirect_pages AS FROM known_pages WHERE is_redirect;
+    """)
 
+
+def follow_redirects(tables: Tables) -> None:
+    """Make `redirect_ends`, with where each redirect leads."""
+    tables.execute("""
         -- Chains are followed back from their ends, so a loop is never entered.
         CREATE TABLE redirect_ends AS
         WITH RECURSIVE
