@@ -1,11 +1,11 @@
 """What the scanner makes of each kind of markup."""
 
 import json
-from functools import cache
 from pathlib import Path
 
 import pyarrow as pa
 import pytest
+from scanning import scan, scanner
 
 from kg.loaders.wikitext.dialect import read_data
 from kg.loaders.wikitext.scanner import Scanner
@@ -14,16 +14,6 @@ from kg.schema.site import Site
 CASES = list(
     map(json.loads, Path(__file__).with_name("wikitext_cases.jsonl").read_text("utf-8").splitlines())
 )
-
-
-@cache
-def scanner(lang):
-    return Scanner(Site(lang))
-
-
-def scan(wikitext, lang="en", declared=False):
-    chosen = Scanner(lang) if isinstance(lang, Site) else scanner(lang)
-    return chosen.scan(pa.array(["Orm"]), pa.array([wikitext]), pa.array([declared])).to_pylist()[0]
 
 
 def links(page):

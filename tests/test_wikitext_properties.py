@@ -15,7 +15,23 @@ from kg.schema.site import Site
 from kg.schema.titles import DIRECTION_MARKS, SPACES, normalize
 from kg.schema.wikitext import SCANNED
 
-TAGS = ["ref", "nowiki", "poem", "math", "table", "h2", "br", "li", "b"]
+TAGS = [
+    "ref",
+    "nowiki",
+    "poem",
+    "math",
+    "table",
+    "h2",
+    "br",
+    "li",
+    "b",
+    "sup",
+    "sub",
+    "tr",
+    "td",
+    "th",
+    "tabber",
+]
 PIECES = [
     *"[]{}|=<>&#;:*!'-_%/ \n\t\r\0(),.（），。éßi河𝄞\u0301\u00a0\u200e\ufffd",
     *[
@@ -61,6 +77,8 @@ PIECES = [
         "{{dob|",
         "{{PAGENAME}}",
     ],
+    *["\n|", "\n!", "||", "!!", "\n|+", "colspan=3|", "rowspan=2|", "<b style=display:none>", "http://a.b/"],
+    *["{{flag|", "{{NOR}}", "{{coord|1|", "{{frac|", "{{sup|", "{{URL|", "{{cite|title=", "{{IPA|", "{{x|k="],
     *[f"<{slash}{name}>" for slash in ("", "/") for name in TAGS],
 ]
 HOSTILE_BYTES = 2_000_000
@@ -81,8 +99,16 @@ def random_pages(seed, count):
 
 def check(page, site):
     text = page["text"]
-    values = [field["value"] for box in page["infoboxes"] for field in box["fields"]]
-    for written in (text, page["abstract"], *values):
+    fields = [field for box in (*page["infoboxes"], *page["transclusions"]) for field in box["fields"]]
+    values = [field["value"] for field in fields]
+    for field in fields:
+        assert all(0 <= span["start"] < span["end"] <= len(field["value"]) for span in field["anchors"])
+    for table in page["tables"]:
+        assert len({len(row) for row in (table["header"], *table["rows"]) if row}) <= 1
+        assert table["start"] <= len(text)
+    assert all(each["section"] <= len(page["sections"]) for each in (*page["tables"], *page["references"]))
+    cells = [cell for table in page["tables"] for row in table["rows"] for cell in row]
+    for written in (text, page["abstract"], *values, *cells):
         assert not re.search(r"\A[ \n]|[ \n]{2}|[ \n]\Z|[\0-\t\v-\x1f]", written)
     assert all(values)
     for link in page["links"]:
@@ -169,6 +195,10 @@ def test_targets_are_spelt_as_titles_are(site):
         ("{{Infobox|a=http://b ", "}}"),
         ("{{cite web|title=a", "}}"),
         ("{{coord|1|", "}}"),
+        ("<table><td colspan=999999999 rowspan=999999999>a<td>", "</table>"),
+        ("<ref>http://a b</ref>", ""),
+        ("{{URL|a", "}}"),
+        ("{{IPA|a}}", ""),
         ("<sup>1", "</sup>"),
         ("<span style=display:none>", ""),
         ("\n{|\n|a", "\n|}"),
@@ -187,6 +217,22 @@ def test_hostile_markup_gives_output_in_proportion(opening, closing):
     batch = scan([nest, opening * depth, f"{{{{Infobox|a={nest}}}}}", "[[Sound]]"], Site("zh"))
     assert batch.nbytes < 20 * HOSTILE_BYTES
     assert batch["text"][-1].as_py() == "Sound"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "|a" + "||b" * 200_000 + "\n|-\n|c" * 200_000,
+        "|colspan=999999999|" + "a" * 500_000 + "\n|-\n|b" + "||b" * 200_000,
+        "!rowspan=999999999|" + "a" * 500_000 + "\n|-\n|b" * 200_000,
+        "|rowspan=999999999 colspan=999999999|a\n|-\n" * 50_000,
+    ],
+    ids=["ragged", "wide", "tall", "stairs"],
+)
+def test_spans_give_output_in_proportion(rows):
+    batch = scan([f"{{|\n{rows}\n|}}"], Site("en"))
+    assert len(batch["tables"][0]) == 1
+    assert batch.nbytes < 40 * len(rows)
 
 
 def test_output_may_be_far_longer_than_input():

@@ -19,6 +19,9 @@ WIKITEXT = _encoded(
     "<ref name=a>{{cite|u=[http://a b]}}</ref><nowiki>[[a]]</nowiki><!-- c -->&amp;&#x41;&#66;<math>x</math>",
     "#REDIRECT [[:en:a%C3%A9_b]] __TOC__ -{zh:河;en:b}- {{{1|a}}} {{PAGENAME}} {{#if:a|b}} {{nihongo|a|b|c}}",
     "<poem>a\n b</poem><table><td>[[../a]]</table><h2>b</h2>\n; a : b\n----\n{{quote|a{{!}}b}}<gallery>\nA",
+    "{|\n|+ a\n! colspan=2 | b\n|-\n| rowspan='9' {{yes}} ||\n{|\n|c\n|}\n|}<table><tr><th colspan=3>d<td>e",
+    "3{{frac|1|2}} 10<sup>-6</sup> 1<sub>2</sub><b style='display:none'>a</b><tabber>b=c|-|d=e</tabber>",
+    "{{Infobox|a={{coord|1|2|N|3|4|E}}|b={{URL|c.d}}|e={{flag|NOR}}}}<ref>{{cite|title=f|url=http://g}}</ref>",
 )
 LUA = _encoded(
     *(

@@ -45,6 +45,8 @@ def wikitext(content, path):
     [row] = rows[:1].to_pylist()
     for link in row["links"]:
         assert link["start"] is None or row["text"][link["start"] : link["end"]] == link["anchor"]
+    for table in row["tables"]:
+        assert len({len(cells) for cells in (table["header"], *table["rows"]) if cells}) <= 1, "ragged rows"
 
 
 def lua(content, path):

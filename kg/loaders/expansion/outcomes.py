@@ -139,9 +139,12 @@ class Outcomes:
             if "\0" in shown or not (rendering.has_box or _is_visible(shown)):
                 return Outcome(Treatment.KEEP, properties=properties, failure=name)
         treatment, text = self._treatment(output, rendering, call, role, place, has_fields)
-        if role == Role.UNKNOWN and self._is_infobox(output, rendering, call):
+        if (role == Role.UNKNOWN or role >= Role.INLINE) and self._is_infobox(output, rendering, call):
             treatment = Treatment.KEEP_AS_INFOBOX
             text = take_apart(output, every_block=True).text if text else ""
+        elif role == Role.INFOBOX and treatment is Treatment.KEEP and text:
+            # So marked, it gets no opening sentence from the scanner beside its own.
+            treatment = Treatment.KEEP_AS_INFOBOX
         return Outcome(treatment, text, properties)
 
     def _treatment(

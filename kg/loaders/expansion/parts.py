@@ -33,7 +33,7 @@ class PartExpander:
 
     def __init__(self, dumps: Generation, site: Site, now: datetime, library: Path) -> None:
         """`dumps` has the wiki's sources, without their expansions."""
-        self._generation, self._today = dumps, now.date()
+        self._generation, self._now = dumps, now.isoformat()
         self._rewriter = Rewriter(site, now, Library(dumps, library))
         self._scanner = Scanner(site)
 
@@ -65,7 +65,7 @@ class PartExpander:
             rows["title"].combine_chunks(),
             texts.filter(is_wanted),
             rows["is_redirect"].combine_chunks(),
-            self._today,
+            pa.repeat(self._now, len(rows)),
         )
         for name, column in zip(scanned.schema.names, scanned.columns, strict=True):
             if name not in _AS_WRITTEN:

@@ -27,7 +27,13 @@ class Buffers:
     """
 
     def __init__(
-        self, tables: Arrays, titles: pa.Array, wikitext: pa.Array, declared: pa.Array, room: int
+        self,
+        tables: Arrays,
+        titles: pa.Array,
+        wikitext: pa.Array,
+        declared: pa.Array,
+        days: list[int],
+        room: int,
     ) -> None:
         if not len(titles) == len(wikitext) == len(declared):
             raise ValueError("every page needs a title, wikitext and a redirect flag")
@@ -36,6 +42,7 @@ class Buffers:
         for name, strings in (("pages.titles", titles), ("pages.wikitext", wikitext)):
             given[f"{name}.offsets"], texts[f"{name}.data"] = _offsets_and_data(strings)
         given["pages.declared_redirects"] = with_spare(_booleans(declared))
+        given["pages.days"] = with_spare(np.array(days, np.int32))
         lengths = np.diff(given["pages.wikitext.offsets"][:-1])
         longest, total = int(lengths.max(initial=0)) + 1, int(lengths.sum())
         capacities = _working_capacities(longest, len(tables["numbers"]), room)

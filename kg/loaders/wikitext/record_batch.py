@@ -40,7 +40,12 @@ def to_record_batch(arrays: Arrays) -> pa.RecordBatch:
         get.ints("link_end", valid=in_text),
     )
     languages = _structs(LANGUAGE_LINK, get.strings("language"), get.strings("language_title"))
-    references = _structs(REFERENCE, get.unless_empty("reference_title"), get.unless_empty("reference_url"))
+    references = _structs(
+        REFERENCE,
+        get.unless_empty("reference_title"),
+        get.unless_empty("reference_url"),
+        get.ints("reference_section"),
+    )
     points = [read_point(text) if text else None for text in get.strings("coordinates").to_pylist()]
     columns = {
         "is_redirect": get.booleans("is_redirect"),

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import secrets
 import threading
-from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _loading = threading.Lock()
 _GROWTH = 4
+_DAY = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
 
 
 class Scanner:
@@ -35,20 +36,19 @@ class Scanner:
         self._tables = build_tables(Dialect(site))
 
     def scan(
-        self, titles: pa.Array, wikitext: pa.Array, declared_redirects: pa.Array, today: date | None = None
+        self, titles: pa.Array, wikitext: pa.Array, declared_redirects: pa.Array, now: pa.Array | None = None
     ) -> pa.RecordBatch:
         """One row of `kg.schema.wikitext.SCANNED` for each page.
 
         A page that its dump declares a redirect is one whatever word stands before its link.
-        Ages are counted up to `today`.
+        `now` has the timestamp that each page takes for the present, in ages and in `{{CURRENTYEAR}}`.
         """
         prepare()
-        room = 1
+        days, room = _days(pa.nulls(len(titles)) if now is None else now), 1
         while True:
-            buffers = Buffers(self._tables, titles, wikitext, declared_redirects, room)
+            buffers = Buffers(self._tables, titles, wikitext, declared_redirects, days, room)
             # Unknown to a page's author, so that no page can crowd one slot of a hash table.
             buffers.scan.hash_seed = secrets.randbits(31)
-            buffers.scan.today = int(f"{today:%Y%m%d}") if today else 0
             _program()(buffers.scan)
             if not buffers.overflowed():
                 return to_record_batch(buffers.results())
@@ -61,6 +61,12 @@ class Scanner:
         if namespace is None:
             return Namespace.MAIN.value, normalize(full_title, self._site)
         return namespace, normalize(name, self._site)
+
+
+def _days(timestamps: pa.Array) -> list[int]:
+    """As in 20240131, or 0."""
+    matches = (_DAY.match(each or "") for each in timestamps.to_pylist())
+    return [int("".join(match.groups())) if match else 0 for match in matches]
 
 
 def prepare() -> None:

@@ -15,6 +15,7 @@ from kg.loaders.wikitext.characters import fold
 from kg.loaders.wikitext.dialect import Dialect, read_data, split_words
 from kg.loaders.wikitext.kernel.codes import Keyword, Role, Rule, Table, Tag
 from kg.loaders.wikitext.template_rules import TemplateRules
+from kg.loaders.wikitext.variants import converts
 from kg.schema.titles import capital
 
 # A key, whose first character is its table, with its number and its text.
@@ -32,7 +33,7 @@ def build_tables(dialect: Dialect) -> Arrays:
     lexicon |= _listed(Table.SUFFIX, dialect.words("suffixes"))
     numbers, texts = zip(*lexicon.values(), strict=True)
     arrays: Arrays = {
-        "byte_classes": characters.byte_classes(dialect.setting("has_variants")),
+        "byte_classes": characters.byte_classes(converts(dialect.site)),
         "capitals": characters.capitals(dialect.site),
         "lower_case": characters.lower_case(),
         "traits": characters.traits(dialect.setting("trail")),
@@ -84,6 +85,7 @@ def _prefixes(dialect: Dialect) -> Lexicon:
 def _magic_words(dialect: Dialect, rules: TemplateRules) -> Lexicon:
     variables = dict.fromkeys(dialect.words("variables"), 0)
     page_names = dict.fromkeys(dialect.words("page_name"), Role.PAGE_NAME.value)
+    variables |= dict.fromkeys(dialect.words("this_year"), rules.this_year)
     return {
         **_listed(Table.REDIRECT, dialect.words("redirect")),
         **_listed(Table.MODIFIER, dialect.words("modifiers")),

@@ -13,7 +13,7 @@ from kg.loaders.wikitext.kernel.codes import DEFAULT_SCHEME, Action, Role, Rule
 
 _Step = tuple[int, int, int, int]
 
-_PLACEHOLDER = re.compile(r"\{([^{}?#:~*!=^°@+]*)([?#:~*!=^°@+]?)([^{}]*)\}")
+_PLACEHOLDER = re.compile(r"\{([^{}?#:~*!=^°@+<%]*)([?#:~*!=^°@+<%]?)([^{}]*)\}")
 _ACTIONS = {
     "": Action.ARGUMENT,
     "?": Action.PRESENT,
@@ -26,7 +26,9 @@ _ACTIONS = {
     "^": Action.SUPERSCRIPT,
     "°": Action.DEGREES,
     "@": Action.AGE,
+    "%": Action.YEAR,
     "+": Action.APART,
+    "<": Action.IN_SENTENCE,
 }
 _WITH_TABLE = (Action.AMONG, Action.NUMBER, Action.WORD, Action.WORD_OR_ARGUMENT)
 _END = (Action.END, 0, 0, 0)
@@ -52,6 +54,7 @@ class TemplateRules:
         self.steps: list[_Step] = []
         self.verbatim = self._compile({"text": ["{1}"]})
         self.equals_sign = self._compile({"text": ["="]})
+        self.this_year = self._compile({"text": ["{%}"]})
         self.named: dict[Rule, int] = {}
         roles = {fold(name): role.value for kind, role in _ROLES.items() for name in dialect.words(kind)}
         # A language's own rules come last, and so win over those that wikis copy from English.

@@ -202,7 +202,11 @@ class XmlReader:
 
         columns = _columns(pages)
         scanned = self._scanner.scan(
-            columns["title"], columns.pop("wikitext").view(pa.string()), columns.pop("declared_redirect")
+            columns["title"],
+            columns.pop("wikitext").view(pa.string()),
+            columns.pop("declared_redirect"),
+            # The dump's own date is not known until all of it is read.
+            now=columns["timestamp"],
         )
         return pa.table(
             {

@@ -205,6 +205,7 @@ class Rule(IntEnum):
     POSITION = auto()
     URL = auto()
     WEBSITE = auto()
+    OPENING = auto()
     CITED_TITLE = auto()
     CITED_URL = auto()
     CITED_IDENTIFIER = auto()
@@ -224,7 +225,9 @@ class Action(IntEnum):
     # Those from here on may not fit.
     IN_VALUE = auto()
     IN_EMPTY_VALUE = auto()
+    IN_SENTENCE = auto()
     AGE = auto()
+    YEAR = auto()
     ARGUMENT = auto()
     SUPERSCRIPT = auto()
     DEGREES = auto()

@@ -73,6 +73,7 @@ def classify_template(scan: Scan, node: WikiNode, end: int) -> int:
     if scan.namespace != Space.TEMPLATE or not titles.names_a_page(scan):
         return Kind.FUNCTION
     titles.keep(scan, node)
+    node.is_expanded = stated_role != Role.UNKNOWN
     node.meaning = stated_role if stated_role else _role(scan)
     note_role(scan, node.meaning)
     return Kind.TEMPLATE

@@ -1,7 +1,18 @@
 """The text of inline templates, by the patterns of `data/templates.toml`."""
 
 from kg.loaders.wikitext.kernel import arguments, lexicon, links, scripts, search, utf8, writer
-from kg.loaders.wikitext.kernel.codes import ABSENT, LAST_ARGUMENT, Action, Byte, Is, Kind, Mode, Role, Table
+from kg.loaders.wikitext.kernel.codes import (
+    ABSENT,
+    LAST_ARGUMENT,
+    Action,
+    Byte,
+    Is,
+    Kind,
+    Mode,
+    Role,
+    Rule,
+    Table,
+)
 from kg.loaders.wikitext.kernel.state import Argument, Scan, Step, Strings, WikiNode
 
 _DEGREE = 0xB0
@@ -21,6 +32,8 @@ def render_template(scan: Scan, node: WikiNode) -> None:
         links.end_anchor(scan, node, start)
     elif role >= Role.INLINE:
         apply(scan, node, role)
+    elif role == Role.INFOBOX and scan.writer.mode == Mode.PROSE and not node.is_expanded:
+        apply(scan, node, scan.tables.rules[Rule.OPENING])
     elif role == Role.UNKNOWN and node.kind == Kind.TEMPLATE and scan.writer.mode >= Mode.VALUE:
         _write_linked_arguments(scan, node)
     else:
@@ -113,6 +126,10 @@ def _fits(scan: Scan, step: Step, first: int) -> bool:
         return scan.writer.mode == Mode.VALUE
     if step.action == Action.IN_EMPTY_VALUE:
         return scan.writer.is_second_try
+    if step.action == Action.IN_SENTENCE:
+        return writer.is_past_subject(scan)
+    if step.action == Action.YEAR:
+        return scan.pages.days[scan.page] > 0
     if step.action == Action.AGE:
         return _age(scan, first) != ABSENT
     index = _find_argument(scan, step, first)
@@ -140,14 +157,17 @@ def _apply(scan: Scan, step: Step, node: WikiNode, first: int) -> None:
         writer.part_numbers(scan)
     elif action == Action.JOIN:
         _join(scan, step, first)
-    elif action == Action.AGE:
+    elif action == Action.AGE or action == Action.YEAR:
+        number = _age(scan, first) if action == Action.AGE else scan.pages.days[scan.page] // _YEAR
         scan.key.resize(0)
-        utf8.encode_number(scan.key, _age(scan, first))
+        utf8.encode_number(scan.key, number)
         writer.write(scan, scan.key, 0, len(scan.key))
     elif action == Action.OPTIONAL or action >= Action.ARGUMENT:
         index = _find_argument(scan, step, first)
-        if index == ABSENT:
+        if index == ABSENT and step.text:
             _write(scan, scan.tables.phrases, step.text)
+        elif index == ABSENT:
+            writer.drop(scan)
         elif action != Action.PRESENT and action != Action.AMONG:
             _write_argument(scan, step, scan.arguments[index])
 
@@ -173,7 +193,7 @@ def _write_argument(scan: Scan, step: Step, argument: Argument) -> None:
 def _age(scan: Scan, first: int) -> int:
     """The whole years from the date in the first three arguments to that in the next three, or today."""
     born, until = _date(scan, first, 1), _date(scan, first, 1 + _DATE_PARTS)
-    until = until if until else scan.today
+    until = until if until else scan.pages.days[scan.page]
     return (until - born) // _YEAR if 0 < born <= until else ABSENT
 
 

@@ -6,7 +6,8 @@ from kg.loaders.wikitext.kernel.state import Scan, WikiNode
 
 
 def add_all(scan: Scan) -> None:
-    done = 0
+    result, headings = scan.columns, scan.headings
+    done = section = 0
     for index in range(len(scan.nodes)):
         node = scan.nodes[index]
         if node.start < done:
@@ -17,6 +18,11 @@ def add_all(scan: Scan) -> None:
                 _add_footnote(scan, node, index + 1)
         elif node.kind == Kind.TEMPLATE and node.meaning == Role.CITATION and _add_citation(scan, node):
             done = node.end
+        if done == node.end:
+            while section < len(headings) and headings[section].start < node.start:
+                section += 1
+            for _ in range(len(result.reference_section), len(result.reference_title.offsets) - 1):
+                result.reference_section.append(section)
 
 
 def _add_footnote(scan: Scan, note: WikiNode, index: int) -> None:

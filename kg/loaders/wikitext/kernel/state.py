@@ -53,6 +53,8 @@ class Pages(Struct):
     titles: Strings
     wikitext: Strings
     declared_redirects: Bytes
+    # What each takes for today, as in 20240131, or 0.
+    days: Ints
 
 
 @struct
@@ -125,6 +127,7 @@ class Columns(Struct):
     reference_ends: Ints
     reference_title: Strings
     reference_url: Strings
+    reference_section: Ints
 
 
 @struct
@@ -148,6 +151,8 @@ class WikiNode(Struct):
     position: int
     links_before: int
     has_bracket: bool
+    # Whether a template has been run, and what it shows stands after it.
+    is_expanded: bool
     # Where a link stands in the text, in bytes; and its end in code points, 0 if it is not there.
     anchor: int
     anchor_end: int
@@ -289,8 +294,6 @@ class Scan(Struct):
     pages: Pages
     columns: Columns
     hash_seed: int
-    # As in 20240131, or 0 if it is not known.
-    today: int
     slots: Ints
     key: Bytes
 

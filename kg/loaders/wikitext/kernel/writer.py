@@ -5,6 +5,8 @@ from kg.loaders.wikitext.kernel import search, utf8
 from kg.loaders.wikitext.kernel.codes import Byte, Gap, Is, Mode, Trait
 from kg.loaders.wikitext.kernel.state import Scan
 
+_LONGEST_OPENING = 300
+
 
 def begin(scan: Scan, mode: int) -> None:
     out = scan.writer
@@ -90,6 +92,21 @@ def before_word(scan: Scan) -> None:
     if out.dropped and out.gap == Gap.SPACE and _last_traits(scan) & Trait.OPENER:
         out.gap = Gap.NONE
     out.dropped = False
+
+
+def is_past_subject(scan: Scan) -> bool:
+    """Whether the text has got beyond the name that opens it, and the asides after that."""
+    out, text = scan.writer, scan.writer.text
+    if out.mode == Mode.VALUE or out.mode == Mode.LABEL:
+        return False
+    if out.mode == Mode.CELL or len(scan.headings) or len(text) > _LONGEST_OPENING:
+        return True
+    word = len(text)
+    while word and not search.is_a(scan, text[word - 1], Is.WHITE):
+        word -= 1
+    word += text[word] == Byte.OPEN_PARENTHESIS
+    is_lower_case = word > 0 and scan.tables.capitals[utf8.decode(text, word)] != 0
+    return text[len(text) - 1] == Byte.COLON or (is_lower_case and not _last_traits(scan) & Trait.SEPARATOR)
 
 
 def take_back(scan: Scan, byte: int) -> None:
