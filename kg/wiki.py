@@ -105,7 +105,7 @@ class Wiki:
     query = method(querying.query)
 
     # Pages
-    page = method(pages.page)
+    page = method(pages.page, pages.PageOptions)
     statements = method(statements, StatementOptions)
     title = method(pages.title)
     search = method(search, SearchOptions)

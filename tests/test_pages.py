@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 import kg
@@ -60,8 +62,60 @@ def test_the_page_command_gives_all_that_was_read(make_wiki, command):
     assert [page["text"][link["start"] : link["end"]] for link in page["links"][1:]] == ["lake", "perches"]
     assert page["categories"] == ["Lakes", "Bergen"]
     assert page["languages"] == {"de": "Ormsee"}
-    assert page["infoboxes"] == [{"template": "Infobox lake", "fields": {"country": "Norge"}}]
+    assert page["infoboxes"] == [
+        {
+            "template": "Infobox lake",
+            "fields": {"country": "Norge"},
+            "links": {"country": [{"target": "Norway", "anchor": "Norge", "start": 0, "end": 5}]},
+        }
+    ]
     assert "## Fish\n\nIt has perches." in command("page", "Orm", "--kb", wiki.folder).stdout
+
+
+MILL = """{{coord|1.5|-2|display=title}}A [[mill]].<ref>[https://a.example/b-c Mills]</ref>
+== Early years ==
+Built by [[Tam]].<ref>Deeds</ref>
+=== Owners ===
+{|
+|+ Owners
+! Name !! From
+|-
+| Tam || 1820
+|}
+== Today ==
+A [[museum]]."""
+OWNERS = {"caption": "Owners", "header": ["Name", "From"], "rows": [["Tam", "1820"]]}
+
+
+def test_a_page_its_route_and_its_export_have_the_same_data(make_wiki, command, serve, tmp_path):
+    wiki = make_wiki({"Orm Mill": MILL})
+    data = {
+        "url": "https://en.wikipedia.org/wiki/Orm_Mill",
+        "timestamp": "2024-01-01T00:00:00Z",
+        "coordinates": {"lat": 1.5, "lon": -2},
+        "tables": [OWNERS],
+        "references": [{"title": "Mills", "url": "https://a.example/b-c"}, {"title": "Deeds", "url": None}],
+    }
+    wiki.export(tmp_path / "text.jsonl")
+    for page in (
+        command.json("page", "Orm Mill", "--kb", wiki.folder),
+        serve(wiki.folder).get("/api/page", params={"title": "Orm Mill"}).json(),
+        json.loads((tmp_path / "text.jsonl").read_text()),
+    ):
+        assert {name: page[name] for name in data} == data
+    assert "  Name | From\n  Tam | 1820\n" in command("page", "Orm Mill", "--kb", wiki.folder).stdout
+
+
+def test_a_section_comes_with_its_subsections(make_wiki, command):
+    wiki = make_wiki({"Orm Mill": MILL})
+    page = command.json("page", "Orm Mill", "--section", "early_Years", "--kb", wiki.folder)
+    assert (page["text"], page["tables"]) == ("Built by Tam.", [OWNERS])
+    assert [each["heading"] for each in page["sections"]] == ["Early years", "Owners"]
+    assert page["links"] == [{"target": "Tam", "anchor": "Tam", "start": 9, "end": 12}]
+    assert page["references"] == [{"title": "Deeds", "url": None}]
+    assert [wiki.page("Orm Mill", section=number).text for number in "03"] == ["A mill.", "A museum."]
+    with pytest.raises(kg.KgError, match="Early years; Owners; Today"):
+        wiki.page("Orm Mill", section="Later")
 
 
 def test_a_category_is_not_said_to_be_missing(example):

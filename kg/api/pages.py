@@ -7,17 +7,27 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from kg.api.sections import only_section
 from kg.api.statements import MappedFact, facts_of_page
 from kg.errors import UnknownTitleError
 from kg.knowledge_base import KnowledgeBase
-from kg.options import listed
+from kg.options import Options, listed, option
 from kg.rows import Rows
 from kg.schema.graph import IN_CATEGORY, LINKS_TO, NODE_TABLES, RED_LINK, SAME_AS
+from kg.schema.iris import page_url
 
 if TYPE_CHECKING:
     from kg.stores.neighbours import Ids
 
 _NAMING = ["lang", "label", "title", "wikidata"]
+
+
+class PageOptions(Options):
+    section: str | None = option(
+        default=None,
+        metavar="HEADING",
+        help="Only this section, with its subsections: its heading or its number. The lead is 0.",
+    )
 
 
 @dataclass(frozen=True)
@@ -41,6 +51,29 @@ class Section:
 class Infobox:
     template: str
     fields: dict[str, str]
+    links: dict[str, list[Link]]
+    """Those of each field that has any. Their places are in the field's value."""
+
+
+@dataclass(frozen=True)
+class Coordinates:
+    lat: float
+    lon: float
+
+
+@dataclass(frozen=True)
+class PageTable:
+    caption: str
+    header: list[str]
+    """Empty if it has none. Several rows of headings are joined for each column."""
+    rows: list[list[str]]
+    """A cell that spans rows or columns is repeated in each."""
+
+
+@dataclass(frozen=True)
+class Reference:
+    title: str | None
+    url: str | None
 
 
 @dataclass(frozen=True)
@@ -62,6 +95,13 @@ class Page:
     types: list[str]
     """The `dbo:` classes that mappings give its subject, before those above them."""
     facts: list[MappedFact]
+    url: str | None
+    timestamp: str | None
+    """When its revision was saved, as in 2024-01-31T12:00:00Z."""
+    coordinates: Coordinates | None
+    tables: list[PageTable] | None
+    """None, as `references` and `coordinates` are, for a dump that format version 1 holds."""
+    references: list[Reference] | None
 
     def _repr_html_(self) -> str:
         title, abstract, categories = map(
@@ -70,7 +110,7 @@ class Page:
         return f"<h3>{title}</h3><p>{abstract}</p><p><small>{categories}</small></p>"
 
 
-def page(kb: KnowledgeBase, title: str) -> Page:
+def page(kb: KnowledgeBase, title: str, options: PageOptions) -> Page:
     """An article, by any usual spelling of its title or by a redirect to it."""
     from kg.stores.documents import read_document, read_rows
 
@@ -80,9 +120,13 @@ def page(kb: KnowledgeBase, title: str) -> Page:
         raise UnknownTitleError(f"{catalog.no_page(node[0])} `kg related` and `kg path` work on it.")
     [row] = read_rows(kb.generation, "pages", "id", node.tolist()).to_pylist()
     document = read_document(kb.generation, row["part"], row["row"]) if row["part"] else {}
+    all_links = document.get("links", [])
+    if options.section is not None:
+        document = only_section(document, row["title"], options.section)
+    tables, references = (document.get(name) if row["part"] else [] for name in ("tables", "references"))
     categories = catalog.titles(catalog.index.neighbours(IN_CATEGORY, node).ids).to_pylist()
     written = {name: place for place, name in enumerate(document.get("categories", []))}
-    types, facts = facts_of_page(kb, row["id"])
+    types, facts = facts_of_page(kb, row["id"]) if options.section is None else ([], [])
     return Page(
         **{
             name: row[name]
@@ -91,13 +135,15 @@ def page(kb: KnowledgeBase, title: str) -> Page:
         abstract=document.get("abstract", ""),
         text=document.get("text", ""),
         sections=[Section(**section) for section in document.get("sections", [])],
-        links=_links(kb, document["links"]) if document.get("links") else _links_without_text(kb, node),
+        links=_links(kb, document["links"]) if all_links else _links_without_text(kb, node),
         categories=sorted(categories, key=lambda name: written.get(name, len(written))),
         languages=_languages(kb, row["id"], row["wikidata"]),
-        infoboxes=[
-            Infobox(box["template"], {field["key"]: field["value"] for field in box["fields"]})
-            for box in document.get("infoboxes", [])
-        ],
+        infoboxes=[_infobox(kb, box, all_links) for box in document.get("infoboxes", [])],
+        url=page_url(catalog.site, row["title"]),
+        timestamp=document.get("timestamp", "").strip() or None,
+        coordinates=Coordinates(**point) if (point := document.get("coordinates")) else None,
+        tables=tables and [PageTable(each["caption"], each["header"], each["rows"]) for each in tables],
+        references=references and [Reference(each["title"], each["url"]) for each in references],
         types=types,
         facts=facts,
     )
@@ -131,6 +177,35 @@ def _links(kb: KnowledgeBase, written: list[dict[str, Any]]) -> list[Link]:
     return [
         Link(**link | {"target": target}) for link, target in zip(written, targets.to_pylist(), strict=True)
     ]
+
+
+def _infobox(kb: KnowledgeBase, box: dict[str, Any], page_links: list[dict[str, Any]]) -> Infobox:
+    fields = {field["key"]: field for field in box["fields"]}
+    return Infobox(
+        box["template"],
+        {key: field["value"] for key, field in fields.items()},
+        {key: _links(kb, _field_links(field, page_links)) for key, field in fields.items() if field["links"]},
+    )
+
+
+def _field_links(field: dict[str, Any], page_links: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    value = field["value"]
+    if "anchors" in field:
+        return [
+            {"target": target, "anchor": value[span["start"] : span["end"]], **span}
+            for target, span in zip(field["links"], field["anchors"], strict=True)
+        ]
+    # Format version 1 has the anchors only among those of the page.
+    found, end = [], 0
+    for target in field["links"]:
+        anchors = (
+            link["anchor"] for link in page_links if link["target"] == target and link["start"] is None
+        )
+        if anchor := next((each for each in anchors if value.find(each, end) >= 0), None):
+            start = value.index(anchor, end)
+            end = start + len(anchor)
+            found.append({"target": target, "anchor": anchor, "start": start, "end": end})
+    return found
 
 
 def _links_without_text(kb: KnowledgeBase, node: Ids) -> list[Link]:

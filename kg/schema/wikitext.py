@@ -55,8 +55,8 @@ TABLE = pa.struct(
         ("section", pa.int32()),
     ]
 )
-# One of the two may be null.
-REFERENCE = pa.struct([("title", pa.string()), ("url", pa.string())])
+# One of the first two may be null. `section` is as a table's, for the place where it is first written out.
+REFERENCE = pa.struct([("title", pa.string()), ("url", pa.string()), ("section", pa.int32())])
 
 SCANNED = pa.schema(
     [

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Response
 
-from kg.api.pages import Page
+from kg.api.pages import Page, PageOptions
 from kg.api.search import SearchOptions
 from kg.web.answers import Answer, Text, Title, as_json
 from kg.web.context import CurrentWiki, Lang, Model, Server, borrowed, wiki_with
@@ -23,9 +23,9 @@ def info(wiki: CurrentWiki, server: Server) -> Response:
 
 
 @router.get("/page", response_model=Page)
-def page(title: Title, wiki: CurrentWiki) -> Response:
-    """An article, with its text, links, categories, languages and infoboxes."""
-    return as_json(wiki.page(title))
+def page(title: Title, wiki: CurrentWiki, section: str | None = in_query(PageOptions, "section")) -> Response:
+    """An article, with its text, links, categories, languages, infoboxes, tables and references."""
+    return as_json(wiki.page(title, section=section))
 
 
 async def _searched_wiki(

@@ -1,15 +1,18 @@
 """The tools that find, read, relate and link pages."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
+from itertools import accumulate
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from kg.algorithms.linking.options import LinkOptions
 from kg.algorithms.relatedness.options import RelatedOptions
+from kg.api.pages import Page, PageOptions
 from kg.api.search import SearchOptions
 from kg.web.calling import LARGEST_IN_THE_SERVER, Call, in_a_worker
 from kg.web.guarded.jobs import called
@@ -18,6 +21,7 @@ from kg.web.options import MOST_ROWS, in_body
 from kg.web.wiki_pool import WikiPool
 
 _TEXT_AT_ONCE = 8_000
+_SECTION_DATA_AT_ONCE = 40_000
 _MOST_LINKS = 100
 
 Answer = dict[str, Any]
@@ -25,6 +29,27 @@ Lang = Annotated[str | None, Field(max_length=40, description="Which of the load
 Title = Annotated[str, Field(max_length=2000, description="A title in any usual spelling, or a redirect.")]
 Text = Annotated[str, Field(max_length=100_000)]
 Limit = Annotated[int, Field(ge=1, le=1000)]
+
+
+def _first_data(page: Page, room: int) -> Answer:
+    """The rows of tables that fit in so many characters, and the references that fit in half as many."""
+    if page.tables is None or page.references is None:
+        return {}
+    rows = [row for table in page.tables for row in table.rows]
+    shown, tables = _fitting(rows, room), []
+    left_out = {"rows": len(rows) - shown, "references": len(page.references)}
+    for table in page.tables:
+        if shown > 0 or not left_out["rows"]:
+            tables.append(asdict(table) | {"rows": table.rows[:shown]})
+        shown -= len(table.rows)
+    references = list(map(asdict, page.references))
+    references = references[: _fitting(references, room // 2)]
+    left_out["references"] -= len(references)
+    return {"tables": tables, "references": references, "left_out": left_out}
+
+
+def _fitting(items: Iterable[object], room: int) -> int:
+    return bisect_right(list(accumulate(len(str(item)) for item in items)), room)
 
 
 class PageTools:
@@ -57,19 +82,27 @@ class PageTools:
         with self._wikis.wiki(lang, indexed=True) as wiki:
             return {"rows": list(wiki.search(text, limit=limit, passages=passages, model=self._model))}
 
-    def page(self, title: Title, start: Annotated[int, Field(ge=0)] = 0, lang: Lang = None) -> Answer:
-        """Read an article: its text, infoboxes, categories, first links, and titles in other languages.
+    def page(
+        self,
+        title: Title,
+        start: Annotated[int, Field(ge=0)] = 0,
+        section: str | None = in_body(PageOptions, "section"),
+        lang: Lang = None,
+    ) -> Answer:
+        """Read an article: text, infoboxes, categories, languages, and first links, tables and references.
 
         A long text comes in parts. To go on, pass `next_start`, or a section's `start`, as `start`.
+        `left_out` counts the references and the rows of tables that did not fit: a `section` shows more.
         """
         with self._wikis.wiki(lang) as wiki:
-            page = wiki.page(title)
+            page = wiki.page(title, section=section)
         end = start + _TEXT_AT_ONCE
         part = {"text": page.text[start:end], "next_start": end if end < len(page.text) else None}
         if start:
             return {"title": page.title, **part}
         links = list(dict.fromkeys(link.target for link in page.links))[:_MOST_LINKS]
-        return asdict(page) | part | {"links": links}
+        room = _TEXT_AT_ONCE if section is None else _SECTION_DATA_AT_ONCE
+        return asdict(page) | part | {"links": links} | _first_data(page, room)
 
     def related(
         self,

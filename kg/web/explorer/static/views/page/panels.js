@@ -14,20 +14,24 @@ import { wikiValue } from "../../shell/wikis.js";
 const ABOUT_A_PICTURE = /image|img|photo|logo|caption|^alt$|^background$/i;
 const IMAGE_FILE = /\.(gif|jpe?g|png|svg|tiff?|webp)$/i;
 
-export function infoboxCard({ template, fields }, isFirst, links, redTargets) {
-  const targets = new Map(
-    links.filter((link) => link.start === null).map((link) => [link.anchor, link.target]),
-  );
-  // An anchor that leads to two pages, as in "New York, New York", is better left as text.
-  for (const { start, anchor, target } of links)
-    if (start === null && targets.get(anchor) !== target) targets.delete(anchor);
-  const linked = (piece) =>
-    targets.has(piece)
-      ? pageLink(targets.get(piece), { text: piece, isRed: redTargets.has(targets.get(piece)) })
-      : piece;
+/** A field's value with its links. Their places count code points. */
+function withLinks(value, links, redTargets) {
+  const letters = [...value];
+  const pieces = [];
+  let done = 0;
+  for (const { target, anchor, start, end } of links) {
+    if (start < done) continue;
+    const link = pageLink(target, { text: anchor, isRed: redTargets.has(target) });
+    pieces.push(letters.slice(done, start).join(""), link);
+    done = end;
+  }
+  return [...pieces, letters.slice(done).join("")];
+}
+
+export function infoboxCard({ template, fields, links }, isFirst, redTargets) {
   const row = ([key, value]) => [
     h("span", key.replaceAll("_", " ")),
-    h("span", { dir: "auto" }, targets.has(value) ? linked(value) : value.split(/(, |; |\n)/).map(linked)),
+    h("span", { dir: "auto" }, withLinks(value, Object.hasOwn(links, key) ? links[key] : [], redTargets)),
   ];
   const filled = Object.entries(fields).filter(([, value]) => value && !IMAGE_FILE.test(value));
   // No picture is shown, so what goes with one comes last.

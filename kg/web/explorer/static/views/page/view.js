@@ -86,7 +86,7 @@ export default async function view({ subject }) {
         "This knowledge base has no article of this title. It knows the concept from the articles that link to it.",
       );
   const infoboxes = (page?.infoboxes ?? [])
-    .map((box, place) => infoboxCard(box, place === 0, page.links, redTargets))
+    .map((box, place) => infoboxCard(box, place === 0, redTargets))
     .filter(Boolean);
   const beside = [relatedCard(title), page && languagesCard(page.languages, translations)];
   const main = [card("Abstract", text), neighbourhood(title), page && categoriesCard(page.categories)];
