@@ -82,7 +82,7 @@ class Mapping(Rows):
 
         check_mapping_outputs(self._kb, [path := Path(file).expanduser()], self._inputs)
         with output_file(self._kb.generation, path) as opened:
-            mapping_writer(path)(self._synsets.ontology, self._kb.lang, self.matches, opened)
+            mapping_writer(path)(self._synsets.ontology, self._kb.catalog.site, self.matches, opened)
 
     def _naming(self, concept: int) -> tuple[str, str]:
         return self._synsets.concepts[concept].iri, self._synsets.labels[concept]

@@ -68,4 +68,4 @@ def _marked_up(batches: "Iterable[Batch]", format: str, site: "Site") -> Iterabl
     if format == "text":
         is_wanted = sys.stdout.isatty() or bool(os.environ.get("FORCE_COLOR"))
         return terminal.terminal_texts(documents, is_wanted and not os.environ.get("NO_COLOR"))
-    return html.html_texts(documents, site) if format == "html" else nif.nif_texts(documents, site.lang)
+    return html.html_texts(documents, site) if format == "html" else nif.nif_texts(documents, site)

@@ -18,9 +18,10 @@ from kg.schema.curies import curies_of, page_prefix
 from kg.schema.iris import iri_name, page_iri
 from kg.schema.ontology import Ontology
 from kg.schema.rdf import PREFIXES, expand
+from kg.schema.site import Site
 
-Writer = Callable[[Ontology, str, Rows, BinaryIO], None]
-"""Takes the wiki's language, and rows of `concept`, `label`, `title`, `confidence` and `via`."""
+Writer = Callable[[Ontology, Site, Rows, BinaryIO], None]
+"""Takes the wiki, and rows of `concept`, `label`, `title`, `confidence` and `via`."""
 
 _CLOSE_MATCH = "skos:closeMatch"
 _JUSTIFICATIONS = {"method": "semapv:CompositeMatching", "ontology": "semapv:UnspecifiedMatching"}
@@ -39,13 +40,13 @@ def mapping_writer(path: Path) -> Writer:
     )
 
 
-def _write_sssom(ontology: Ontology, lang: str, matches: Rows, file: BinaryIO) -> None:
+def _write_sssom(ontology: Ontology, site: Site, matches: Rows, file: BinaryIO) -> None:
     namespaces, curies = curies_of(ontology)
     subjects = [curies[iri] for iri in matches["concept"]]
     used = {subject.partition(":")[0] for subject in subjects}
     namespaces = {prefix: namespace for prefix, namespace in namespaces.items() if prefix in used}
     namespaces |= {
-        page_prefix(lang): page_iri(lang, ""),
+        page_prefix(site): page_iri(site, ""),
         "semapv": "https://w3id.org/semapv/vocab/",
         "skos": PREFIXES["skos"],
         "sssom": "https://w3id.org/sssom/",
@@ -53,7 +54,7 @@ def _write_sssom(ontology: Ontology, lang: str, matches: Rows, file: BinaryIO) -
     header = [
         "curie_map:",
         *(f"  {prefix}: {_scalar(namespace)}" for prefix, namespace in sorted(namespaces.items())),
-        f"mapping_set_id: {ontology.iri}:{lang}",
+        f"mapping_set_id: {ontology.iri}:{site.lang}",
         "license: https://w3id.org/sssom/license/unspecified",
         "mapping_tool: kg",
     ]
@@ -62,7 +63,7 @@ def _write_sssom(ontology: Ontology, lang: str, matches: Rows, file: BinaryIO) -
         "subject_id": subjects,
         "subject_label": matches["label"],
         "predicate_id": [_CLOSE_MATCH] * len(matches),
-        "object_id": [f"{page_prefix(lang)}:{iri_name(title)}" for title in matches["title"]],
+        "object_id": [f"{page_prefix(site)}:{iri_name(title)}" for title in matches["title"]],
         "object_label": matches["title"],
         "mapping_justification": [_JUSTIFICATIONS.get(via, _BY_A_PERSON) for via in matches["via"]],
         "confidence": [f"{confidence:g}" for confidence in matches["confidence"]],
@@ -75,11 +76,11 @@ def _scalar(iri: str) -> str:
     return json.dumps(iri, ensure_ascii=False) if iri.endswith(":") else iri
 
 
-def _write_triples(syntax: RdfFormat, _: Ontology, lang: str, matches: Rows, file: BinaryIO) -> None:
+def _write_triples(syntax: RdfFormat, _: Ontology, site: Site, matches: Rows, file: BinaryIO) -> None:
     predicate = NamedNode(expand(_CLOSE_MATCH))
     triples = (
-        Triple(NamedNode(row.concept), predicate, NamedNode(page_iri(lang, row.title))) for row in matches
+        Triple(NamedNode(row.concept), predicate, NamedNode(page_iri(site, row.title))) for row in matches
     )
     serialize(
-        triples, file, syntax, prefixes={"skos": PREFIXES["skos"], page_prefix(lang): page_iri(lang, "")}
+        triples, file, syntax, prefixes={"skos": PREFIXES["skos"], page_prefix(site): page_iri(site, "")}
     )

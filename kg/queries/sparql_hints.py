@@ -81,7 +81,7 @@ class _Terms:
         lang, title = read_resource(iri) or (None, "")
         if not self.catalog or lang != self.catalog.site.lang:
             return None
-        return next((page_iri(lang, each) for each in self.catalog.similar(title)), None)
+        return next((page_iri(self.catalog.site, each) for each in self.catalog.similar(title)), None)
 
     def _term_near(self, iri: str) -> str | None:
         """Listing all properties would read the whole store, so we try spellings and the named pages' own."""

@@ -6,6 +6,7 @@ import re
 
 from kg.schema.ontology import Ontology
 from kg.schema.rdf import PREFIXES
+from kg.schema.site import Site
 
 _OBO = re.compile(r"http://purl\.obolibrary\.org/obo/([A-Za-z]\w*?)_")
 _NAMESPACE = re.compile(r".*[/#:](?=.)|.*")
@@ -33,6 +34,8 @@ def curies_of(ontology: Ontology) -> tuple[dict[str, str], dict[str, str]]:
     return {prefix: namespace for namespace, prefix in prefixes.items()}, curies
 
 
-def page_prefix(lang: str) -> str:
-    """For the DBpedia resources of one wiki."""
-    return "dbr" if lang == "en" else f"dbr_{lang}"
+def page_prefix(site: Site) -> str:
+    """For the pages of one wiki."""
+    if site.own_iris:
+        return "wiki"
+    return "dbr" if site.lang == "en" else f"dbr_{site.lang}"

@@ -1,9 +1,10 @@
-"""How a page's title and its DBpedia IRI follow from each other."""
+"""How a page's title and its IRI follow from each other."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 from kg.schema.rdf import PREFIXES
@@ -21,11 +22,29 @@ _RESOURCE = r"^https?://(?:([a-z][a-z-]*)\.)?dbpedia\.org/resource/([^#?]+)$"
 _ADDRESS = re.compile(r"<?(?:https?://|(?=[a-z.-]+\.org/wiki/))([^\s/]+/.+?)>?")
 _LANGUAGE_HOST = re.compile(r"(?:(?!www\.)([a-z-]+)\.)?(?:m\.)?(?:dbpedia|wik[a-z]+)\.org")
 _BEFORE_TITLE = re.compile(r"https?://[^/]+(?:.*[?&]title=|.*?/(?:wiki|index\.php)/(?!index\.php)|.*/)")
-_PAGE_PATH = re.compile(r"/(?:wiki|resource|page)/(.+)")
+_PAGE_PATH = re.compile(r"(?:/[a-z-]+(?=/wiki/))??/(?:wiki|resource|page|index\.php)/(.+)")
+_PLAIN_ADDRESS = re.compile(r"https?://[\w.-]+(:\d+)?/[\w./~?=&-]*", re.ASCII)
 
 
-def minting_macros() -> str:
+def minting_macros(sites: Sequence[Site]) -> str:
     """SQL that defines `page_iri(lang, prefixed_title)`, its parts and its inverses for DuckDB."""
+    start = "dbpedia(lang) || 'resource/'"
+    lang = f"""if(
+        regexp_matches(iri, '{_RESOURCE}') AND NOT regexp_matches(iri, '^https?://({_NO_LANGUAGE})[.]'),
+        replace(split_part(split_part(iri, '.', 1), '/', 3), 'dbpedia', 'en'), NULL)"""
+    name = "substr(iri, strpos(iri, '/resource/') + 10)"
+    own = {site.lang: site.own_iris for site in sites if site.own_iris}
+    if own and len(own) == len(sites):
+        # Such a wiki's language links lead to its own sisters, which Fandom keeps in folders.
+        server = "/".join(min(own.values()).split("/")[:3])
+        is_sister = f"starts_with(iri, '{server}/') AND split_part(iri, '/', 5) = 'wiki'"
+        start = f"'{server}/' || lang || '/wiki/'"
+        lang = f"if({is_sister}, split_part(iri, '/', 4), {lang})"
+        name = f"if({is_sister}, substr(iri, strpos(iri, '/wiki/') + 6), {name})"
+    for code, iris in own.items():
+        start = f"if(lang = '{code}', '{iris}', {start})"
+        lang = f"if(starts_with(iri, '{iris}'), '{code}', {lang})"
+        name = f"if(starts_with(iri, '{iris}'), substr(iri, {len(iris) + 1}), {name})"
     return f"""
         CREATE MACRO iri_name(title) AS replace(if(
             regexp_matches(title, '{_ESCAPED}'),
@@ -34,14 +53,12 @@ def minting_macros() -> str:
             title), ' ', '_');
         CREATE MACRO dbpedia(lang) AS
             if(lang = 'en', 'http://dbpedia.org/', 'http://' || lang || '.dbpedia.org/');
-        CREATE MACRO page_iri(lang, title) AS dbpedia(lang) || 'resource/' || iri_name(title);
+        CREATE MACRO page_iri(lang, title) AS {start} || iri_name(title);
 
-        CREATE MACRO resource_lang(iri) AS if(
-            regexp_matches(iri, '{_RESOURCE}') AND NOT regexp_matches(iri, '^https?://({_NO_LANGUAGE})[.]'),
-            replace(split_part(split_part(iri, '.', 1), '/', 3), 'dbpedia', 'en'), NULL);
+        CREATE MACRO resource_lang(iri) AS {lang};
         CREATE MACRO iri_text(name) AS
             nfc_normalize(replace(if(contains(name, '%'), try(url_decode(name)), name), '_', ' '));
-        CREATE MACRO resource_title(iri) AS iri_text(substr(iri, strpos(iri, '/resource/') + 10));
+        CREATE MACRO resource_title(iri) AS iri_text({name});
     """
 
 
@@ -50,13 +67,24 @@ def iri_name(title: str) -> str:
     return re.sub(_ESCAPED, lambda match: quote(match[0], safe=""), title).replace(" ", "_")
 
 
-def page_iri(lang: str, title: str) -> str:
+def page_iri(site: Site, title: str) -> str:
     """As the macro of this name gives.
 
-    >>> page_iri("fr", "Café (où?)")
+    >>> page_iri(Site("fr"), "Café (où?)")
     'http://fr.dbpedia.org/resource/Café_(où%3F)'
     """
-    return f"http://{'' if lang == 'en' else lang + '.'}dbpedia.org/resource/{iri_name(title)}"
+    host = "dbpedia.org" if site.lang == "en" else f"{site.lang}.dbpedia.org"
+    return (site.own_iris or f"http://{host}/resource/") + iri_name(title)
+
+
+def own_iris(site: Site) -> str:
+    """What the addresses of a wiki's pages start with, if that is known and fit for an IRI.
+
+    >>> own_iris(Site("de", base="https://orm.fandom.com/de/wiki/Orm_Wiki"))
+    'https://orm.fandom.com/de/wiki/'
+    """
+    start = page_url(site, "") or ""
+    return start if _PLAIN_ADDRESS.fullmatch(start) else ""
 
 
 def page_url(site: Site, title: str, heading: str = "") -> str | None:

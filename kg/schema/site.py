@@ -66,6 +66,11 @@ class Site:
     """The address of its main page."""
     case_sensitive: bool = False
     namespaces: dict[int, str] = field(default_factory=dict)
+    own_iris: str = ""
+    """What its pages' IRIs start with, if it is a wiki that DBpedia does not describe.
+
+    It is stored, since the tables of format version 1 have DBpedia's IRIs for every wiki.
+    """
 
     @property
     def language_tag(self) -> str:

@@ -65,7 +65,7 @@ class Tables:
         self.computed: list[Property] = []
         """Those of the computed properties that have been given a view."""
         self._functions: set[str] = set()
-        self.execute(minting_macros())
+        self.execute(minting_macros(generation.manifest.sites))
         for path in generation.table_files():
             if not only or path.stem in only:
                 self._add_view(path)

@@ -103,3 +103,33 @@ def test_its_tasks_become_private_and_take_changes(kb, command):
         check_tasks(wiki, command)
     assert (kb / "work/review.sqlite").stat().st_mode & 0o077 == 0
     assert not kg.check(kb)
+
+
+def test_its_dump_is_read_anew_for_what_it_lacks(kb, command, load):
+    assert "Load the dump again" in command("page", "Oslo", "--kb", kb).stderr
+    with kg.open(kb) as wiki:
+        before = wiki.page("Oslo")
+    assert (before.tables, before.references) == (None, None)
+    work = {path: path.read_bytes() for path in (kb / "work").rglob("*.parquet")}
+    later = load(kb.with_name("dumps") / "enwiki-20240201.xml", kb=kb)
+    after = later.page("Oslo")
+    assert (after.tables, after.infoboxes) == ([], before.infoboxes)
+    assert (later.info().articles, later.info().format_version, len(later.info().sources)) == (224, 2, 2)
+    assert not command("page", "Oslo", "--kb", kb).stderr
+    assert "Load the dump again" in command("page", "Oslo", "--lang", "fr", "--kb", kb).stderr
+    assert {path: path.read_bytes() for path in work} == work
+    check_enrichments(later)
+    check_what_was_taught(later)
+    check_tasks(later, command)
+    assert not kg.check(kb)
+
+
+def test_the_work_on_a_fandom_wiki_follows_it_to_its_own_iris(tmp_path, load):
+    with tarfile.open(ARCHIVE.with_name("fandom.tar.xz")) as archive:
+        archive.extractall(tmp_path, filter="data")
+    query = "SELECT ?page { ?concept skos:closeMatch ?page }"
+    with kg.open(tmp_path / "kb") as wiki:
+        assert wiki.sparql(query)["page"] == [wiki.page("Elf").iri] == ["http://dbpedia.org/resource/Elf"]
+    wiki = load(tmp_path / "ormland.xml", kb=tmp_path / "kb")
+    assert wiki.sparql(query)["page"] == [wiki.page("Elf").iri] == ["https://ormland.fandom.com/wiki/Elf"]
+    assert wiki.ontology.map("folk", store=False).matches["via"] == ["labels"]

@@ -11,6 +11,7 @@ from kg.algorithms.ontology.table import MappingTable
 from kg.schema.graph import IN_SCHEME, MAPPING_SCORES
 from kg.schema.iris import page_iri
 from kg.schema.rdf import term
+from kg.schema.site import Site
 from kg.stores.folder import Generation
 from kg.stores.rdf.enriched_triples import ENRICHED
 from kg.stores.rdf.loaded_triples import TERM_MACROS
@@ -24,7 +25,7 @@ _SCHEMA = pa.schema(
 
 def statements_query(tables: Tables, table: MappingTable, lang: str) -> str:
     """SQL for `write_enrichment`."""
-    said = pa.Table.from_pylist(list(_statements(table, lang)), _SCHEMA)  # noqa: F841 (DuckDB finds it by name)
+    said = pa.Table.from_pylist(list(_statements(table, tables.generation.manifest.site(lang))), _SCHEMA)  # noqa: F841 (DuckDB finds it by name)
     tables.execute(TERM_MACROS)
     tables.execute("CREATE TABLE mapping AS FROM said")
     # A thesaurus may be made of the wiki's own categories, which have their labels already.
@@ -45,7 +46,7 @@ def count_matches(generation: Generation, enrichment: str) -> int:
         return tables.execute(query, [enrichment, term("skos:closeMatch")]).fetchall()[0][0]
 
 
-def _statements(table: MappingTable, lang: str) -> Iterator[dict[str, Any]]:
+def _statements(table: MappingTable, site: Site) -> Iterator[dict[str, Any]]:
     synsets = table.synsets
     for place, concept in enumerate(synsets.concepts):
         about, label = {"subject": concept.iri}, concept.label_in(synsets.language_tag)
@@ -54,7 +55,7 @@ def _statements(table: MappingTable, lang: str) -> Iterator[dict[str, Any]]:
         if match := table.matches.get(place):
             said = {
                 "predicate": term("skos:closeMatch"),
-                "object": page_iri(lang, match.title),
+                "object": page_iri(site, match.title),
                 "via": match.via,
             }
             yield (match.entry._asdict() if match.entry else {"confidence": match.confidence}) | about | said

@@ -31,7 +31,7 @@ a[data-concept] {{ background: #22c55e30; border-color: #22c55e }}
 
 def html_texts(documents: Iterable[Marked], site: Site) -> Iterator[str]:
     """The page has no script and loads nothing."""
-    address = (site.pages_address or page_iri(site.lang, "")).replace("http://", "https://", 1)
+    address = (site.pages_address or page_iri(site, "")).replace("http://", "https://", 1)
     yield _HEAD.format(lang=escape(site.language_tag))
     for document, mentions in documents:
         if not document.offset:

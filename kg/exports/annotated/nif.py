@@ -12,6 +12,7 @@ from kg.exports.annotated.segments import Marked, MentionRow
 from kg.rows.spool import spooled
 from kg.schema.iris import page_iri
 from kg.schema.rdf import PREFIXES
+from kg.schema.site import Site
 
 _PREFIXES = {
     "nif": "http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#",
@@ -20,15 +21,15 @@ _PREFIXES = {
 }
 
 
-def nif_texts(documents: Iterable[Marked], lang: str) -> Iterator[str]:
+def nif_texts(documents: Iterable[Marked], site: Site) -> Iterator[str]:
     """A document's IRI holds a hash of its text, so the output of two runs can be put together."""
     yield "".join(f"@prefix {prefix}: <{namespace}> .\n" for prefix, namespace in _PREFIXES.items())
     for _, pieces in itertools.groupby(documents, lambda marked: marked[0].number):
         with spooled(pieces) as replay:
-            yield from _document(replay, lang)
+            yield from _document(replay, site)
 
 
-def _document(pieces: Callable[[], Iterator[Marked]], lang: str) -> Iterator[str]:
+def _document(pieces: Callable[[], Iterator[Marked]], site: Site) -> Iterator[str]:
     digest, length = hashlib.sha256(), 0
     for document, _ in pieces():
         digest.update(document.text.encode(errors="replace"))
@@ -41,16 +42,16 @@ def _document(pieces: Callable[[], Iterator[Marked]], lang: str) -> Iterator[str
     yield _statements(['"', *source], 0, length)
     for _, mentions in pieces():
         for each in mentions:
-            said = [*_phrase(each, lang), f"nif:referenceContext {context}"]
+            said = [*_phrase(each, site), f"nif:referenceContext {context}"]
             yield f"\n<{iri}#char={each['start']},{each['end']}>\n    "
             yield _statements(said, each["start"], each["end"])
 
 
-def _phrase(mention: MentionRow, lang: str) -> list[str]:
+def _phrase(mention: MentionRow, site: Site) -> list[str]:
     return [
         "a nif:String, nif:Phrase, nif:RFC5147String",
         f"nif:anchorOf {Literal(mention['text'])}",
-        f"itsrdf:taIdentRef <{page_iri(lang, mention['title'])}>",
+        f"itsrdf:taIdentRef <{page_iri(site, mention['title'])}>",
         f'itsrdf:taConfidence "{mention["confidence"]}"^^xsd:double',
         *([f"itsrdf:taClassRef <{mention['concept']}>"] if mention.get("concept") else []),
     ]

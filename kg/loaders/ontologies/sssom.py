@@ -43,8 +43,8 @@ def read_sssom(path: Path, ontology: Ontology, site: Site) -> list[Label]:
     table = read_table(path, _REQUIRED)
     table = table.rename_columns([re.sub(r"\s+", "_", name.lower()) for name in table.column_names])
     own, concepts = curies_of(ontology)
-    prefixes = PREFIXES | own | {page_prefix(site.lang): page_iri(site.lang, "")}
-    prefixes |= {"wikipedia": page_iri(site.lang, "")}
+    prefixes = PREFIXES | own | {page_prefix(site): page_iri(site, "")}
+    prefixes |= {"wikipedia": page_iri(site, "")}
     prefixes |= {
         prefix: iri for sheet in read_sheets(path, _REQUIRED) for prefix, iri in _PREFIX.findall(sheet.text)
     }

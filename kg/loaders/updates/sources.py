@@ -93,4 +93,4 @@ def _best_described(sites: list[Site]) -> Site:
                 f"{names} are different wikis in the language {one.lang}, and their pages would mix. "
                 "Load each into its own folder with --kb, or swap one for the other with --replace."
             )
-    return max(sites, key=lambda site: (len(site.namespaces), repr(site)))
+    return max(sites, key=lambda site: (bool(site.own_iris), len(site.namespaces), repr(site)))

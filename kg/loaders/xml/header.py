@@ -10,6 +10,7 @@ from lxml import etree
 
 from kg.errors import InputError
 from kg.loaders.wikitext.prefixes import usual_namespaces
+from kg.schema.iris import own_iris
 from kg.schema.site import Site, identify, identify_file
 
 FOOTER = b"</mediawiki>"
@@ -65,4 +66,6 @@ def read_header(path: Path, head: bytes, lang: str | None) -> XmlHeader:
         if (key := element.get("key", "")).removeprefix("-").isdecimal()
     }
     site = replace(site, base=fact("base"), case_sensitive=fact("case") == "case-sensitive")
+    if not site.is_wikimedia:
+        site = replace(site, own_iris=own_iris(site))
     return XmlHeader(replace(site, namespaces=namespaces or usual_namespaces(site)), opening, header.end())

@@ -12,7 +12,7 @@ from kg.api.browsing import types
 from kg.knowledge_base import KnowledgeBase
 from kg.rows.texts import as_column
 from kg.schema.graph import HAS_TYPE, LINKS_TO, RED_LINK, SUBCLASS_OF
-from kg.schema.iris import page_iri
+from kg.schema.iris import iri_name, page_iri
 from kg.schema.rdf import expand
 from kg.stores.catalog import UNKNOWN
 from kg.stores.documents import read_rows
@@ -33,7 +33,7 @@ class Entity:
 
     @property
     def name_in_iri(self) -> str:
-        return self.iri.partition("/resource/")[2]
+        return iri_name(self.title)
 
 
 def entities(kb: KnowledgeBase, titles: Iterable[str], *, needs_classes: bool = False) -> dict[str, Entity]:
@@ -50,7 +50,7 @@ def entities(kb: KnowledgeBase, titles: Iterable[str], *, needs_classes: bool = 
     in_links = index.degrees(LINKS_TO, nodes, incoming=True).tolist()
     titles, are_red = kb.catalog.titles(nodes).to_pylist(), index.has_label(nodes, RED_LINK).tolist()
     described = {
-        page: Entity(title, page_iri(kb.lang, title), is_red, links, classes.get(page, []))
+        page: Entity(title, page_iri(kb.catalog.site, title), is_red, links, classes.get(page, []))
         for page, title, is_red, links in zip(ids, titles, are_red, in_links, strict=True)
     }
     return {title: described[page] for title, page in pages.items()}

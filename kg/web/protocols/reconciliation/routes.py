@@ -10,6 +10,7 @@ from pydantic import StringConstraints
 import kg
 from kg.errors import KgError
 from kg.schema.iris import page_iri
+from kg.schema.site import Site
 from kg.web.answers import LONGEST_TITLE, Limit, Title, as_json
 from kg.web.calling import SizedCall
 from kg.web.context import CurrentWiki, IndexedWiki, Server
@@ -48,10 +49,11 @@ def reconcile(
     if "extend" in work:
         return as_json(call(extension.extended, parsed(extension.Extension, work["extend"])))
     sign_in = {"authentication": {"type": "http", "scheme": "basic"}} if server.settings.needs_sign_in else {}
-    return as_json(_manifest(request, call(attrgetter("lang"))) | sign_in)
+    return as_json(_manifest(request, call(attrgetter("knowledge_base.catalog.site"))) | sign_in)
 
 
-def _manifest(request: Request, lang: str) -> dict[str, Any]:
+def _manifest(request: Request, site: Site) -> dict[str, Any]:
+    lang = site.lang
     # Behind a proxy, the scheme that reaches this server is not the client's.
     is_secure = request.headers.get("x-forwarded-proto") == "https"
     base = request.base_url.replace(scheme="https") if is_secure else request.base_url
@@ -65,7 +67,7 @@ def _manifest(request: Request, lang: str) -> dict[str, Any]:
         "versions": ["0.1", "0.2"],
         "name": f"kg ({lang})",
         "serviceVersion": kg.__version__,
-        "identifierSpace": page_iri(lang, ""),
+        "identifierSpace": page_iri(site, ""),
         "schemaSpace": THING,
         "defaultTypes": DEFAULT_TYPES,
         "batchSize": BATCH_SIZE,

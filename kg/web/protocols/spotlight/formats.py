@@ -6,7 +6,6 @@ import html
 import re
 from collections.abc import Sequence
 from typing import Any
-from urllib.parse import unquote
 
 import msgspec
 from lxml import etree
@@ -14,6 +13,8 @@ from lxml import etree
 from kg.exports.annotated.nif import nif_texts
 from kg.exports.annotated.segments import segments
 from kg.rows.documents import Document
+from kg.schema.iris import read_address
+from kg.schema.site import Site
 from kg.web.protocols.spotlight.asking import SpotlightRequest
 from kg.web.protocols.spotlight.mentions import Mention, Sense
 
@@ -106,8 +107,8 @@ def as_html(_: str, tree: Tree) -> bytes:
     return f"<!DOCTYPE html>\n<title>Annotation</title>\n<div>{body}</div>\n".encode()
 
 
-def as_nif(lang: str, _: str, tree: Tree) -> bytes:
-    return "".join(nif_texts([(Document(tree["@text"]), _links(tree))], lang)).encode()
+def as_nif(site: Site, _: str, tree: Tree) -> bytes:
+    return "".join(nif_texts([(Document(tree["@text"]), _links(tree))], site)).encode()
 
 
 def _links(tree: Tree) -> list[dict[str, Any]]:
@@ -118,7 +119,7 @@ def _links(tree: Tree) -> list[dict[str, Any]]:
             "end": int(each["@offset"]) + len(each["@surfaceForm"]),
             "text": each["@surfaceForm"],
             "iri": each["@URI"],
-            "title": unquote(each["@URI"].partition("/resource/")[2]),
+            "title": read_address(each["@URI"])[1],
             "confidence": each["@similarityScore"],
         }
         for each in tree.get("Resources", ())

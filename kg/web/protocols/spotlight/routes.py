@@ -5,6 +5,7 @@ from functools import partial
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from kg.schema.site import Site
 from kg.web.calling import SizedCall
 from kg.web.negotiation import best_media_type
 from kg.web.protocols.spotlight import formats
@@ -29,8 +30,8 @@ _WRITERS: _Writers = {
 @router.api_route("/annotate", methods=_METHODS)
 @router.api_route("/disambiguate", methods=_METHODS)
 def annotate(request: Request, asked: Asking, call: SizedCall) -> Response:
-    tree, lang = call(_annotation, asked)
-    marked_up: _Writers = {"text/html": formats.as_html, "text/turtle": partial(formats.as_nif, lang)}
+    tree, site = call(_annotation, asked)
+    marked_up: _Writers = {"text/html": formats.as_html, "text/turtle": partial(formats.as_nif, site)}
     return _answer(request, "Annotation", tree, {**_WRITERS, **marked_up})
 
 
@@ -45,12 +46,12 @@ def candidates(request: Request, asked: Asking, call: SizedCall) -> Response:
     return _answer(request, "annotation", call(_candidates, asked), _WRITERS)
 
 
-def _annotation(wiki: Wiki, asked: SpotlightRequest) -> tuple[formats.Tree, str]:
+def _annotation(wiki: Wiki, asked: SpotlightRequest) -> tuple[formats.Tree, Site]:
     threshold = asked.options.confidence
     mentions = mentions_in(wiki, asked, 1, threshold)
     if threshold is None:
         threshold = wiki.linker().method.threshold if asked.mentions is None else 0.0
-    return formats.annotation(asked, mentions, threshold), wiki.lang
+    return formats.annotation(asked, mentions, threshold), wiki.knowledge_base.catalog.site
 
 
 def _candidates(wiki: Wiki, asked: SpotlightRequest) -> formats.Tree:
