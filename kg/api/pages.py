@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from kg.api.sections import only_section
+from kg.api.sections import Document, only_section
 from kg.api.statements import MappedFact, facts_of_page
 from kg.errors import UnknownTitleError
 from kg.knowledge_base import KnowledgeBase
@@ -19,6 +19,7 @@ from kg.schema.iris import page_url
 if TYPE_CHECKING:
     from kg.stores.neighbours import Ids
 
+_NO_DOCUMENT: Document = {"tables": [], "references": []}
 _NAMING = ["lang", "label", "title", "wikidata"]
 
 
@@ -119,11 +120,11 @@ def page(kb: KnowledgeBase, title: str, options: PageOptions) -> Page:
     if catalog.index.has_label(node, RED_LINK)[0]:
         raise UnknownTitleError(f"{catalog.no_page(node[0])} `kg related` and `kg path` work on it.")
     [row] = read_rows(kb.generation, "pages", "id", node.tolist()).to_pylist()
-    document = read_document(kb.generation, row["part"], row["row"]) if row["part"] else {}
+    document = read_document(kb.generation, row["part"], row["row"]) if row["part"] else _NO_DOCUMENT
     all_links = document.get("links", [])
     if options.section is not None:
         document = only_section(document, row["title"], options.section)
-    tables, references = (document.get(name) if row["part"] else [] for name in ("tables", "references"))
+    tables, references = document.get("tables"), document.get("references")
     categories = catalog.titles(catalog.index.neighbours(IN_CATEGORY, node).ids).to_pylist()
     written = {name: place for place, name in enumerate(document.get("categories", []))}
     types, facts = facts_of_page(kb, row["id"]) if options.section is None else ([], [])

@@ -26,20 +26,19 @@ def only_section(document: Document, title: str, asked: str) -> Document:
         for link in document.get("links", [])
         if link["start"] is not None and start <= link["start"] < end
     ]
-    return document | {
+    section: Document = {
         "text": own,
         "sections": [
             heading | {"start": min(heading["start"] - start, len(own))}
             for heading in headings[max(first - 1, 0) : stop - 1]
         ],
         "links": links,
-        **({"abstract": "", "infoboxes": []} if first else {}),
-        **{
-            name: [each for each in document[name] if first <= each["section"] < stop]
-            for name in ("tables", "references")
-            if name in document
-        },
     }
+    for name in document.keys() & {"tables", "references"}:
+        section[name] = [each for each in document[name] if first <= each["section"] < stop]
+    if first:
+        section |= {"abstract": "", "infoboxes": []}
+    return document | section
 
 
 def _number_of(headings: list[dict[str, Any]], title: str, asked: str) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import pyarrow as pa
 
 from kg.loaders.wikitext.variants import Keys, variant_keys
@@ -22,27 +24,29 @@ def add_variant_redirects(tables: Tables) -> None:
     That is how MediaWiki serves one.
     """
     for site in tables.generation.manifest.sites:
-        for keys in variant_keys(site):
-            _add_redirects(tables, site.lang, keys)
+        for number, keys in enumerate(variant_keys(site)):
+            function = f"variant_key_{site.lang.replace('-', '_')}_{number}"
+            tables.add_function(function, _on_columns(keys), 1, "VARCHAR")
+            _add_redirects(tables, site.lang, function)
 
 
-def _add_redirects(tables: Tables, lang: str, keys: Keys) -> None:
-    def of_column(titles: pa.ChunkedArray) -> pa.Array:
-        return pa.array(keys(titles.to_pylist()), pa.string())
+def _on_columns(keys: Keys) -> Callable[[pa.ChunkedArray], pa.Array]:
+    return lambda titles: pa.array(keys(titles.to_pylist()), pa.string())
 
-    tables.connection.create_function("variant_key", of_column, ["VARCHAR"], "VARCHAR", type="arrow")
+
+def _add_redirects(tables: Tables, lang: str, key_of: str) -> None:
     named = " UNION ALL ".join(
         f"SELECT lang, {namespace} AS namespace, target AS title FROM {found}"
         for namespace, found in _MENTIONS.items()
     )
     unknown = f"""
-        SELECT namespace, title, variant_key(title) AS key FROM (
+        SELECT namespace, title, {key_of}(title) AS key FROM (
             SELECT DISTINCT * FROM (
                 {named} UNION ALL SELECT lang, redirect_namespace, redirect_title FROM redirect_pages
             ) WHERE lang = {quote(lang)} AND title IS NOT NULL
         ) ANTI JOIN known_pages USING (lang, namespace, title)
     """
-    known = f"SELECT *, variant_key(title) AS key FROM known_pages WHERE lang = {quote(lang)}"
+    known = f"SELECT *, {key_of}(title) AS key FROM known_pages WHERE lang = {quote(lang)}"
     with tables.stage("unknown_spellings", unknown):
         tables.write(f"""
             INSERT INTO known_pages BY NAME
@@ -57,4 +61,3 @@ def _add_redirects(tables: Tables, lang: str, keys: Keys) -> None:
               AND (page.redirect_namespace, page.redirect_title) IS DISTINCT FROM (namespace, named.title)
             GROUP BY namespace, named.title
         """)
-    tables.connection.remove_function("variant_key")
