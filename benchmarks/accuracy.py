@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import held_out, questions
+from benchmarks.framework.agreement import agreement
 from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, table_lines
 
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
@@ -181,6 +182,7 @@ TABLES = {
     "Terms": terms,
     "Facts": facts,
     "Translation": translation,
+    "DBpedia's mappings": lambda kg: agreement(),
 }
 
 

@@ -17,6 +17,7 @@ ONTOLOGY = """
 :mouthPosition a owl:ObjectProperty .
 :birthDate a owl:DatatypeProperty, owl:FunctionalProperty ; rdfs:range xsd:date .
 :start a owl:DatatypeProperty ; rdfs:range xsd:gYear . :end a owl:DatatypeProperty ; rdfs:range xsd:gYear .
+:birthYear a owl:DatatypeProperty ; rdfs:range xsd:gYear .
 :population a owl:DatatypeProperty ; rdfs:range xsd:nonNegativeInteger .
 :height a owl:DatatypeProperty ; rdfs:range xsd:double .
 :budget a owl:DatatypeProperty ; rdfs:range xsd:double .

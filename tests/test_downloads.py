@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 from dump_sites import serving
 from dumps import dump
+from mapped_wikis import ONTOLOGY, PERSON, exported
 from mixed_sources import triples
 from sql_dumps import table_dump
 
@@ -59,6 +60,20 @@ def cut_after(sent, **options):
 
 def status(code, **headers):
     return lambda handler: handler.reply(code, headers={k.replace("_", "-"): v for k, v in headers.items()})
+
+
+def test_mappings_come_by_their_name_or_with_a_wikis(site, load):
+    pages = dump({"Ada": "{{Infobox person|born=1 May 1815}}"}, dbname="simplewiki")
+    site.add_run("simplewiki", "20261201", {"articlesmultistreamdump": {WHOLE: bz2.compress(pages.encode())}})
+    with pytest.warns(kg.KgWarning, match="simplewiki is loaded without DBpedia's mappings"):
+        wiki = load("simplewiki")
+    with pytest.raises(kg.InputError, match="There are no mappings for xx"):
+        load("dbpedia-mappings:xx")
+    site.files["/mappings/Mapping_en.xml"] = exported({"Infobox person": PERSON}).encode()
+    site.files["/ontology.owl"] = ONTOLOGY.encode()
+    assert load("simplewiki", mappings=False).page("Ada").types == []
+    for each in (load("dbpedia-mappings:en", kb=wiki.folder), load("simplewiki")):
+        assert each.page("Ada").types == ["dbo:Person"]
 
 
 def test_a_wikis_name_loads_its_dump_with_language_links_and_wikidata_ids(site, command):

@@ -72,9 +72,12 @@ def exported_statements(lang):
 
 def scores(ours, theirs):
     (types, facts), (their_types, their_facts) = ours, theirs
+    # The framework types a village as a political office, by the first row of its table of mayors.
+    right = {each for each in their_types if each[1] not in ("PoliticalFunction", "PersonFunction")}
     return {
         "its_types": len(their_types),
         "types_found": len(types & their_types) / len(their_types),
+        "right_types_found": len(types & right) / len(right),
         "its_facts": len(their_facts),
         "facts_found": len(facts & their_facts) / len(their_facts),
         "our_facts": len(facts),

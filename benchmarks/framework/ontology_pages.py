@@ -1,22 +1,17 @@
 """Writes `ontology.owl` as the pages of the mappings wiki, the only form that the framework reads."""
 
 import bz2
+import re
 from collections import defaultdict
 from xml.sax.saxutils import escape
 
 import pyoxigraph
 
-from kg.schema.rdf import PREFIXES
+from kg.schema.rdf import DATATYPES, PREFIXES
 from kg.stores.rdf.ontology import THING, LoadedOntology
-from kg.values import DATATYPES
+from kg.values.units import dimension_named
 
 _NAMESPACES = {"OntologyClass": 200, "OntologyProperty": 202}
-_UNIT_DIMENSIONS = {
-    "Length": "metre centimetre millimetre kilometre",
-    "Mass": "kilogram",
-    "Area": "squareKilometre squareMetre",
-    "Time": "second minute hour day",
-}
 
 
 def _name(iri):
@@ -29,13 +24,16 @@ def _name(iri):
     return iri.removeprefix(DATATYPES) if iri.startswith(DATATYPES) else None
 
 
-def _pages(ontology):
-    dimensions = {unit: name for name, units in _UNIT_DIMENSIONS.items() for unit in units.split()}
+def _pages(ontology, mappings):
+    """`ontology.owl` has lost the dimensions of measures, which the mappings' units tell."""
     specific, ranges = defaultdict(str), {}
+    for name, unit in re.findall(r"ontologyProperty *= *(\w+) *\| *unit *= *(\w+)", mappings):
+        if dimension := dimension_named(unit):
+            ranges.setdefault(PREFIXES["dbo"] + name, dimension)
     for iri in ontology.properties:
         for each in ontology.specialisations(iri):
-            if each.unit in dimensions:
-                ranges[iri] = dimensions[each.unit]
+            if dimension := dimension_named(each.unit):
+                ranges[iri] = dimension
                 specific[each.domain] += (
                     f"{{{{SpecificProperty|ontologyProperty={_name(iri)}|unit={each.unit}}}}}"
                 )
@@ -54,7 +52,7 @@ def _pages(ontology):
             yield "OntologyProperty", _name(iri), f"{{{{{kind}|rdfs:range={held}{functional}}}}}"
 
 
-def write_ontology_pages(packed_owl, path):
+def write_ontology_pages(packed_owl, mappings, path):
     triples = pyoxigraph.parse(
         bz2.decompress(packed_owl.read_bytes()), pyoxigraph.RdfFormat.RDF_XML, lenient=True
     )
@@ -64,7 +62,7 @@ def write_ontology_pages(packed_owl, path):
     pages = "".join(
         f"<page><title>{space}:{escape(name)}</title><ns>{_NAMESPACES[space]}</ns><id>{number}</id><revision>"
         f"<id>{number}</id><timestamp>2020-01-01T00:00:00Z</timestamp><text>{escape(text)}</text></revision></page>"
-        for number, (space, name, text) in enumerate(_pages(ontology), 1)
+        for number, (space, name, text) in enumerate(_pages(ontology, mappings), 1)
     )
     path.write_text(
         f'<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.8/">{pages}</mediawiki>', "utf-8"

@@ -36,7 +36,7 @@ def framework_command(folder):
     )
     jars = (folder / "jars").read_text()
     subprocess.run(["javac", "-cp", jars, "-d", folder, Path(__file__).with_name("Extract.java")], check=True)
-    write_ontology_pages(ONTOLOGY, folder / "ontology.xml")
+    write_ontology_pages(ONTOLOGY, bz2.decompress(MAPPINGS.read_bytes()).decode(), folder / "ontology.xml")
     return ["java", "-cp", f"{jars}:{folder}", "Extract", folder / "ontology.xml"]
 
 

@@ -11,7 +11,7 @@ from kg.cli.command import DEFAULT_KB, Kb, command, group
 from kg.cli.dbpedia import print_enrichment
 from kg.cli.loading import print_info
 from kg.cli.output import Output
-from kg.example import EXAMPLE_DUMPS
+from kg.example import EXAMPLE_DUMPS, EXAMPLE_MAPPINGS
 
 commands = group()
 
@@ -19,7 +19,10 @@ _CYPHER = (
     'MATCH (a:Article)-[:IN_CATEGORY]->(:Category {title: "Physicists"}), (b:Article)-[:LINKS_TO]->(a) '
     "RETURN a.title AS physicist, count(b) AS links ORDER BY links DESC, physicist LIMIT 5"
 )
-_SPARQL = "SELECT ?cat WHERE { ?page dct:subject dbc:Big_cats ; rdfs:label ?cat } ORDER BY ?cat"
+_SPARQL = (
+    "SELECT ?name ?born WHERE { ?person a dbo:Scientist ; foaf:name ?name ; dbo:birthDate ?born ; "
+    "dbo:birthPlace dbr:London } ORDER BY ?born"
+)
 
 
 @command(commands, examples=["kg demo"])
@@ -32,12 +35,12 @@ def demo(kb: Kb = DEFAULT_KB) -> None:
     def introduce(heading: str, *arguments: str) -> None:
         output.lines(["", f"# {heading}", f"$ {shlex.join(['kg', *arguments, *folder_option])}", ""])
 
-    with kg.load(EXAMPLE_DUMPS, kb=kb, replace=True) as wiki:
+    with kg.load(EXAMPLE_DUMPS, EXAMPLE_MAPPINGS, kb=kb, replace=True) as wiki:
         introduce(f"The example wiki is loaded into {kb}", "info")
         print_info(wiki, output)
         introduce("Cypher: the physicists that most articles link to", "cypher", _CYPHER)
         output.rows(wiki.cypher(_CYPHER))
-        introduce("SPARQL, in DBpedia's vocabulary: the big cats", "sparql", _SPARQL)
+        introduce("SPARQL, in DBpedia's vocabulary: the scientists born in London", "sparql", _SPARQL)
         output.rows(wiki.sparql(_SPARQL))
         introduce("Relatedness: the articles closest to Tiger", "related", "Tiger", "--limit", "5")
         output.rows(wiki.related("Tiger", limit=5))

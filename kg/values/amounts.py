@@ -54,7 +54,7 @@ class Amounts:
     def find(self, text: str, dimension: str | None = None, expected: str | None = None) -> list[Amount]:
         """Those of a plain line. What is expected decides what a short symbol or a separator means."""
         if dimension == "Time":
-            text = _CLOCK.sub(lambda clock: f"{clock[1] or 0} h {clock[2]} min {clock[3]} s", text)
+            text = _CLOCK.sub(_in_words, text)
         text = _EXPONENT.sub(lambda power: "²³"[power[1] == "3"], _TOLERANCE.sub("", text))
         words, *pieces = NUMERAL.split(text)
         found: list[Amount] = []
@@ -109,6 +109,11 @@ class Amounts:
             if words[end - 1] not in " -" and (unit := self.units.find(words[:end], dimension)):
                 return _Suffix(None, unit, words[end:])
         return _Suffix(None, None, words)
+
+
+def _in_words(clock: re.Match[str]) -> str:
+    hours, minutes, seconds = clock.groups("0")
+    return f"{int(hours) * 60 + int(minutes)} min {seconds} s"
 
 
 def _word_ends(words: str) -> list[int]:

@@ -16,7 +16,7 @@ from kg.values.untyped import Untyped
 from kg.values.value import ADDRESS, DATES, LEAST_INTEGERS, PAGE, REALS, TEXT, Value
 from kg.values.vocabulary import Vocabulary
 
-_CHOICES = ("boolean", "engineConfiguration", "fuelType", "valvetrain")
+CHOICES = ("boolean", "engineConfiguration", "fuelType", "valvetrain")
 _URL = re.compile(r"https?://[^\s<>\"]+[^\s<>\".,;)]")
 _HOST = re.compile(r"(?:[a-z0-9][a-z0-9-]*\.)+[a-z]{2,12}(?:/[^\s<>\"]*)?", re.IGNORECASE)
 
@@ -48,7 +48,7 @@ class ValueReader:
         self._dates = Dates(vocabulary)
         self._quantities = Quantities(vocabulary)
         self._untyped = Untyped(vocabulary, self._dates, self._quantities)
-        self._choices = {name: vocabulary.meanings(name) for name in _CHOICES}
+        self._choices = {name: vocabulary.meanings(name) for name in CHOICES}
         self.coordinates = Coordinates(vocabulary)
 
     def read(
@@ -94,7 +94,7 @@ class ValueReader:
                 else []
             )
         text, notes = item.core()
-        if expected in _CHOICES:
+        if expected in CHOICES:
             choice = self._choices[expected].get(text.lower().rstrip("."))
             return [Value(choice, expected)] if choice else []
         if expected in DATES:

@@ -75,6 +75,13 @@ MAPPINGS = {
         + call("Condition", operator="otherwise", mapping=template("Album")),
         defaultMappings=NAME + field("budget", "budget", unit="Currency"),
     ),
+    "Bio": template(
+        "Person",
+        field("day", "birthDate"),
+        field("year", "birthYear"),
+        field("photo", "foaf:depiction"),
+        field("with", "team"),
+    ),
     "Infobox team": template("Team"),
     "Squad player": template("Athlete", NAME, correspondingClass="Team", correspondingProperty="team"),
     "Persondata": template("Person", field("NAME", "foaf:name"), field("BORN", "birthDate")),
@@ -101,6 +108,9 @@ PAGES = {
     "Hal": "{{Biobox|birth_place=Paris, nowhere|name=Hal}} He left [[Paris (city)|Paris]].",
     "Template:Biobox": "#REDIRECT [[Template:Infobox person]]",
     "Ian": "{{Infobox human|birth_place=[[1990]]}}",
+    "Kim": "{{Bio|day=10 July|year=1871|photo=Kim 1.jpg"
+    "|with=[[General]] [[Lee]] [[OBE]], [[Tom]] as [[Gump]]}}",
+    "Lu": "{{Infobox person|birth_place=Ohio}} She went to [[Ohio University|Ohio]].",
     "Jo": "A poet. {{Writer-stub}}",
 }
 
@@ -201,6 +211,18 @@ def test_templates_are_found_through_redirects_in_any_case_and_without_fields(wi
 
 def test_a_bare_name_means_what_it_does_where_the_page_links_it(wiki):
     assert wiki.statements("Hal", property="birthPlace")["value"] == ["Paris (city)"]
+    assert not wiki.statements("Lu", property="birthPlace")
+
+
+def test_a_day_gets_its_year_an_image_its_address_and_a_phrase_its_head(wiki):
+    assert {(property, value) for _, property, value in stated(wiki, "Kim")} == {
+        ("rdf:type", "dbo:Person"),
+        ("birthDate", "1871-07-10"),
+        ("birthYear", "1871"),
+        ("foaf:depiction", "http://en.wikipedia.org/wiki/Special:FilePath/Kim_1.jpg"),
+        ("team", "Lee"),
+        ("team", "Tom"),
+    }
 
 
 def test_what_breaks_a_range_is_set_aside_and_counted(wiki):
@@ -209,9 +231,10 @@ def test_what_breaks_a_range_is_set_aside_and_counted(wiki):
         ("Gil", "Birth place", "Ada"),
         ("Ian", "birth_place", "1990"),
         ("Leeds", "population", "many"),
+        ("Lu", "birth_place", "Ohio"),
         ("Tall", "height", "180"),
     }
-    assert wiki.info()["values_set_aside"] == 4
+    assert wiki.info()["values_set_aside"] == 5
     assert not wiki.statements(["Gil", "Ian"], property="birthPlace")
 
 
@@ -239,7 +262,7 @@ def test_the_graph_the_store_and_an_export_have_the_same_facts(wiki, tmp_path):
     assert (
         wiki.cypher(typed)["n"]
         == wiki.sparql("SELECT (count(*) AS ?n) { ?a a dbo:Person, kg:Article }")["n"]
-        == [8]
+        == [10]
     )
     wiki.export(tmp_path / "all.nt")
     lines = (tmp_path / "all.nt").read_text("utf-8").splitlines()

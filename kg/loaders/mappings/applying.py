@@ -51,7 +51,7 @@ def apply_mappings(
 
 def _batches(rows: Iterator[Extracted]) -> Iterator[pa.Table]:
     while batch := list(islice(rows, _ROWS_AT_ONCE)):
-        yield pa.table(list(map(list, zip(*batch, strict=True))), schema=_SCHEMA)
+        yield pa.Table.from_struct_array(pa.array(batch, pa.struct(_SCHEMA)))
 
 
 def _pairs(tables: Tables, name: str, columns: tuple[str, str], pairs: Iterable[tuple[str, str]]) -> None:

@@ -6,7 +6,7 @@ import difflib
 import itertools
 import math
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -15,6 +15,7 @@ from kg.loaders.mappings.rules import Case, Condition, IntermediateNode, Reading
 from kg.loaders.mappings.syntax import Call, MappingError, parse_calls
 from kg.schema.rdf import PREFIXES, expand, term_iri
 from kg.stores.rdf.ontology import LoadedOntology, OntologyProperty
+from kg.values.reader import CHOICES
 from kg.values.units import dimension_named
 
 T = TypeVar("T")
@@ -25,7 +26,7 @@ _NUMBERED = " ".join(f"templateProperty{number} unit{number}" for number in rang
 _ARGUMENTS = {
     name: {"comment", *arguments.split()}
     for name, arguments in {
-        "TemplateMapping": "mapToClass correspondingClass correspondingProperty mappings",
+        "TemplateMapping": "mapToClass correspondingClass correspondingProperty header mappings",
         "ConditionalMapping": "cases defaultMappings",
         "Condition": "templateProperty operator value mapping",
         "PropertyMapping": "templateProperty ontologyProperty unit select prefix suffix transform factor "
@@ -71,7 +72,6 @@ def compile_mapping(
 class _Compiler:
     def __init__(self, page: MappingPage, ontology: LoadedOntology) -> None:
         self._page, self._ontology = page, ontology
-        self._takes_any_term = ontology.is_empty
         self._node_numbers = itertools.count(1)
         self.faults: list[MappingFault] = []
 
@@ -133,7 +133,8 @@ class _Compiler:
             yield replace(case, conditions=(*conditions, *case.conditions))
 
     def _rules_in(self, call: Call, argument: str) -> tuple[Rule, ...]:
-        return tuple(self._each(call.inner.get(argument, []), _OF_PROPERTIES, self._rules))
+        rules = self._each(call.inner.get(argument, []), _OF_PROPERTIES, self._rules)
+        return (*rules, *_dates_in_two_keys(rules))
 
     def _rules(self, call: Call) -> Iterable[Rule]:
         if call.name == "PropertyMapping":
@@ -205,7 +206,7 @@ class _Compiler:
 
     def _term(self, call: Call, argument: str, known: Collection[str], kind: str) -> str:
         name = call.require(argument)
-        if (iri := term_iri(name)) in known or self._takes_any_term:
+        if (iri := term_iri(name)) in known or self._ontology.is_empty:
             return iri
         # The wiki's pages start with a capital, so its editors spell a first letter either way.
         if (iri := term_iri(name[0].swapcase() + name[1:])) in known:
@@ -217,9 +218,21 @@ class _Compiler:
     def _unit(call: Call, argument: str) -> str:
         if not (name := call.arguments.get(argument)):
             return ""
-        if not dimension_named(name):
+        if not dimension_named(name) and name not in CHOICES and not name.startswith("xsd:"):
             raise call.fault(f"{name!r} is not one of DBpedia's units, such as `metre`, or dimensions")
-        return name
+        return name if dimension_named(name) else ""
+
+
+def _dates_in_two_keys(rules: Sequence[Rule]) -> Iterator[Rule]:
+    """Some templates have a key for the day of a birth and one for its year, which are mapped apart."""
+    plain = [rule for rule in rules if rule.reading is Reading.PLAIN and not rule.nodes]
+    years = {
+        rule.property.iri.removesuffix("Year"): rule for rule in plain if rule.property.iri.endswith("Year")
+    }
+    for rule in plain if years else ():
+        year = years.get(rule.property.iri.removesuffix("Date"))
+        if year and year.property is not rule.property and year.keys != rule.keys:
+            yield Rule(Reading.DATE_PARTS, rule.property, rule.keys + year.keys, ("", ""))
 
 
 def _factor(call: Call) -> float:

@@ -5,18 +5,18 @@ from __future__ import annotations
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from kg.loaders.mappings.readings import RuleReader
+from kg.loaders.mappings.readings import RuleReader, specialised
 from kg.loaders.mappings.rules import IntermediateNode, Reading, Rule
 from kg.loaders.mappings.subjects import uses_of_subject
-from kg.loaders.mappings.uses import MappedArticle, TemplateUse, WrittenField
+from kg.loaders.mappings.uses import MappedArticle, TemplateUse
 from kg.schema.rdf import expand
 from kg.schema.site import Site
-from kg.stores.rdf.ontology import LoadedOntology, OntologyProperty
+from kg.stores.rdf.ontology import LoadedOntology
 from kg.values import PAGE, TEXT, FieldText, Value, datatype_iri
 from kg.values.items import items
-from kg.values.value import ADDRESS
 
 TYPE = expand("rdf:type")
 IRI = "iri"
@@ -89,13 +89,12 @@ class _Extraction:
     def _read(self, use: TemplateUse) -> Iterator[_Found]:
         lists = _parallel_lists(use)
         for rule in use.rules:
-            written = [use.fields.get(key) for key in rule.keys]
-            key = next((each.key for each in written if each), None)
+            fields = list(map(use.fields.get, rule.keys))
+            key = next(filter(None, fields)).key if fields else None
             if rule.nodes and (lines := lists.get((rule.nodes[0], *rule.keys))):
                 for number, line in enumerate(lines):
                     yield _Found(rule, key, self._reader.read(rule, [line], self._article), number)
             else:
-                fields = [each and each.content for each in written]
                 yield _Found(rule, key, self._reader.read(rule, fields, self._article), 0)
 
     def _describe(self, subject: str, use: TemplateUse, found: Sequence[_Found]) -> None:
@@ -124,10 +123,10 @@ class _Extraction:
     def _set_aside(self, subject: str, use: TemplateUse, found: Sequence[_Found]) -> None:
         """Note each field of which no rule could read anything."""
         done = {key for each in found if each.values for key in each.rule.keys}
-        for rule in (each.rule for each in found):
+        for rule in (each.rule for each in found if not done.issuperset(each.rule.keys)):
             if keys := [key for key in rule.keys if key in use.fields and key not in done]:
                 done.update(keys)
-                text = " | ".join(use.fields[key].content.text for key in keys)
+                text = " | ".join(use.fields[key].text for key in keys)
                 self._state(subject, rule.property.iri, UNREADABLE, text, use, use.fields[keys[0]].key)
 
     def _fill(
@@ -141,10 +140,18 @@ class _Extraction:
             values = values[:1]
         for value in values:
             language = (rule.language or self._language) if value.datatype == TEXT else None
-            self._state(subject, property.iri, _kind(value, property), value.lexical, use, key, language)
+            self._state(
+                subject,
+                property.iri,
+                _kind(value.datatype, property.has_literals),
+                value.lexical,
+                use,
+                key,
+                language,
+            )
             for special in self._ontology.specialisations(property.iri):
                 if special.domain in self._ontology.types(of_class) and (
-                    converted := self._reader.specialised(special, value)
+                    converted := specialised(value, special)
                 ):
                     self._state(subject, special.iri, special.range, converted.lexical, use, key)
             if rule.reading is Reading.POINT:
@@ -166,12 +173,11 @@ class _Extraction:
         )
 
 
-def _kind(value: Value, property: OntologyProperty) -> str:
-    if value.datatype == PAGE:
-        return PAGE
-    if value.datatype == ADDRESS and not property.has_literals:
-        return IRI
-    return expand("rdf:langString") if value.datatype == TEXT else datatype_iri(value.datatype)
+@cache
+def _kind(datatype: str, is_literal: bool) -> str:
+    if not is_literal:
+        return PAGE if datatype == PAGE else IRI
+    return expand("rdf:langString") if datatype == TEXT else datatype_iri(datatype)
 
 
 def _parallel_lists(use: TemplateUse) -> dict[tuple[IntermediateNode | str, ...], list[FieldText]]:
@@ -182,14 +188,12 @@ def _parallel_lists(use: TemplateUse) -> dict[tuple[IntermediateNode | str, ...]
             of_nodes[rule.nodes[0]].append(rule)
     lists: dict[tuple[IntermediateNode | str, ...], list[FieldText]] = {}
     for node, rules in of_nodes.items():
-        if all(
-            rule.reading in _OF_ONE_KEY and "\n" in use.fields[rule.keys[0]].content.text for rule in rules
-        ):
+        if all(rule.reading in _OF_ONE_KEY and "\n" in use.fields[rule.keys[0]].text for rule in rules):
             lines = {rule.keys[0]: _lines(use.fields[rule.keys[0]]) for rule in rules}
             if len(set(map(len, lines.values()))) == 1:
                 lists |= {(node, key): each for key, each in lines.items()}
     return lists
 
 
-def _lines(field: WrittenField) -> list[FieldText]:
-    return [FieldText(item.line, tuple(item.anchors)) for item in items(field.content)]
+def _lines(field: FieldText) -> list[FieldText]:
+    return [FieldText(item.line, tuple(item.anchors), key=field.key) for item in items(field)]

@@ -3,143 +3,143 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 from urllib.parse import quote
 
 import pyoxigraph
 
+from kg.loaders.mappings.objects import unlinked_names, without_qualifiers
 from kg.loaders.mappings.rules import Reading, Rule
 from kg.loaders.mappings.uses import MappedArticle
 from kg.loaders.wikitext.prefixes import interwiki_prefixes, language_codes, namespace_numbers
+from kg.schema.iris import iri_name
 from kg.schema.rdf import expand
 from kg.schema.site import Site
 from kg.schema.titles import normalize
 from kg.stores.rdf.ontology import LoadedOntology, OntologyProperty
 from kg.values import PAGE, TEXT, Anchor, FieldText, Value, value_reader
-from kg.values.items import items
-from kg.values.spelling import without_notes
+from kg.values.reader import CHOICES
 from kg.values.units import dimension_named, unit_named
 from kg.values.value import ADDRESS, DATES, LEAST_INTEGERS, REALS, XSD_TYPES, real
+from kg.values.vocabulary import REMEMBERED
 
-Fields = Sequence[FieldText | None]
-"""One for each key of a rule."""
-
-_REMEMBERED = 1 << 16
+_NUMBERS = (*REALS, *LEAST_INTEGERS)
+_TEXTS = (TEXT, "string")
 _ON_THE_WEB = (expand("foaf:Document"), expand("foaf:Image"))
+_PLACE = expand("dbo:Place")
+_IMAGE = re.compile(r"[^\n:/]+\.(?:jpe?g|png|gif|svg|tiff?|webp)", re.IGNORECASE)
 _NOT_IN_TITLES = re.compile(r"[<>\[\]{}|\x00-\x1f]")
 _NOT_IN_IRIS = re.compile(r'[\x00-\x20<>"{}|\\^`\[\]]|%(?![0-9a-fA-F]{2})')
-_BETWEEN_NAMES = re.compile(r"[,;/、，・]| (?:and|&) ")
+
+
+class _Expected(NamedTuple):
+    datatype: str
+    """As the reader of values names it."""
+    unit: str | None = None
+    is_place: bool = False
 
 
 class RuleReader:
-    """Reads the fields of one wiki. A value that comes again is read once."""
+    """Reads the fields of one wiki. A value that comes again soon is read once."""
 
     def __init__(self, site: Site, ontology: LoadedOntology) -> None:
         self._site, self._ontology = site, ontology
         self._values = value_reader(site.language_tag)
-        self._read = lru_cache(_REMEMBERED)(self._values.read)
-        self._interval = lru_cache(_REMEMBERED)(self._values.interval)
-        self._expectation = lru_cache(None)(self._expect)
-        self._prefixes = {*namespace_numbers(site), *interwiki_prefixes(site), *language_codes()}
+        self._prefixes = {"", *namespace_numbers(site), *interwiki_prefixes(site), *language_codes()}
+        self._expected = cache(self._expect)
+        self._literals = lru_cache(REMEMBERED)(self._read_literals)
+        self._links = lru_cache(REMEMBERED)(self._read_links)
+        self._interval = lru_cache(REMEMBERED)(self._values.interval)
 
-    def read(self, rule: Rule, fields: Fields, article: MappedArticle) -> list[Value]:
-        """A point comes as one value: its latitude, a space and its longitude."""
-        expected, unit = self._expectation(rule)
-        if rule.reading is Reading.PLAIN:
-            assert fields[0]
-            return self._plain(rule, fields[0], article)
-        if rule.reading is Reading.CONSTANT:
-            return (
-                self._titles([rule.constant])
-                if expected == PAGE
-                else self._typed(rule.constant, expected, unit)
-            )
+    def read(self, rule: Rule, fields: Sequence[FieldText | None], article: MappedArticle) -> list[Value]:
+        """`fields` has one for each key. A point is one value: its latitude, a space and its longitude."""
+        expected = self._expected(rule)
+        if rule.reading is Reading.PLAIN and fields[0]:
+            values = self._plain(rule, fields[0], expected, article)
+            return values if not rule.select else values[:1] if rule.select == "first" else values[-1:]
         texts = [field.text if field else "" for field in fields]
         if rule.reading is Reading.POINT:
             return self._point(texts)
         if rule.reading is Reading.SUM:
-            return self._sum(rule, texts, expected)
+            return self._sum(texts, rule.units, expected.datatype)
         if rule.reading in (Reading.START, Reading.END):
-            ends = self._interval(texts[0], expected) if expected in DATES else (None, None)
+            ends = self._interval(texts[0], expected.datatype) if expected.datatype in DATES else (None, None)
             return list(filter(None, [ends[rule.reading is Reading.END]]))
-        between = " " if rule.reading is Reading.DATE_PARTS else ""
-        return self._typed(between.join(texts), expected, unit) if all(texts) else []
-
-    def specialised(self, property: OntologyProperty, value: Value) -> Value | None:
-        """From a standard unit to that of a property such as `dbo:Person/height`."""
-        wanted = unit_named(property.unit or "")
-        if not wanted or value.datatype not in REALS:
-            return None
-        return real((Decimal(value.lexical) - wanted.zero) / wanted.size, wanted.name)
-
-    def _expect(self, rule: Rule) -> tuple[str, str | None]:
-        """The datatype to read, and the unit or dimension."""
-        property = rule.property
-        if not property.has_literals:
-            return ADDRESS if property.range in _ON_THE_WEB else PAGE, None
-        expected = re.split("[#/]", property.range)[-1]
-        if expected not in (*XSD_TYPES, TEXT) and not dimension_named(expected):
-            return "string", None
-        # DBpedia's file gives a measure's range as a plain number, and only its special forms a unit.
-        dimensions = (
-            dimension_named(each.unit or "") for each in self._ontology.specialisations(property.iri)
+        if not all(texts):
+            return []
+        text = rule.constant or (" " if rule.reading is Reading.DATE_PARTS else "").join(texts)
+        return (
+            self._titles([text]) if expected.datatype == PAGE else self._literals(FieldText(text), expected)
         )
-        return expected, rule.units[0] or property.unit or next(filter(None, dimensions), None)
 
-    def _plain(self, rule: Rule, field: FieldText, article: MappedArticle) -> list[Value]:
-        expected, unit = self._expectation(rule)
-        if rule.transform or ((rule.prefix or rule.suffix) and expected in (PAGE, ADDRESS)):
-            values = self._transformed(rule, field, expected)
-        elif expected == PAGE:
-            values = self._pages(field, article)
-        elif rule.factor != 1 and (expected in LEAST_INTEGERS or expected in REALS):
-            scaled = (
-                Decimal(each.lexical) * Decimal(str(rule.factor))
-                for each in self._read(field, "double", unit)
-            )
-            values = [_number(number, expected) for number in scaled if number >= 0 or expected in REALS]
-        else:
-            values = self._typed(field, expected, unit)
-            if expected in (TEXT, "string") and (rule.prefix or rule.suffix):
-                values = [Value(rule.prefix + each.lexical + rule.suffix, expected) for each in values]
-        if rule.select:
-            return values[:1] if rule.select == "first" else values[-1:]
+    def _expect(self, rule: Rule) -> _Expected:
+        property = rule.property
+        if property.range in _ON_THE_WEB:
+            return _Expected(ADDRESS)
+        if not property.has_literals:
+            return _Expected(PAGE, is_place=_PLACE in self._ontology.types(property.range))
+        datatype = re.split("[#/]", property.range)[-1]
+        if datatype not in (*XSD_TYPES, TEXT, *CHOICES) and not dimension_named(datatype):
+            return _Expected("string")
+        # DBpedia's file gives a measure's range as a plain number, and only its special forms a unit.
+        specials = self._ontology.specialisations(property.iri)
+        dimension = next(filter(None, (dimension_named(each.unit or "") for each in specials)), None)
+        return _Expected(datatype, rule.units[0] or property.unit or dimension)
+
+    def _plain(
+        self, rule: Rule, field: FieldText, expected: _Expected, article: MappedArticle
+    ) -> list[Value]:
+        datatype, is_wrapped = expected.datatype, rule.prefix or rule.suffix
+        if datatype in (PAGE, ADDRESS) and (is_wrapped or (rule.transform and not field.anchors)):
+            texts = [rule.prefix + line + rule.suffix for line in field.text.split("\n")]
+            is_address = rule.transform == "external" or datatype == ADDRESS
+            return _addresses(text.replace(" ", "_") for text in texts) if is_address else self._titles(texts)
+        if datatype in (PAGE, ADDRESS) and _IMAGE.fullmatch(field.text) and not field.anchors + field.urls:
+            pages = self._site.pages_address
+            return [Value(f"{pages}Special:FilePath/{iri_name(field.text)}", ADDRESS)] if pages else []
+        if datatype == PAGE:
+            return self._pages(field, expected.is_place, article)
+        if rule.factor != 1 and datatype in _NUMBERS:
+            read = self._literals(field, expected._replace(datatype="double"))
+            return [each for value in read for each in _scaled(value, rule.factor, datatype)]
+        values = self._literals(field, expected)
+        if is_wrapped and datatype in _TEXTS:
+            return [Value(rule.prefix + each.lexical + rule.suffix, datatype) for each in values]
         return values
 
-    def _typed(self, field: FieldText | str, expected: str, unit: str | None) -> list[Value]:
-        values = self._read(field, expected, unit)
-        return _addresses([each.lexical for each in values]) if expected == ADDRESS else values
+    def _read_literals(self, field: FieldText, expected: _Expected) -> list[Value]:
+        values = self._values.read(field, expected.datatype, expected.unit)
+        if expected.datatype in _TEXTS and "\n" in field.text:
+            return [Value(each.lexical.rstrip(",;"), each.datatype) for each in values]
+        return _addresses(each.lexical for each in values) if expected.datatype == ADDRESS else values
 
-    def _transformed(self, rule: Rule, field: FieldText, expected: str) -> list[Value]:
-        if field.anchors and expected == PAGE and not rule.prefix:
-            return self._read(field, PAGE, None)
-        texts = [rule.prefix + line + rule.suffix for line in field.text.split("\n")]
-        if rule.transform == "external" or expected == ADDRESS:
-            return _addresses([text.replace(" ", "_") for text in texts])
-        return self._titles(texts)
-
-    def _pages(self, field: FieldText, article: MappedArticle) -> list[Value]:
+    def _pages(self, field: FieldText, is_place: bool, article: MappedArticle) -> list[Value]:
         """Editors link a name once on a page, so a bare name means what it does where it is linked."""
-        linked = self._read(field, PAGE, None)
-        named = (article.linked_names.get(name) for name in _unlinked_names(field))
-        more = (
-            self._read(FieldText(title, (Anchor(title, 0, len(title)),)), PAGE, None)
-            for title in named
-            if title
-        )
-        return list(dict.fromkeys([*linked, *(value for values in more for value in values)]))
+        pages, names = self._links(field, is_place)
+        for title in filter(None, map(article.linked_page, names)):
+            found, _ = self._links(FieldText(title, (Anchor(title, 0, len(title)),)), False)
+            pages = pages + [each for each in found if each not in pages]
+        return pages
 
-    def _titles(self, texts: Sequence[str]) -> list[Value]:
+    def _read_links(self, field: FieldText, is_place: bool) -> tuple[list[Value], list[str]]:
+        """Each link in the name of a place is one that it lies in."""
+        if not field.anchors and not field.unplaced:
+            return [], list(unlinked_names(field))
+        heads = field if is_place or len(field.anchors) < 2 else without_qualifiers(field)
+        return self._values.read(heads, PAGE), list(unlinked_names(field))
+
+    def _titles(self, texts: Iterable[str]) -> list[Value]:
         titles = (normalize(text.partition("#")[0], self._site) for text in texts)
-        return [
-            Value(title, PAGE)
-            for title in titles
-            if title
-            and not _NOT_IN_TITLES.search(title)
-            and not (":" in title and title.partition(":")[0].strip().lower() in (*self._prefixes, ""))
-        ]
+        return [Value(title, PAGE) for title in titles if self._is_of_an_article(title)]
+
+    def _is_of_an_article(self, title: str) -> bool:
+        prefix, colon, _ = title.partition(":")
+        is_elsewhere = colon and prefix.strip().lower() in self._prefixes
+        return bool(title) and not is_elsewhere and not _NOT_IN_TITLES.search(title)
 
     def _point(self, texts: Sequence[str]) -> list[Value]:
         coordinates = self._values.coordinates
@@ -149,51 +149,41 @@ class RuleReader:
             lat, lon = coordinates.angle(*texts[:4]), coordinates.angle(*texts[4:])
         return [] if lat is None or lon is None or abs(lat) > 90 else [Value(f"{lat} {lon}", "string")]
 
-    def _sum(self, rule: Rule, texts: Sequence[str], expected: str) -> list[Value]:
+    def _sum(self, texts: Sequence[str], units: Sequence[str], datatype: str) -> list[Value]:
         """The first term must be there: inches alone are no height."""
-        terms = [
-            self._read(text, expected, unit or None)
-            for text, unit in zip(texts, rule.units, strict=True)
-            if text
-        ]
-        datatypes = {term[0].datatype for term in terms if term}
-        if (
-            not texts[0]
-            or not all(terms)
-            or len(datatypes) > 1
-            or not datatypes <= {*REALS, *LEAST_INTEGERS, rule.property.unit}
-        ):
+        if not texts[0] or not (datatype in _NUMBERS or dimension_named(datatype)):
             return []
-        return [_number(sum((Decimal(term[0].lexical) for term in terms), Decimal(0)), datatypes.pop())]
+        written = [(text, unit or None) for text, unit in zip(texts, units, strict=True) if text]
+        terms = [each for text, unit in written for each in self._values.read(text, datatype, unit)[:1]]
+        if len(terms) < len(written) or len({term.datatype for term in terms}) > 1:
+            return []
+        return _number(sum((Decimal(term.lexical) for term in terms), Decimal(0)), terms[0].datatype)
 
 
-def _number(number: Decimal, datatype: str) -> Value:
-    return Value(str(round(number)), datatype) if datatype in LEAST_INTEGERS else real(number, datatype)
+def specialised(value: Value, property: OntologyProperty) -> Value | None:
+    """A measure in its standard unit, in that of a property such as `dbo:Person/height`."""
+    if not (unit := unit_named(property.unit or "")) or value.datatype not in REALS:
+        return None
+    return real((Decimal(value.lexical) - unit.zero) / unit.size, unit.name)
 
 
-def _unlinked_names(field: FieldText) -> Iterator[str]:
-    """The lines without links, whole and in pieces, and the pieces of other lines that no link touches."""
-    for item in items(field):
-        line = item.line
-        for anchor in reversed(item.anchors):
-            line = f"{line[: anchor.start]}\0{line[anchor.end :]}"
-        text = without_notes(line)[0].lower()
-        yield from (
-            name
-            for each in {text: 0, **dict.fromkeys(_BETWEEN_NAMES.split(text))}
-            if (name := each.strip()) and "\0" not in name
-        )
+def _scaled(value: Value, factor: float, datatype: str) -> list[Value]:
+    """Money keeps its currency."""
+    number = Decimal(value.lexical) * Decimal(str(factor))
+    return _number(number, datatype if value.datatype in REALS else value.datatype)
 
 
-def _addresses(texts: Sequence[str]) -> list[Value]:
+def _number(number: Decimal, datatype: str) -> list[Value]:
+    if datatype not in LEAST_INTEGERS:
+        return [real(number, datatype)]
+    least = LEAST_INTEGERS[datatype]
+    return [Value(str(round(number)), datatype)] if least is None or round(number) >= least else []
+
+
+def _addresses(texts: Iterable[str]) -> list[Value]:
     found = []
     for text in texts:
-        try:
-            found.append(
-                Value(
-                    pyoxigraph.NamedNode(_NOT_IN_IRIS.sub(lambda sign: quote(sign[0]), text)).value, ADDRESS
-                )
-            )
-        except ValueError:
-            continue
+        with suppress(ValueError):
+            iri = pyoxigraph.NamedNode(_NOT_IN_IRIS.sub(lambda sign: quote(sign[0]), text))
+            found.append(Value(iri.value, ADDRESS))
     return found

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterator
 
 from kg.loaders.mappings.uses import MappedArticle, TemplateUse
 from kg.schema.rdf import expand
@@ -19,27 +20,31 @@ _WORD = re.compile(r"\w+")
 def uses_of_subject(article: MappedArticle, ontology: LoadedOntology) -> list[TemplateUse]:
     """The main use, which is the first infobox if that fits, and then those that describe the same thing."""
     of_anything = [use for use in article.uses if use.case.mapped_class == THING]
-    counts = Counter(use.mapping.template for use in article.uses)
-    firsts = {use.mapping.template: use for use in reversed(article.uses)}
-    # A repeated infobox is of a second thing. Another repeated template is a row of some list.
-    candidates = [
-        use
-        for use in article.uses
-        if use.case.mapped_class != THING
-        and (firsts[use.mapping.template] is use if use.is_infobox else counts[use.mapping.template] == 1)
-    ]
-    ranked = sorted(candidates, key=lambda use: not use.is_infobox)
+    candidates = [use for use in _unrepeated(article) if use.case.mapped_class != THING]
+    ranked = sorted(candidates, key=lambda use: (not use.is_infobox, use.position))
     if not (main := next((use for use in ranked if _may_be_main(use, article)), None)):
         return of_anything
     same = [use for use in ranked if use is not main and _is_same_thing(use, main, article, ontology)]
     return [main, *same, *of_anything]
 
 
+def _unrepeated(article: MappedArticle) -> Iterator[TemplateUse]:
+    """A repeated infobox is of a second thing. Other repeats are rows, unless they name the page."""
+    repeats = defaultdict(list)
+    for use in article.uses:
+        repeats[use.mapping.template].append(use)
+    for first, *others in repeats.values():
+        if first.is_infobox or not others:
+            yield first
+        else:
+            yield from (use for use in (first, *others) if _names(use) and _is_named(use, article.title))
+
+
 def _may_be_main(use: TemplateUse, article: MappedArticle) -> bool:
     if not use.is_infobox:
         return not use.case.corresponding_class
     is_first = article.first_infobox in (None, use.position, use.parent)
-    return is_first or _names_agree(_name(use), title_name(article.title))
+    return is_first or _is_named(use, article.title)
 
 
 def _is_same_thing(
@@ -55,19 +60,24 @@ def _is_same_thing(
     is_embedded = use.is_infobox and use.parent == main.position
     if not (are_related or is_embedded or types & main_types & _MAY_BE_SEVERAL_THINGS):
         return False
-    name = _name(use)
-    return _names_agree(name, title_name(article.title)) or _names_agree(name, _name(main) or article.title)
+    return _is_named(use, article.title, *_names(main))
 
 
-def _name(use: TemplateUse) -> str:
-    named = (rule for rule in use.rules if rule.property.iri == _NAME and not rule.nodes)
-    return next(
-        (use.fields[key].content.text for rule in named for key in rule.keys if key in use.fields), ""
+def _names(use: TemplateUse) -> list[str]:
+    keys = (key for rule in use.rules if rule.property.iri == _NAME and not rule.nodes for key in rule.keys)
+    return [name for key in keys if key in use.fields for name in use.fields[key].text.split("\n")]
+
+
+def _is_named(use: TemplateUse, title: str, *others: str) -> bool:
+    """A use without a name may be of anything."""
+    names = _names(use)
+    return not names or any(
+        _names_agree(name, other) for name in names for other in (title_name(title), *others)
     )
 
 
 def _names_agree(name: str, other: str) -> bool:
-    """Whether most words of the shorter are in the longer. No name agrees with any.
+    """Whether most words of the shorter are in the longer.
 
     >>> _names_agree("Curie, Marie", "Marie Skłodowska Curie"), _names_agree("Pierre Curie", "Marie Curie")
     (True, False)

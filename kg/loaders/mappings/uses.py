@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -21,14 +20,11 @@ from kg.stores.mapped import template_redirects
 from kg.stores.rdf.ontology import LoadedOntology
 from kg.stores.tables import Tables, quote
 from kg.values import FieldText
+from kg.values.fields import title_name
 
 _ARTICLES_AT_ONCE = 2048
-
-
-class WrittenField(NamedTuple):
-    key: str
-    """As the page spells it."""
-    content: FieldText
+_LINKS = r"""concat(E'\n', array_to_string(
+    list_transform(links, lambda link: lower(link.anchor) || E'\t' || link.target), E'\n'), E'\n')"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +34,8 @@ class TemplateUse:
     mapping: TemplateMapping
     case: Case
     rules: list[Rule]
-    fields: dict[str, WrittenField]
-    """By the mapping's keys."""
+    fields: dict[str, FieldText]
+    """By the mapping's keys. Each has its `key` as the page spells it."""
     is_infobox: bool
     position: int
     parent: int | None
@@ -55,16 +51,16 @@ class MappedArticle:
     """In the page's order."""
     first_infobox: int | None
     """Its position, whether it is mapped or not."""
-    links: pa.ListScalar
+    links: str
+    """A line for each: the anchor in lower case, a tab and the target."""
 
-    @cached_property
-    def linked_names(self) -> dict[str, str]:
-        """The target of the page's first link with each anchor, which is in lower case."""
-        anchors, targets = (
-            self.links.values.field(name).to_numpy(zero_copy_only=False)[::-1]
-            for name in ("anchor", "target")
-        )
-        return dict(zip(map(str.lower, anchors), targets, strict=True))
+    def linked_page(self, name: str) -> str | None:
+        """The page of this name, if the article links to it by that name."""
+        line = f"\n{name.lower()}\t"
+        if (start := self.links.find(line)) < 0:
+            return None
+        target = self.links[start + len(line) : self.links.index("\n", start + 1)]
+        return target if name.lower() in (target.lower(), title_name(target).lower()) else None
 
 
 class TemplateUses:
@@ -82,7 +78,9 @@ class TemplateUses:
         if not (documents := self._tables.with_documents(ARTICLE, ["infoboxes", "transclusions", "links"])):
             return
         query = f"""
-            SELECT id, iri, title, infoboxes, transclusions, links FROM ({documents})
+            SELECT id, iri, title, infoboxes[1].position AS first_infobox, {_LINKS} AS links,
+                   infoboxes, transclusions
+            FROM ({documents})
             WHERE lang = {quote(self._site.lang)} AND (len(infoboxes) > 0 OR len(transclusions) > 0)
         """
         for batch in self._tables.stream(query, _ARTICLES_AT_ONCE):
@@ -90,16 +88,11 @@ class TemplateUses:
             for column in ("infoboxes", "transclusions"):
                 for row, use in self._uses_in(batch[column], is_infobox=column == "infoboxes"):
                     uses[row].append(use)
-            ids, iris, titles = (batch[name].to_pylist() for name in ("id", "iri", "title"))
-            firsts = pc.list_flatten(pc.list_slice(batch["infoboxes"], 0, 1, return_fixed_size_list=False))
-            rows = pc.indices_nonzero(pc.list_value_length(batch["infoboxes"])).to_pylist()
-            first_infoboxes = dict(zip(rows, firsts.field("position").to_pylist(), strict=True))
-            links = batch["links"]
-            for row, found in sorted(uses.items()):
-                found.sort(key=lambda use: use.position)
-                yield MappedArticle(
-                    ids[row], iris[row], titles[row], found, first_infoboxes.get(row), links[row]
-                )
+            articles = batch.drop_columns(["infoboxes", "transclusions"]).take(
+                pa.array(list(uses), pa.int32())
+            )
+            for article, found in zip(articles.to_pylist(), uses.values(), strict=True):
+                yield MappedArticle(**article, uses=sorted(found, key=lambda use: use.position))
 
     def _uses_in(self, column: pa.ListArray, *, is_infobox: bool) -> Iterator[tuple[int, TemplateUse]]:
         written = pc.list_flatten(column)
@@ -129,19 +122,17 @@ class TemplateUses:
         return self._compiled[page]
 
 
-def _mapped_fields(written: list[dict[str, Any]], keys: MappedKeys) -> dict[str, WrittenField]:
+def _mapped_fields(written: list[dict[str, Any]], keys: MappedKeys) -> dict[str, FieldText]:
     """Of two spellings of a key the mapping's own wins, and of a repeated key the last, as on the wiki."""
     fields = {}
     for field in written:
         if (key := keys.find(field["key"])) and (key == field["key"] or key not in fields):
-            fields[key] = WrittenField(field["key"], FieldText.from_row(field))
+            fields[key] = FieldText.from_row(field)
     return fields
 
 
-def _case_for(mapping: TemplateMapping, fields: dict[str, WrittenField]) -> Case | None:
+def _case_for(mapping: TemplateMapping, fields: dict[str, FieldText]) -> Case | None:
     for case in mapping.cases:
-        if all(
-            each.key in fields and each.holds_for(fields[each.key].content.text) for each in case.conditions
-        ):
+        if all(each.key in fields and each.holds_for(fields[each.key].text) for each in case.conditions):
             return case
     return None

@@ -49,7 +49,7 @@ class OntologyProperty:
     is_functional: bool = False
     """Whether a thing has one value at most."""
 
-    @property
+    @cached_property
     def has_literals(self) -> bool:
         return self.range.startswith(_LITERALS)
 
@@ -72,7 +72,7 @@ class LoadedOntology:
                 self._said[predicate][subject].append(value)
         self._types: dict[str, frozenset[str]] = {}
 
-    @property
+    @cached_property
     def is_empty(self) -> bool:
         return not self._of_kinds(*_CLASS_KINDS, *_PROPERTY_KINDS)
 
