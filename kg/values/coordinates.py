@@ -27,6 +27,10 @@ class Coordinates:
         match = self._angle.fullmatch(plain(written).lower()) if degrees else None
         return match and self._signed(*match.groups(""))
 
+    def side(self, hemisphere: str) -> str | None:
+        """`N`, `S`, `E` or `W`."""
+        return self._sides.get(plain(hemisphere).lower())
+
     def point(self, text: str) -> tuple[float, float] | None:
         """The latitude and longitude that one field holds."""
         text = plain(text).lower()

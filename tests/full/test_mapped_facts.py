@@ -30,7 +30,7 @@ MAPPINGS = {
                 for half in ("latitude", "longitude")
                 for part in ("Degrees", "Minutes")
             },
-            latitudeDirection="ns",
+            longitudeDirection="ns",
         ),
     ),
     "Infobox athlete": template(
@@ -152,6 +152,7 @@ def test_the_options_of_a_property_constants_and_coordinates(wiki):
         ("georss:point", "51.5 -0.125"),
     }
     assert wiki.sparql("SELECT (lang(?motto) AS ?tag) { dbr:London foaf:nick ?motto }")["tag"] == ["la"]
+    # This mapping takes the latitude's direction for the longitude's.
     assert wiki.sparql("SELECT ?lat { dbr:Leeds dbo:mouthPosition/geo:lat ?lat }")["lat"] == [-53.5]
 
 

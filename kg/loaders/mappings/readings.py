@@ -146,7 +146,12 @@ class RuleReader:
         if len(texts) == 1:
             lat, lon = coordinates.point(texts[0]) or (None, None)
         else:
-            lat, lon = coordinates.angle(*texts[:4]), coordinates.angle(*texts[4:])
+            of_lat, of_lon = texts[3], texts[7]
+            # Many mappings have the two directions the wrong way round.
+            if coordinates.side(of_lat) in ("E", "W") or coordinates.side(of_lon) in ("N", "S"):
+                of_lat, of_lon = of_lon, of_lat
+            lat = coordinates.angle(texts[0], texts[1], texts[2], of_lat)
+            lon = coordinates.angle(texts[4], texts[5], texts[6], of_lon)
         return [] if lat is None or lon is None or abs(lat) > 90 else [Value(f"{lat} {lon}", "string")]
 
     def _sum(self, texts: Sequence[str], units: Sequence[str], datatype: str) -> list[Value]:

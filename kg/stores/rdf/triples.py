@@ -17,6 +17,9 @@ from kg.stores.rdf.raw_properties import infobox_triples
 from kg.stores.tables import Tables, quote
 
 _TRIPLE = "subject, predicate, object"
+_SAME_QUAD = " AND ".join(
+    f"own.{part} IS NOT DISTINCT FROM other.{part}" for part in ("subject", "predicate", "object", "graph")
+)
 
 _LABEL = "text_term(title, tag)"
 _ABSTRACT = "text_term(abstract, tag)"
@@ -51,15 +54,17 @@ def triple_queries(tables: Tables, *, graphs: bool = False) -> list[str]:
         minted.append(enriched if graphs else f"SELECT DISTINCT * FROM ({_in_default_graph(enriched)})")
     if not (loaded := loaded_triples(tables)):
         return with_computed_triples(tables, [provenance, *minted])
-    stated = loaded if graphs else _in_default_graph(loaded)
-    everything = " UNION ALL ".join(f"({query})" for query in [*minted, stated])
+    # Files and mappings may state anything. Only their triples are held, which may be few beside a dump's.
+    stated = [loaded if graphs else _in_default_graph(loaded), *_mapped_queries(tables)]
+    tables.write(f"CREATE OR REPLACE TABLE stated_triples AS ({_all(stated)}) EXCEPT ({provenance})")
+    others = [f"FROM ({_all(minted)}) own ANTI JOIN stated_triples other ON {_SAME_QUAD}"] if minted else []
     # The provenance stays first, where a load looks for the wikis.
-    return with_computed_triples(tables, [provenance, f"({everything}) EXCEPT ({provenance})"])
+    return with_computed_triples(tables, [provenance, *others, "FROM stated_triples"])
 
 
 def store_queries(tables: Tables) -> list[str]:
     """The same for a store, which drops repeats itself. Named graphs are also in the default graph."""
-    queries = [_provenance_query(tables), *_minted_queries(tables)]
+    queries = [_provenance_query(tables), *_minted_queries(tables), *_mapped_queries(tables)]
     for stated in filter(None, [loaded_triples(tables), enriched_triples(tables)]):
         queries += [_in_default_graph(stated), f"FROM ({stated}) WHERE graph IS NOT NULL"]
     return queries
@@ -74,6 +79,14 @@ def n_quads(tables: Tables, query: str, lines: int = 1 << 17) -> Iterator[memory
 
 def _in_default_graph(query: str) -> str:
     return f"SELECT {_TRIPLE}, NULL::VARCHAR AS graph FROM ({query})"
+
+
+def _all(queries: Sequence[str]) -> str:
+    return " UNION ALL ".join(f"({query})" for query in queries)
+
+
+def _mapped_queries(tables: Tables) -> list[str]:
+    return [_in_default_graph(query) for query in mapped_triples(tables)]
 
 
 def _term(name: str) -> str:
@@ -93,7 +106,7 @@ def _minted_queries(tables: Tables) -> list[str]:
     dumped = {source.site.lang for source in manifest.sources if source.site and source.format != RDF_FORMAT}
     if not (sites := [site for site in manifest.sites if site.lang in dumped]):
         return []
-    queries = [*_node_queries(tables, sites), *_edge_queries(sites), *mapped_triples(tables)]
+    queries = [*_node_queries(tables, sites), *_edge_queries(sites)]
     if raw := infobox_triples(tables):
         queries.append(raw)
     return [_in_default_graph(query) for query in queries]
