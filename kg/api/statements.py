@@ -58,6 +58,7 @@ def statements(kb: KnowledgeBase, options: StatementOptions) -> Rows:
         found = _select(kb, mapped.MAPPING_FAULTS, "lang = $1", [kb.lang], options.limit)
         return _rows(found, ["file", "line", "template", "reason"])
     condition, parameters = _condition(kb, options)
+    named: list[Record]
     if options.set_aside:
         found = _select(kb, mapped.MAPPED_SET_ASIDE, condition, parameters, options.limit)
         named = [each | {"property": compact(each["property"])} for each in found]

@@ -102,7 +102,7 @@ class _Extraction:
         self._set_aside(subject, use, found)
         nodes: dict[tuple[IntermediateNode, int], str] = {}
         # Constants alone make no node.
-        lines = defaultdict(dict[int, None])
+        lines: dict[IntermediateNode, dict[int, None]] = defaultdict(dict)
         for each in found:
             if each.rule.nodes and each.key and each.values:
                 lines[each.rule.nodes[0]][each.line] = None

@@ -16,6 +16,7 @@ from kg.loaders.format import FilePart
 from kg.loaders.mappings.syntax import without_comments
 from kg.loaders.xml.header import is_mediawiki, parse
 from kg.runtime.machine import size_in_words
+from kg.schema.site import Site
 
 MAPPING_PAGES = "mapping_pages"
 """The raw table, with a row for each `MappingPage`."""
@@ -64,7 +65,7 @@ def is_mappings(path: Path, head: bytes) -> bool:
 
 
 class MappingsReader:
-    site = None
+    site: Site | None = None
     """Mappings make no wiki. They wait for one of their language."""
     is_vocabulary = True
 

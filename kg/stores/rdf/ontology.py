@@ -7,10 +7,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from kg.schema.rdf import PREFIXES, expand, term
+from kg.schema.rdf import DATATYPES, PREFIXES, expand, term
 from kg.stores.rdf.loaded_triples import TRIPLES, loaded_triples
 from kg.stores.tables import Tables
-from kg.values.value import DATATYPES
 
 THING = expand("owl:Thing")
 
