@@ -39,6 +39,11 @@ def wiki():
         ("mw.html.create('b'):addClass('c'):tag('i'):wikitext('x'):allDone()", '<b class="c"><i>x</i></b>'),
         ("mw.title.new('kristiania').redirectTarget:getContent()", "A city."),
         ("mw.title.new('a/b', 'Template').basePageTitle", "Template:A"),
+        ("mw.ustring.sub('éa', 0, 0), mw.ustring.sub('éa', 1, 0)", "é"),
+        (
+            "mw.language.new('fr'):plural(2, 'a', 'b', 'c'), mw.language.new('ru'):plural(5, 'a', 'b', 'c')",
+            "bc",
+        ),
         ("mw.language.new('de'):formatNum(1234567.5)", "1.234.567,5"),
         ("mw.language.new('fr'):formatDate('j F Y')", "3 février 2020"),
         ("mw.loadData('Module:Data').list[2], mw.loadJsonData('Module:Data.json').a[2][1]", "b2.5"),

@@ -19,6 +19,7 @@ _DIGITS = "0123456789"
 # MediaWiki has digits for these, which their Wikipedias turn off.
 _WITH_LATIN_DIGITS = {"ar", "hi"}
 _THOUSANDS = 3
+_MILLION = 1_000_000
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _WITH_SMALL_EXPONENT = re.compile(r".{1,20}[eE][-+]?\d{1,2}")
 
@@ -85,7 +86,11 @@ class WikiLanguage:
         locale = locale_of(self.code)
         rule = (locale if locale and locale.plural_form.tags else Locale("en")).plural_form
         kinds = [kind for kind in _PLURAL_FORMS if kind in rule.tags or kind == "other"]
-        index = kinds.index(rule(int(number) if number.is_integer() else number))
+        if (rule(_MILLION), rule(_MILLION + 1)) == ("many", "other"):
+            # MediaWiki lacks the form that Romance languages have for millions.
+            kinds.remove("many")
+        kind = rule(int(number) if number.is_integer() else number)
+        index = kinds.index(kind if kind in kinds else "other")
         return general[min(index, len(general) - 1)] if general else ""
 
     def _grouped(self, number: str) -> str:

@@ -169,9 +169,11 @@ end
 function ustring.sub(subject, first, last)
   local text, length = checked('sub', 1, subject)
   first, last = as_integer('sub', 2, first, 1), as_integer('sub', 3, last, -1)
-  if length == #text then return sub(text, first, last) end
   first, last = first < 0 and length + first + 1 or first, last < 0 and length + last + 1 or last
-  return ask('slice', text, max(first - 1, 0), max(last, 0))
+  if last < first then return '' end
+  -- Unlike `string.sub`, Scribunto moves both ends into the text.
+  first, last = max(first, 1), max(last, 1)
+  return length == #text and sub(text, first, last) or ask('slice', text, first - 1, last)
 end
 
 function ustring.gcodepoint(text, first, last)
