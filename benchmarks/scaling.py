@@ -40,7 +40,9 @@ def steps_at(folder, times):
     shutil.rmtree(kb, ignore_errors=True)
     steps = {_LOAD: [*_LOAD.split(), *dumps(folder, times)]}
     if times <= _LARGEST_WITH_BUILDS:
-        steps |= {name: ["build", name] for name in BUILT_BY_NAME if name != "links"}
+        steps |= {
+            name: ["build", name] for name in BUILT_BY_NAME if name not in ("links", "changes", "edits")
+        }
     size = 0
     for name, arguments in steps.items():
         timing = run(KG, *arguments, "--memory", "2GB", "--kb", kb, cap=_CAP)

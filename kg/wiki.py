@@ -33,6 +33,7 @@ from kg.api import (
     summary,
     translation,
 )
+from kg.api.changes import ChangeOptions, changes
 from kg.api.communities import CommunityOptions, communities, community_map
 from kg.api.dictionary import WholeDictionary, names, senses
 from kg.api.facts import Facts
@@ -119,6 +120,7 @@ class Wiki:
     rank = method(ranking.rank, ranking.RankOptions)
     community_map = method(community_map, CommunityMapOptions)
     communities = method(communities, CommunityOptions)
+    changes = method(changes, ChangeOptions)
 
     # Words and relatedness
     senses = method(senses, SenseOptions)

@@ -71,5 +71,5 @@ def contents(wiki):
     return {
         path.stem: pq.read_table(path).to_pylist()
         for path in folder.glob("*.parquet")
-        if path.stem != "renames"
+        if path.stem not in ("renames", "page_changes")
     }

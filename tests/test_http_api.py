@@ -28,6 +28,7 @@ CALLS = {
         seed=["Tiger", "Oslo"], category="Animals"
     ),
     "/api/communities?members=true&offset=3&limit=5": lambda wiki: wiki.communities(members=True)[3:8],
+    "/api/changes?offset=2&limit=3": lambda wiki: wiki.changes()[2:5],
     "/api/senses?text=mercury": lambda wiki: wiki.senses("mercury"),
     "/api/names?title=Tiger": lambda wiki: wiki.names("Tiger"),
     "/api/translate?text=tiger&to=fr": lambda wiki: wiki.translate("tiger", "fr"),

@@ -51,6 +51,15 @@ def test_a_newer_dump_is_reported_and_work_is_followed(refresh, kb, command):
     }
     assert wiki.follow(noted)["now"] == ["Edited", "Kyiv", None, None, "Mercury (planet)", None]
     assert wiki.follow(["Mercury", "Wanted"], edition=2)["state"] == ["current", "current"]
+    assert [tuple(row.values()) for row in command.json("changes", "--kb", kb)] == [
+        ("added", "Mercury", None),
+        ("edited", "Edited", None),
+        ("redirected", "Merged", "Merged"),
+        ("removed", "Deleted", "Deleted"),
+        ("renamed", "Kyiv", "Kiev"),
+        ("renamed", "Mercury (planet)", "Mercury"),
+    ]
+    assert "It was renamed to 'Kyiv'." in command.error("page", "kiev", "--kb", kb)
     assert files_in(kb / "work") == work
     printed = command("info", "--kb", kb).stdout
     assert "en articles in the last load: 1 added, 1 edited, 2 renamed, 1 redirected, 1 removed" in printed

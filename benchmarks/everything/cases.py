@@ -108,6 +108,7 @@ _PAGES = [
     _whole("rank --method betweenness", lambda wiki, _: wiki.rank(method="betweenness")),
     Case("communities --limit 20", lambda wiki, _: wiki.communities(limit=20), "/api/communities?limit=20"),
     _view("community_map", lambda wiki, _: wiki.community_map(), "/api/community-map"),
+    Case("changes --limit 100", lambda wiki, _: wiki.changes(limit=100), "/api/changes?limit=100"),
     _view("most_linked", lambda wiki, _: wiki.most_linked(), "/api/most-linked"),
 ]
 

@@ -42,7 +42,13 @@ BUILT_BY_NAME = {
     "communities": "kg.stores.analytics.properties:COMMUNITIES",
     "map": "kg.algorithms.communities.description:COMMUNITY_MAP",
     "ranked": "kg.stores.rdf.store:RANKED_RDF_STORE",
+    "changes": "kg.stores.rdf.changed_triples:CHANGED_TRIPLES",
+    "edits": "kg.indexes.changed_passages:CHANGED_PASSAGES",
 }
+OF_THE_WHOLE_GRAPH = ("ranks", "communities", "map", "ranked", "changes", "edits")
+"""No request about a text or a page reads these."""
+# They need the state before the last load, and after a first load they would repeat the whole wiki.
+_ONLY_BY_NAME = ("changes", "edits")
 
 
 class MemoryOptions(Options):
@@ -71,8 +77,8 @@ def build(kb: KnowledgeBase, *names: str, memory: str | int | None = None) -> Ro
 
     `memory`, such as `"2GB"`, bounds what each build holds.
     """
-    sizes = {}
-    for derived in [derived_named(name) for name in names or BUILT_BY_NAME]:
+    sizes, usual = {}, [name for name in BUILT_BY_NAME if name not in _ONLY_BY_NAME]
+    for derived in [derived_named(name) for name in names or usual]:
         with within_memory(memory):
             folder = derived.build(kb.generation)
         sizes[derived.name] = sum(path.stat().st_size for path in folder.rglob("*"))

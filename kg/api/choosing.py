@@ -14,20 +14,22 @@ from kg.schema.site import Namespace
 if TYPE_CHECKING:
     from kg.stores.neighbours import Ids
 
-_CLASSES = f"""
-    FROM resources
-    WHERE id IN (SELECT target FROM {HAS_TYPE.table} UNION SELECT target FROM {SUBCLASS_OF.table})
-"""
-
 
 def of_class(kb: KnowledgeBase, name: str) -> Ids:
     """Those of a class or of any below it. It is named as `Person`, `dbo:Person` or by its IRI."""
+    from kg.stores.mapped import MAPPED_TYPES, has_table
     from kg.stores.tables import connect
 
     name = name.strip().strip("<>").encode(errors="replace").decode()
     iri = expand(name) if ":" in name and name.partition(":")[0] in PREFIXES else name
+    types = f"SELECT source, target FROM {HAS_TYPE.table}"
+    if has_table(kb.generation):
+        types += f" UNION ALL SELECT subject, class FROM {MAPPED_TYPES}"
     with connect(kb.generation) as tables:
-        query = f"SELECT id, iri, regexp_extract(iri, '[^/#]*$'), coalesce(title, '') {_CLASSES}"
+        query = f"""
+            SELECT id, iri, regexp_extract(iri, '[^/#]*$'), coalesce(title, '') FROM resources
+            WHERE id IN (SELECT target FROM ({types}) UNION SELECT target FROM {SUBCLASS_OF.table})
+        """
         classes = tables.execute(query).fetchall()
         if not classes:
             raise KgError("The knowledge base has no classes. Load DBpedia's mappings, or its types.")
@@ -39,7 +41,7 @@ def of_class(kb: KnowledgeBase, name: str) -> Ids:
             WITH RECURSIVE below(id) AS (
                 SELECT unnest(?) UNION SELECT source FROM {SUBCLASS_OF.table} JOIN below ON target = id
             )
-            SELECT source FROM {HAS_TYPE.table} WHERE target IN (FROM below)
+            SELECT source FROM ({types}) WHERE target IN (FROM below)
         """
         return _articles_among(kb, tables.execute(query, [named]).fetchnumpy()["source"])
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kg.api.dbpedia import apply_decisions
+from kg.errors import KgError
 from kg.knowledge_base import KnowledgeBase, PathLike
 from kg.options import Options, listed, option
 
@@ -29,10 +30,12 @@ class ExportOptions(Options):
 
 def export(kb: KnowledgeBase, file: PathLike, options: ExportOptions) -> Path:
     """Write the knowledge base in the format that the file's ending names. Rejected ranges are left out."""
-    from kg.exports import export
+    from kg.exports import export, names_changeset
     from kg.loaders.selection import only_sources
 
     path = Path(file).expanduser()
+    if options.source and names_changeset(path):
+        raise KgError("A changeset is of the whole knowledge base. Leave out --source.")
     apply_decisions(kb)
     selection = only_sources(kb.generation, listed(options.source), path.parent)
     export(

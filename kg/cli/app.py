@@ -12,6 +12,7 @@ from kg.cli.command import group
 FAMILIES = {
     "demo:commands": ["demo"],
     "loading:commands": ["load", "build", "info"],
+    "changes:commands": ["changes"],
     "checking:commands": ["check"],
     "subsets:commands": ["subset"],
     "exporting:commands": ["export"],

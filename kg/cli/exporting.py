@@ -23,7 +23,7 @@ def export(
         Path,
         typer.Argument(
             help="Ends in .nt, .nq, .ttl, .rdf, .jsonld, .graphml, .csv, .parquet or .jsonl, "
-            "then optionally .gz, .bz2 or .xz."
+            "then optionally .gz, .bz2 or .xz. For the last load's changeset, in .rdfp or .ru."
         ),
     ],
     options: ExportOptions,

@@ -14,6 +14,7 @@ from typing import Any, BinaryIO
 from kg import progress
 from kg.destinations import output_file
 from kg.errors import KgError
+from kg.exports.changeset import write_patch, write_update
 from kg.exports.flat import edges_query, nodes_query, write_flat
 from kg.exports.graphml import write_graphml
 from kg.exports.rdf import write_json_ld, write_lines
@@ -40,6 +41,7 @@ _RDF_WRITERS: dict[str, Writer] = {
     ".jsonld": write_json_ld,
     **dict.fromkeys((".rdf", ".xml", ".owl"), write_rdf_xml),
 }
+_CHANGESET_WRITERS: dict[str, Writer] = {".rdfp": write_patch, ".ru": write_update}
 
 
 def export(
@@ -77,6 +79,10 @@ def check_rdf_name(path: Path) -> None:
         raise KgError(f"The name {path.name} names no RDF syntax. End it in {', '.join(_RDF_WRITERS)}.")
 
 
+def names_changeset(path: Path) -> bool:
+    return _format_ending(path) in _CHANGESET_WRITERS
+
+
 def _format_ending(path: Path) -> str:
     name = Path(path.name.lower())
     return (Path(name.stem) if name.suffix in _COMPRESSORS else name).suffix
@@ -90,6 +96,7 @@ def _writer(path: Path, ending: str, nodes: bool, passages: bool) -> Writer:
     }
     writers: dict[str, Writer] = {
         **_RDF_WRITERS,
+        **_CHANGESET_WRITERS,
         ".graphml": write_graphml,
         **flat,
         ".jsonl": write_passages if passages else write_text,

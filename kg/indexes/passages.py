@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 _ARTICLES_AT_ONCE = 128
 
 
-def read_passages(tables: Tables, site: Site) -> Iterator[dict[int, list[Passage]]]:
-    """Batches of them, by their articles' ids."""
+def read_passages(tables: Tables, site: Site, condition: str = "true") -> Iterator[dict[int, list[Passage]]]:
+    """Batches of them, by their articles' ids. `condition` is SQL that an article must meet."""
     from kg.stores.tables import quote
 
     if not (documents := tables.with_documents(ARTICLE, PASSAGE_COLUMNS)):
@@ -27,7 +27,7 @@ def read_passages(tables: Tables, site: Site) -> Iterator[dict[int, list[Passage
         progress.warn(advice)
     query = f"""
         SELECT id, title, revision, {", ".join(PASSAGE_COLUMNS)}
-        FROM ({documents}) WHERE lang = {quote(site.lang)}
+        FROM ({documents}) WHERE lang = {quote(site.lang)} AND {condition}
     """
     total = manifest.counts.get(site.lang, {}).get("articles")
     with progress.step(f"Cutting the {site.lang} articles into passages", total) as advance:

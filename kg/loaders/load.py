@@ -24,6 +24,7 @@ from kg.runtime.cluster import Cluster
 from kg.stores.folder import Folder, Generation
 from kg.stores.manifest import Manifest, Source
 from kg.stores.ownership import new_generation
+from kg.stores.previous import keep_previous
 from kg.work.enrichments import stored_enrichments
 
 
@@ -127,6 +128,8 @@ def publish_sources(
     changes = record_changes(Generation(folder, before), generation, workers) if before else {}
     manifest = dataclasses.replace(generation.manifest, counts=counts, changes=changes)
     manifest = with_enrichments(Generation(folder, manifest), stored_enrichments(folder, manifest))
+    if before:
+        keep_previous(Generation(folder, before), Generation(folder, manifest))
     derive(Generation(folder, manifest))
     folder.publish(manifest)
     if manifest.enrichments and (edited := sum(each["edited"] + each["added"] for each in changes.values())):

@@ -14,9 +14,10 @@ from kg.loaders.inspection import best_manifest, manifest_fault
 from kg.loaders.resolve import resolve
 from kg.runtime import files
 from kg.stores import checksums
-from kg.stores.folder import RENAMES, Folder, Generation
+from kg.stores.folder import PAGE_CHANGES, RENAMES, Folder, Generation
 from kg.stores.manifest import MANIFEST, Manifest, Source
 from kg.stores.ownership import indexes_in, new_generation, withdraw_index
+from kg.stores.previous import hand_on_previous
 from kg.work.enrichments import stored_enrichments
 
 Derive = Callable[[Generation], None]
@@ -65,19 +66,21 @@ def resolve_again(before: Generation, sources: list[Source], workers: int, deriv
     after = expanded(Generation(folder, manifest), workers)
     manifest = dataclasses.replace(after.manifest, counts=resolve(after, FORMATS, workers))
     if manifest.edition > 1:
-        _keep_renames(before, after)
+        _keep_history(before, after)
     manifest = with_enrichments(Generation(folder, manifest), stored_enrichments(folder, manifest))
     derive(Generation(folder, manifest))
     folder.publish(manifest)
     return manifest
 
 
-def _keep_renames(before: Generation, after: Generation) -> None:
-    """The one table that does not follow from the raw rows."""
-    name = f"{RENAMES}.parquet"
-    if any(checksums.damage_in(before.tables, [name], thorough=True)):
-        progress.warn(
-            "The record of renamed pages is lost. What work/ says of a page that moved is now stale."
-        )
-    else:
-        shutil.copyfile(before.tables / name, after.tables / name)
+def _keep_history(before: Generation, after: Generation) -> None:
+    """What does not follow from the raw rows."""
+    renames, changes = f"{RENAMES}.parquet", f"{PAGE_CHANGES}.parquet"
+    for name in (renames, changes):
+        if not any(checksums.damage_in(before.tables, [name], thorough=True)):
+            shutil.copyfile(before.tables / name, after.tables / name)
+        elif name == renames:
+            progress.warn(
+                "The record of renamed pages is lost. What work/ says of a page that moved is now stale."
+            )
+    hand_on_previous(before, after)

@@ -34,6 +34,9 @@ A page that `is_gone`, by a merge or a deletion, keeps its last title as `now`, 
 `page_id`. Rows are sorted by title, then by edition.
 """
 
+PAGE_CHANGES = "page_changes"
+"""The table of what the last load did to the articles: `lang`, `change`, `title` and `was`."""
+
 REPAIR = "Run `kg check --repair`."
 
 

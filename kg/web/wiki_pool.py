@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from typing import Self
 
 from kg import progress
-from kg.api.building import built_names, derived_named
+from kg.api.building import OF_THE_WHOLE_GRAPH, built_names, derived_named
 from kg.errors import KgError
 from kg.knowledge_base import KnowledgeBase, PathLike, folder_at
 from kg.listing import files_under
@@ -24,8 +24,8 @@ SEARCHING_PASSAGES = ("passages", "dictionary")
 _SECONDS_BETWEEN_LOOKS = 0.5
 # Indexes that take less than this in all are built by the first call that needs them.
 _SECONDS_OF_A_SHORT_WAIT = 2
-# A load builds the first three itself, only an enrichment reads the tagger, and no search waits for the rest.
-_NOT_REBUILT = ("links", "graph", "rdf", "tagger", "ranks", "communities", "map", "ranked")
+# A load builds the first three itself, and only an enrichment reads the tagger.
+_NOT_REBUILT = ("links", "graph", "rdf", "tagger", *OF_THE_WHOLE_GRAPH)
 # What a `Wiki` never keeps in memory, and what changes with every decision.
 _LIVE_FILES = (".sqlite", "tokens.")
 

@@ -1,6 +1,7 @@
 """A subset by template, class, community or query."""
 
 import pytest
+from mapped_wikis import ONTOLOGY, plain, template
 from subsets import articles
 from triples import PREFIXES
 
@@ -27,3 +28,10 @@ def test_a_template_a_class_a_community_or_a_query_chooses_the_articles(write_du
         whole.subset(tmp_path / "none", cypher="RETURN 1")
     with pytest.raises(kg.KgError, match="Did you mean Person"):
         whole.subset(tmp_path / "none", of_class="Persn")
+
+
+def test_a_class_may_come_from_mappings(write_dump, load, tmp_path):
+    (ontology := tmp_path / "ontology.ttl").write_text(ONTOLOGY)
+    (mappings := tmp_path / "mappings.txt").write_text(plain({"Infobox writer": template("Writer")}))
+    wiki = load(write_dump({"Ada": "{{Infobox writer|name=Ada}}", "Oslo": "[[Ada]]"}), ontology, mappings)
+    assert wiki.rank(of_class="Person")["title"] == ["Ada"]

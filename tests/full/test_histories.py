@@ -191,7 +191,7 @@ def loaded_graph(kb):
     tables = {
         path.stem: [row for row in pq.read_table(path).to_pylist() if not row.get("enrichment")]
         for path in (kb / "tables" / Folder(kb).manifest().generation).glob("*.parquet")
-        if path.stem not in ("renames", "enriched")
+        if path.stem not in ("renames", "page_changes", "enriched")
     }
     iris = {row["id"]: row["iri"] for row in tables["pages"] + tables.pop("resources")}
     return {"pages": tables.pop("pages")} | {

@@ -47,6 +47,7 @@ def test_the_sdk_s_client_uses_every_tool(example, tmp_path):
 
             assert (await call("rank", seed=["Tiger"]))["rows"] == list(example.rank(seed="Tiger"))
             assert (await call("communities", limit=1))["rows"][0]["name"] == example.communities()[0].name
+            assert (await call("changes", limit=2, offset=1))["rows"] == list(example.changes()[1:3])
 
             schema = await call("schema")
             assert schema["edges"]["LINKS_TO"]["rdf"] == "dbo:wikiPageWikiLink"

@@ -63,11 +63,15 @@ def test_it_opens_whole_and_can_be_loaded_into(kb, command, load, write_dump):
     with kg.open(kb) as wiki:
         assert (wiki.info().articles, wiki.info().edition) == (224, 2)
         assert wiki.page("Oslo").text.startswith("Oslo")
+        for of in ("pages", "links"):
+            assert "an earlier kg did not keep it" in command.error("changes", "--of", of, "--kb", kb)
         check_enrichments(wiki)
         check_what_was_taught(wiki)
         check_tasks(wiki, command)
     later = load(write_dump({"Bergen": "Bergen ligger i [[Norge]]."}, lang="no"), kb=kb)
     assert (later.info().articles, later.info().edition) == (225, 3)
+    assert later.changes(of="triples")["subject"].count("<http://no.dbpedia.org/resource/Bergen>") > 3
+    assert later.changes() == later.changes(of="links") == later.changes(of="passages") == []
     check_enrichments(later)
     check_what_was_taught(later)
     check_tasks(later, command)

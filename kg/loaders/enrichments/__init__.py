@@ -19,7 +19,7 @@ from kg.work.enrichments import Enrichment, enrichment_path, stored_enrichments
 Write = Callable[[Path], Enrichment]
 
 # Nothing else that is derived may depend on an enrichment.
-STORES = ("graph", "rdf", "ranked")
+STORES = ("graph", "rdf", "ranked", "changes")
 
 
 def with_enrichments(generation: Generation, enrichments: Mapping[str, Enrichment]) -> Manifest:

@@ -4,26 +4,19 @@ from __future__ import annotations
 
 from kg.loaders.updates.fates import KEY, find_fates
 from kg.schema.graph import ARTICLE
-from kg.stores.folder import RENAMES, Generation
+from kg.stores.folder import PAGE_CHANGES, RENAMES, Generation
 from kg.stores.tables import Tables, connect, read_parquet
 
 _KINDS = ("added", "edited", "renamed", "redirected", "removed")
 
 
 def record_changes(before: Generation, after: Generation, threads: int) -> dict[str, dict[str, int]]:
-    """Add this load's renames to those of earlier loads, and count the articles' changes in each wiki."""
+    """Add this load's renames to those of earlier loads, and list and count the articles' changes."""
     with connect(after, threads) as tables:
         find_fates(tables, before)
         _carry_renames(tables, before)
-        found = tables.execute(f"""
-            SELECT lang, kind, count(*) FROM (
-                SELECT lang, kind FROM fates WHERE label = '{ARTICLE.label}' AND kind IS NOT NULL
-                UNION ALL
-                SELECT lang, 'added' FROM (FROM pages WHERE label = '{ARTICLE.label}') ANTI JOIN (
-                    SELECT lang, namespace, now AS title FROM fates WHERE NOT is_gone
-                ) USING ({KEY})
-            ) GROUP BY ALL
-        """).fetchall()
+        _list_changes(tables, before)
+        found = tables.execute(f"SELECT lang, change, count(*) FROM {PAGE_CHANGES} GROUP BY ALL").fetchall()
     counts = {(lang, kind): number for lang, kind, number in found}
     # The example wiki is no earlier state of a real one.
     langs = {source.lang for source in before.manifest.sources if not source.is_example}
@@ -32,6 +25,23 @@ def record_changes(before: Generation, after: Generation, threads: int) -> dict[
         for site in before.manifest.sites
         if site.lang in langs
     }
+
+
+def _list_changes(tables: Tables, before: Generation) -> None:
+    """The first real wiki is all new, whatever titles the example had."""
+    follows_example = before.manifest.is_example and not tables.generation.manifest.is_example
+    earlier = f"(FROM fates WHERE label = '{ARTICLE.label}' AND NOT {follows_example})"
+    tables.save(
+        PAGE_CHANGES,
+        f"""
+        SELECT lang, kind AS change, now AS title, if(kind = 'edited', NULL, fate.title) AS was
+        FROM {earlier} fate WHERE kind IS NOT NULL
+        UNION ALL
+        SELECT lang, 'added', title, NULL FROM (FROM pages WHERE label = '{ARTICLE.label}')
+        ANTI JOIN (SELECT lang, now AS title FROM {earlier} WHERE NOT is_gone) USING (lang, title)
+        ORDER BY ALL
+        """,
+    )
 
 
 def _carry_renames(tables: Tables, before: Generation) -> None:

@@ -1,17 +1,18 @@
-"""The routes that say what is central, and what belongs together."""
+"""The routes that say what is central, what belongs together, and what changed."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
 from kg.algorithms.communities.options import CommunityMapOptions
+from kg.api.changes import Changed, ChangeOptions
 from kg.api.communities import CommunityOptions
 from kg.api.ranking import Centrality, RankOptions
 from kg.web.answers import LONGEST_TITLE, Answer, as_json
 from kg.web.calling import SlowCall
 from kg.web.options import MOST_ROWS, in_query
 
-router = APIRouter(prefix="/api", tags=["Ranks and communities"])
+router = APIRouter(prefix="/api", tags=["The whole wiki"])
 
 
 @router.get("/rank")
@@ -60,3 +61,17 @@ def community_map(
     """The largest `communities`, with their top pages, and the numbers of `links` between them."""
     found = call("community_map", limit=limit, pages=pages)
     return as_json({"communities": list(found.communities), "links": list(found.links)})
+
+
+@router.get("/changes")
+def changes(
+    call: SlowCall,
+    answer: Answer,
+    of: Changed = in_query(ChangeOptions, "of"),
+    limit: int = in_query(
+        ChangeOptions, "limit", default=MOST_ROWS, le=MOST_ROWS, description="How many rows."
+    ),
+    offset: int = in_query(ChangeOptions, "offset"),
+) -> Response:
+    """What the last load changed. `/info` has its `edition`, and the counts of the pages' changes."""
+    return answer(call("changes", of=of, limit=limit, offset=offset))

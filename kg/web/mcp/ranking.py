@@ -5,10 +5,11 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from kg.algorithms.communities.options import CommunityMapOptions
+from kg.api.changes import Changed, ChangeOptions
 from kg.api.ranking import Centrality, RankOptions
 from kg.web.calling import in_a_worker
 from kg.web.guarded.runner import QueryRunner
-from kg.web.mcp.pages import Answer, Lang, Title
+from kg.web.mcp.pages import Answer, Lang, Limit, Title
 from kg.web.options import MOST_ROWS, in_body
 from kg.web.wiki_pool import WikiPool
 
@@ -40,3 +41,13 @@ class WholeWikiTools:
     ) -> Answer:
         """List the largest groups of articles that link mostly to each other. `rank` lists more of one."""
         return {"rows": list(self._call(lang, "community_map", limit=limit).communities)}
+
+    def changes(
+        self,
+        of: Changed = in_body(ChangeOptions, "of"),
+        limit: Limit = 100,
+        offset: int = in_body(ChangeOptions, "offset"),
+        lang: Lang = None,
+    ) -> Answer:
+        """List what the last load of a dump added, edited, renamed and removed."""
+        return {"rows": list(self._call(lang, "changes", of=of, limit=limit, offset=offset))}
