@@ -17,6 +17,7 @@ _USES_TEMPLATE = "ends_with(predicate, 'dbpedia.org/property/wikiPageUsesTemplat
 _IS_PAGE_CLASS = f"(predicate = '{says.TYPE}' AND object IN {says.PAGE_CLASSES})"
 _IS_WIKIDATA_ID = f"(predicate = '{says.SAME_AS}' AND starts_with(object, '<{PREFIXES['wd']}Q'))"
 _OTHERS_HELD_BY_PAGES = f"{_USES_TEMPLATE} OR {_IS_PAGE_CLASS} OR {_IS_WIKIDATA_ID}"
+_EXPORTED_PAGES = f"SELECT subject FROM rdf_triples WHERE {_IS_PAGE_CLASS}"
 _IRI = "page_iri(lang, concat(own_prefix, title))"
 _IS_PROVENANCE = f"regexp_matches(subject, '^<{PREFIXES['kg']}(dataset>|source:)')"
 
@@ -111,6 +112,11 @@ def _pages() -> Finding:
                    min(if({_IS_WIKIDATA_ID}, regexp_extract(object, 'Q[0-9]+'), NULL)) AS wikidata
             FROM rdf_triples WHERE predicate IN {says.ONLY_OF_PAGES} OR {_OTHERS_HELD_BY_PAGES}
             GROUP BY subject
+            -- Our export gives each page a class, so what it links to and only labels is a red link.
+            HAVING bool_or(predicate <> '{says.LABEL}') OR subject NOT IN (
+                SELECT DISTINCT object FROM (
+                    FROM rdf_links UNION ALL BY NAME FROM rdf_triples WHERE predicate = '{says.REDIRECT}'
+                ) WHERE subject IN ({_EXPORTED_PAGES}))
         )
         -- One page may be spelt in several ways.
         SELECT page.lang, page.namespace, page.title,
@@ -160,6 +166,7 @@ def _statements() -> Finding:
             FROM rdf_triples WHERE NOT starts_with(object, '"') AND NOT {_IS_PROVENANCE} AND NOT (
                 (predicate IN {says.HELD_BY_PAGES} OR {_OTHERS_HELD_BY_PAGES})
                 AND subject IN (SELECT term FROM rdf_titles))
+                AND NOT (predicate IN {says.IN_RDF_ONLY} AND subject IN ({_EXPORTED_PAGES}))
         ), names AS MATERIALIZED (
             SELECT term, {_IRI} AS iri FROM rdf_spellings
             WHERE term IN (SELECT unnest([subject, object]) FROM stated)

@@ -21,6 +21,11 @@ PAGE_CLASSES = tuple(map(term, ("kg:Article", "kg:Redirect", "kg:Template", "sko
 
 HELD_BY_PAGES = (REDIRECT, *CATEGORIES, term("foaf:isPrimaryTopicOf"))
 """Said of a page, these are its own edges and properties, and not facts."""
+IN_RDF_ONLY = (
+    DISAMBIGUATES,
+    *map(term, ("dbo:wikiPageExternalLink", "dbo:thumbnail", "foaf:depiction", "foaf:homepage")),
+)
+"""Our export says these of its articles, whose graph has no edge for them."""
 _FLAGS = (term("kg:disambiguation"), term("kg:hidden"))
 ONLY_OF_PAGES = (*_FLAGS, LABEL, PAGE_ID, REVISION, DISAMBIGUATES, LANGUAGE_LINK, *ABSTRACTS, *HELD_BY_PAGES)
 """A DBpedia resource of which one of these, or a link, is said is a page."""

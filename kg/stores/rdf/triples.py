@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from kg.schema.graph import ARTICLE, CATEGORY, NODES, PAGE_EDGES, REDIRECT, SAME_AS
+from kg.schema.graph import ARTICLE, CATEGORY, NODES, PAGE_EDGES, RED_LINK, REDIRECT, SAME_AS
 from kg.schema.rdf import PREFIXES, term
 from kg.schema.site import Site
 from kg.stores.arrays import joined
@@ -12,6 +12,7 @@ from kg.stores.rdf.computed_triples import with_computed_triples
 from kg.stores.rdf.enriched_triples import enriched_triples
 from kg.stores.rdf.loaded_triples import RDF_FORMAT, TERM_MACROS, loaded_triples
 from kg.stores.rdf.mapped_triples import mapped_triples
+from kg.stores.rdf.page_datasets import page_datasets
 from kg.stores.rdf.provenance import describe
 from kg.stores.rdf.raw_properties import infobox_triples
 from kg.stores.tables import Tables, quote
@@ -35,6 +36,7 @@ _DESCRIPTIONS = {
         ("owl:sameAs", f"iri_term('{PREFIXES['wd']}' || wikidata)"),
         ("kg:disambiguation", "if(disambiguation, typed_term('true', 'boolean'), NULL)"),
     ],
+    RED_LINK: [("rdfs:label", _LABEL)],
     REDIRECT: [("rdfs:label", _LABEL)],
     CATEGORY: [
         ("rdfs:label", _LABEL),
@@ -106,7 +108,7 @@ def _minted_queries(tables: Tables) -> list[str]:
     dumped = {source.site.lang for source in manifest.sources if source.site and source.format != RDF_FORMAT}
     if not (sites := [site for site in manifest.sites if site.lang in dumped]):
         return []
-    queries = [*_node_queries(tables, sites), *_edge_queries(sites)]
+    queries = [*_node_queries(tables, sites), *_edge_queries(sites), *page_datasets(tables, sites)]
     if raw := infobox_triples(tables):
         queries.append(raw)
     return [_in_default_graph(query) for query in queries]
@@ -117,9 +119,9 @@ def _node_queries(tables: Tables, sites: Sequence[Site]) -> Iterator[str]:
         f"({quote(site.lang)}, {quote(site.language_tag)}, {quote(site.pages_address)})" for site in sites
     )
     for node in NODES:
-        if not node.rdf_class:
+        typing = [("rdf:type", _term(node.rdf_class))] if node.rdf_class else []
+        if not (statements := [*typing, *_DESCRIPTIONS.get(node, [])]):
             continue
-        statements = [("rdf:type", _term(node.rdf_class)), *_DESCRIPTIONS.get(node, [])]
         yield f"""
             FROM (
                 SELECT iri_term(iri) AS subject,
