@@ -1,8 +1,5 @@
 from triples import exported, facts
 
-from kg.stores.rdf.raw_properties import infobox_values
-from kg.stores.tables import connect
-
 
 def properties(wiki, tmp_path):
     quads = exported(wiki, tmp_path / "out.nt")
@@ -85,11 +82,18 @@ def test_a_second_infobox_may_describe_another_thing(make_wiki):
     assert values(wiki, "Up", "released") == {"2009"}
 
 
-def test_each_value_keeps_its_template_and_key(make_wiki):
-    wiki = make_wiki({"A": "{{Infobox river|mouth_1=[[B]]|length=12}}", "B": "#REDIRECT [[C]]"})
-    with connect(wiki.knowledge_base.generation) as tables:
-        rows = tables.execute(f"SELECT template, key, text, target, datatype FROM ({infobox_values(tables)})")
-        assert set(rows.fetchall()) == {
-            ("Infobox river", "mouth_1", "C", 2, None),
-            ("Infobox river", "length", "12", None, "integer"),
+def test_each_value_can_be_traced_to_its_field(make_wiki):
+    wiki = make_wiki(
+        {
+            "A": "{{Infobox river|mouth_1=[[B]]|length=12|name=Aa}}",
+            "B": "#REDIRECT [[C]]",
+            "D": "{{Infobox river|mouth=2 km}}",
         }
+    )
+    origin = ("A", wiki.page("A").revision, "Infobox river")
+    assert list(wiki.statements("A", raw=True).records()) == [
+        ("A", "dbp:length", "12", "xsd:integer", *origin, "length"),
+        ("A", "dbp:mouth1", "C", None, *origin, "mouth_1"),
+        ("A", "dbp:name", "Aa", "rdf:langString", *origin, "name"),
+    ]
+    assert wiki.statements(property="dbp:mouth")["datatype"] == [None, "kilometre"]

@@ -14,7 +14,7 @@ PAGES = {
     "{{coord|59|57|N|10|45|W|display=title}} On the [[Lost river]]. [[File:Wheel.png|thumb]]"
     "[http://a.example/x\\y?q=[1 A] [http://a.example/100% B] [//b.example/é#top C] [//b.example/é#top D]",
     "Weir": "A dam. [[File:Sound.ogg]] [[File:Weir.svg]] {{Official website|https://weir.example/}}",
-    "TM (disambiguation)": "TM is:\n* [[Tide Mill]]\n* [[TM (band)]], from [[Oslo]]\n* [[TM Hall]]\n{{disambig}}",
+    "TM (disambiguation)": "TM is:\n* [[Tide Mill]]\n* [[TM (band)]], of [[Oslo]]\n* [[TM Hall]]{{dab}}",
     "TM Hall": "#REDIRECT [[Weir]]",
     "Gone": "#REDIRECT [[Nowhere]]",
 }

@@ -38,6 +38,11 @@ LUA = _encoded(
         )
     )
 )
+VALUES = _encoded(
+    "US$1.2bn (2013)\n-£5m\n5 ft 6 1/2 in\n1,234.5×10^3 km2 ± 3\n3:35\n1 h 30\n12, 13\n1億2000万円",
+    "[[June 23]], [[1912]] in [[London]]\n11–15 May 44 BC\n20.06.1912\n1940–43\nc. 1450/51 (?)\n16:24 UTC",
+    "平成元年1月8日\n۲۲ بهمن ۱۳۵۷\n6 พฤษภาคม พ.ศ. 2543\n1er août -358\n59°57′N 10°45′E\nwww.a.org",
+)
 XML = _encoded(
     """<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.11/" xml:lang="en"><siteinfo>
 <dbname>enwiki</dbname><base>https://en.wikipedia.org/wiki/M</base><case>first-letter</case>

@@ -1,6 +1,8 @@
 """Runs each parser on some bytes. It may refuse them with a `KgError`, and else its result must be sound."""
 
+import re
 from contextlib import suppress
+from datetime import date
 from functools import cache
 from unittest.mock import patch
 
@@ -26,6 +28,8 @@ from kg.schema.site import Site
 from kg.stores.graph_layout import ElementKind, Kinds, Layout
 from kg.stores.rdf.engine import RdfEngine
 from kg.stores.rdf.loaded_triples import PAGE_LINKS, SET_ASIDE, TRIPLES
+from kg.values import PAGE, TEXT, FieldText, value_reader
+from kg.values.value import DATES
 
 
 @cache
@@ -63,6 +67,26 @@ def lua(content, path):
     with suppress(ExpansionError):
         first, second = (wiki.expand("{{#invoke:A|f|é b|k=1}}") for _ in range(2))
         assert first == second, "a call depends on an earlier one"
+
+
+_EXPECTED = (None, "page", "date", "dateTime", "gYear", "integer", "double", "metre", "Time", "Currency")
+_DATE = r"(-?[0-9]{4}|-)(-[0-9]{2}){0,2}(T[0-9:]{8}Z)?"
+_LANGUAGES = ("en", "fr", "ja", "fa", "th", "qqq")
+
+
+def values(content, path):
+    """Whatever is read must be spelt as its datatype demands."""
+    pieces = re.split(r"\[\[|\]\]", content.decode(errors="replace"))
+    field = FieldText.from_row({"value": "".join(pieces), "links": pieces[1::2]})
+    reader = value_reader(_LANGUAGES[len(content) % len(_LANGUAGES)])
+    found = [value for expected in _EXPECTED for value in reader.read(field, expected)]
+    for value in [*found, *filter(None, reader.interval(field, "date"))]:
+        if value.datatype not in (PAGE, TEXT):
+            assert re.fullmatch(_DATE if value.datatype in DATES else r"-?[0-9]+(\.[0-9]+)?", value.lexical)
+        if value.datatype == "date":
+            date.fromisoformat(value.lexical.lstrip("-"))
+    for line in field.text.split("\n"):
+        reader.coordinates.point(line), reader.coordinates.angle(line), reader.in_prose(line)
 
 
 def _scanned(file):
@@ -139,6 +163,7 @@ def table(content, path):
 TARGETS = {
     "wikitext": (wikitext, samples.WIKITEXT),
     "lua": (lua, samples.LUA),
+    "values": (values, samples.VALUES),
     "xml": (_dump("kg.loaders.xml.reader._CHUNK_BYTES"), samples.XML),
     "sql": (_dump("kg.loaders.sql.reader._CHUNK_BYTES"), samples.SQL),
     "rdf": (_dump("kg.loaders.rdf.lines._BLOCK_BYTES"), samples.RDF),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kg import progress
 from kg.errors import KgError
@@ -13,6 +13,9 @@ from kg.options import Options, listed, option
 from kg.rows import Rows
 from kg.schema.graph import NODE_TABLES
 from kg.schema.rdf import PREFIXES, compact, expand, term_iri
+
+if TYPE_CHECKING:
+    from kg.stores.tables import Tables
 
 Record = dict[str, Any]
 
@@ -36,6 +39,7 @@ class StatementOptions(Options):
         default=None, kw_only=False, is_in_command=False, help="Only those of these articles."
     )
     property: str | None = option(default=None, metavar="NAME", help="Only those of one, such as birthPlace.")
+    raw: bool = option(default=False, help="List the dbp: values of the infoboxes, which need no mappings.")
     set_aside: bool = option(default=False, help="List the values that do not fit their property's range.")
     faults: bool = option(default=False, help="List the parts of mappings that were skipped.")
     limit: int = option(default=1000, min=1, metavar="N", help="How many rows to list.")
@@ -49,10 +53,12 @@ def statements(kb: KnowledgeBase, options: StatementOptions) -> Rows:
     """
     from kg.stores import mapped
 
+    if options.raw or (options.property or "").startswith("dbp:"):
+        return _raw_statements(kb, options)
     if not mapped.has_table(kb.generation):
         raise KgError(
             "Nothing is mapped. That takes a dump, its language's mappings and the ontology: "
-            "`kg load dbpedia-mappings:LANG` downloads the last two."
+            "`kg load dbpedia-mappings:LANG` downloads the last two. --raw lists the dbp: values."
         )
     if options.faults:
         found = _select(kb, mapped.MAPPING_FAULTS, "lang = $1", [kb.lang], options.limit)
@@ -73,6 +79,21 @@ def statements(kb: KnowledgeBase, options: StatementOptions) -> Rows:
     for each in named:
         each |= {"page": pages[each["page"]]["title"], "revision": pages[each["page"]]["revision"]}
     return _rows(named, [*columns[:-2], "page", "revision", *columns[-2:]])
+
+
+def _raw_statements(kb: KnowledgeBase, options: StatementOptions) -> Rows:
+    from kg.stores.rdf.raw_properties import traced_values
+    from kg.stores.tables import connect, quote
+
+    pages = f"lang = {quote(kb.lang)}"
+    if options.titles is not None:
+        pages = f"list_contains({kb.catalog.require_all(listed(options.titles)).tolist()}::INTEGER[], id)"
+    with connect(kb.generation) as tables:
+        values = traced_values(tables, pages)
+        query = f"SELECT * EXCLUDE (names) FROM ({values}) WHERE $1 IS NULL OR list_contains(names, $1)"
+        name = options.property and options.property.removeprefix("dbp:")
+        found = _first(tables, query, [name], options.limit) if values else []
+    return _rows(found, ["subject", "property", "value", "datatype", "page", "revision", "template", "key"])
 
 
 def facts_of_page(kb: KnowledgeBase, page: int) -> tuple[list[str], list[MappedFact]]:
@@ -115,8 +136,12 @@ def _select(
     from kg.stores.tables import connect
 
     with connect(kb.generation) as tables:
-        query = f"FROM {source} WHERE {condition} ORDER BY ALL LIMIT {limit + 1}"
-        found = tables.connection.sql(query, params=parameters).to_arrow_table().to_pylist()
+        return _first(tables, f"FROM {source} WHERE {condition}", parameters, limit)
+
+
+def _first(tables: Tables, query: str, parameters: list[Any], limit: int) -> list[Record]:
+    ordered = tables.connection.sql(f"{query} ORDER BY ALL LIMIT {limit + 1}", params=parameters)
+    found = ordered.to_arrow_table().to_pylist()
     if len(found) > limit:
         progress.say(f"These are the first {limit:,}. For more, raise --limit.")
     return found[:limit]

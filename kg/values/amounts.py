@@ -72,8 +72,9 @@ class Amounts:
         return found
 
     def may_start(self, words: str) -> bool:
-        """Whether these words before a number are all a part of its amount."""
-        return not self._prefix(words, True)[0]
+        """Whether these words before a number may all be a part of its amount."""
+        unit = self.units.find(name) if (name := words.strip("- ")) else None
+        return not name or bool(unit and unit.dimension == CURRENCY)
 
     def _read_prefix(self, words: str, is_first: bool) -> tuple[str, Unit | None, bool]:
         """What is left of the words before a number, their currency, and whether they end in a minus."""
@@ -131,7 +132,7 @@ def _extend(first: Amount, second: Amount) -> bool:
         first.scale, first.unit, first.after = second.scale or Decimal(1), second.unit, second.after
         return True
     large, small = first.unit, second.unit
-    if not large or large.dimension == CURRENCY or first.number % 1:
+    if not large or large.dimension == CURRENCY or first.number != int(first.number):
         return False
     if not small and not second.after and len(second.numeral) <= 2:
         small = unit_named(_SUBUNITS.get(large.name, ""))

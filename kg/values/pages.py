@@ -12,6 +12,7 @@ from kg.values.spelling import DIGIT, NOTE, plain
 from kg.values.units import UnitNames
 from kg.values.vocabulary import REMEMBERED, Vocabulary
 
+_BRACKET = re.compile(r"[(\[（]")
 _HEADING_END = re.compile(r" ?[:：] ?\S")
 
 
@@ -46,5 +47,8 @@ class PageLinks:
         is_by_number = before.rstrip()[-1:].isdigit() or after.lstrip()[:1].isdigit()
         if is_by_number and (self._units.find(line[start:end]) or self._units.find(title_name(target))):
             return True
-        near = NOTE.finditer(line, max(start - LONGEST_LITERAL, 0), end + LONGEST_LITERAL)
-        return not of_place and any(0 < note.start() < start < note.end() for note in near)
+        near = max(start - LONGEST_LITERAL, 0)
+        if of_place or not _BRACKET.search(line, near, start):
+            return False
+        notes = NOTE.finditer(line, near, end + LONGEST_LITERAL)
+        return any(0 < note.start() < start < note.end() for note in notes)

@@ -10,7 +10,6 @@ from kg.schema.rdf import expand, term
 from kg.schema.site import Site
 from kg.stores.mapped import MAPPED_FACTS, has_table
 from kg.stores.rdf.field_values import define_field_values
-from kg.stores.rdf.infoboxes import infoboxes
 from kg.stores.tables import Tables, quote
 from kg.values.value import ADDRESS
 
@@ -45,13 +44,13 @@ _MACROS = f"""
 
 def page_datasets(tables: Tables, sites: Sequence[Site]) -> list[str]:
     """SQL for `subject`, `predicate` and `object`, as terms. No row comes twice."""
-    if not (boxes := infoboxes(tables)):
+    if not (documents := tables.with_documents(ARTICLE, ["infoboxes"])):
         return [_disambiguations(sites)]
     define_field_values(tables)
     tables.execute(_MACROS)
     fields = f"""
-        SELECT id, lang, place, unnest(fields) AS field, generate_subscripts(fields, 1) AS line
-        FROM ({boxes}) WHERE subject = page
+        SELECT id, lang, unnest(fields) AS field, generate_subscripts(fields, 1) AS line
+        FROM (SELECT id, lang, infoboxes[1].fields AS fields FROM ({documents}))
     """
     single = (_homepages(tables, fields), _pictures(tables, fields, sites), _coordinates(tables))
     return [
@@ -99,14 +98,14 @@ def _external_links(tables: Tables) -> str:
 def _homepages(tables: Tables, fields: str) -> str:
     documents = tables.with_documents(ARTICLE, ["transclusions"])
     addresses = f"""
-        SELECT id, place, line, expected_values(lang, field, '{ADDRESS}')[1].lexical AS address
-        FROM ({fields}) WHERE regexp_full_match(bare_key(field.key), '{_HOMEPAGE_KEY}')
+        SELECT id, 1 AS rank, line, expected_values(lang, field, '{ADDRESS}')[1].lexical AS address
+        FROM ({fields}) WHERE regexp_full_match(translate(lower(field.key), ' _-', ''), '{_HOMEPAGE_KEY}')
         UNION ALL
-        SELECT id, NULL, used.position, used.fields[1].urls[1]
+        SELECT id, 2, used.position, used.fields[1].urls[1]
         FROM (SELECT id, unnest(transclusions) AS used FROM ({documents}))
         WHERE regexp_full_match(lower(used.template), '{_HOMEPAGE_TEMPLATE}')
     """
-    first = f"SELECT id, arg_min(address, (place, line)) AS address {_as_iris(addresses)} GROUP BY id"
+    first = f"SELECT id, arg_min(address, (rank, line)) AS address {_as_iris(addresses)} GROUP BY id"
     return _statements(f"FROM pages JOIN ({first}) USING (id)", ["foaf:homepage"], ["iri_term(address)"])
 
 
@@ -119,7 +118,7 @@ def _pictures(tables: Tables, fields: str, sites: Sequence[Site]) -> str:
             SELECT iri, lang,
                    trim(coalesce(boxed, list_filter(files, lambda file: picture_in(file) = file)[1])) AS name
             FROM ({tables.with_documents(ARTICLE, ["files"])}) LEFT JOIN (
-                SELECT id, arg_min(picture_in(field.value), (place, line)) AS boxed FROM ({fields})
+                SELECT id, arg_min(picture_in(field.value), line) AS boxed FROM ({fields})
                 WHERE contains(field.value, '.') AND NOT regexp_matches(field.key, '{_NO_LIKENESS}')
                 GROUP BY id
             ) USING (id)

@@ -7,6 +7,7 @@ from kg.stores.rdf.field_values import define_field_values
 from kg.stores.rdf.infoboxes import infoboxes
 from kg.stores.tables import Tables
 from kg.values import PAGE, TEXT
+from kg.values.value import XSD_TYPES
 
 _CAMEL_CASE = r"""
     iri_name(array_to_string(list_transform(
@@ -51,6 +52,24 @@ def infobox_triples(tables: Tables) -> str | None:
             {_under_both_names(values)}
             UNION ALL SELECT * REPLACE (iri_term(object) AS object) FROM ({_related_instances(tables)})
         )
+    """
+
+
+def traced_values(tables: Tables, pages: str) -> str | None:
+    """SQL for the values of some pages as `kg statements` lists them, with the `names` of their property."""
+    if not (values := infobox_values(tables, pages)):
+        return None
+    return f"""
+        SELECT DISTINCT replace(resource_title(subject), '  ', '__') AS subject,
+               'dbp:' || names[1] AS property, text AS value,
+               CASE WHEN datatype IN {sorted(XSD_TYPES)} THEN 'xsd:' || datatype
+                    WHEN starts_with(object, '"') THEN coalesce(datatype, 'rdf:{TEXT}') END AS datatype,
+               title AS page, revision, template, key, names
+        FROM pages JOIN (
+            SELECT *, list_transform([coalesce(numbered, predicate), predicate],
+                                     lambda iri: split_part(iri, '/property/', 2)) AS names
+            FROM ({values})
+        ) USING (id)
     """
 
 
