@@ -63,7 +63,9 @@ class Amounts:
             scale, unit, words = self._suffix(following, CURRENCY if currency else dimension, bool(currency))
             if currency and not (unit and unit.dimension == CURRENCY):
                 unit = currency
-            number = self.numerals.read(numeral, "double" if scale else expected)
+            number = self.numerals.read(
+                numeral, "double" if scale else expected, is_prose=bool(scale or unit)
+            )
             if number is not None:
                 number *= (scale or 1) * (-1 if is_negative else 1)
             amount = Amount(number, numeral, scale, unit, before, words.strip())

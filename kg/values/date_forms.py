@@ -64,7 +64,7 @@ class DateForms:
         self._eras = Eras(vocabulary, gap)
         month = rf"(?!(?<=[0-9])[0-9]){any_of(self._months)}(?!(?<=[0-9])[0-9])"
         self._month = re.compile(month)
-        ordinal = f"(?:{'|'.join(vocabulary.words('ordinals'))})?"
+        ordinal = f"(?:{'|'.join(map(re.escape, vocabulary.words('ordinals')))})?"
         nth = _DAY + ordinal
         to = rf" ?(?:[-–]|{any_of(vocabulary.words('to'))}) ?"
         self._dash = re.compile(to)
@@ -174,7 +174,9 @@ def _months(vocabulary: Vocabulary) -> dict[str, int]:
 
 
 def _fillers(vocabulary: Vocabulary) -> Iterator[str]:
-    """The words of the language's long dates that are no day, month or year."""
+    """The words of the language's long dates that are no day, month or year, and its weekdays."""
+    for locale in vocabulary.locales:
+        yield from (plain(name).lower() for name in locale.days["format"]["wide"].values())
     if vocabulary.locale:
         for quoted, bare in re.findall(
             r"'([^']+)'|([^\x00-\x7f]+)", vocabulary.locale.date_formats["long"].pattern

@@ -10,6 +10,7 @@ from babel.dates import format_date
 
 from kg.values.date_forms import DateForms, WrittenDate
 from kg.values.eras import MARK
+from kg.values.spelling import DIGIT
 from kg.values.value import Value
 from kg.values.vocabulary import Vocabulary, any_of
 
@@ -49,7 +50,7 @@ class Dates:
                 day and time and Value(f"{day.lexical}T{time[1]:0>2}:{time[2]}:{time[3] or '00'}Z", datatype)
             )
         # The date of another calendar is often followed by the common one, in brackets.
-        for note in notes if not start and re.search(r"\d", text) else ():
+        for note in notes if not (start and start.year) and DIGIT.search(text) else ():
             if (value := self.whole(note)) and value.datatype == "date":
                 return self.expected(note, (), datatype)
         return start and start.value(datatype)

@@ -13,6 +13,8 @@ MARK = "\ue000"
 UNCLEAR = "?"
 
 _NEGATIVE = re.compile(r"(?:^|(?<=[^\W0-9] ))-[0-9]{1,3}(?=$| à| [-–])")
+_DUAL_DATE = re.compile(r"\b([0-9]{1,2})( \w+)? [(\[]([0-9]{1,2})( \w+)?[)\]](?=(?: \w+)? 1[5-9][0-9]{2})")
+_JULIAN_LAG = range(10, 14)
 # Before this year Japan's months were the moon's.
 _FIRST_SOLAR_YEAR_IN_JAPAN = 1873
 _BUDDHIST_ERA = -543
@@ -75,6 +77,22 @@ class Eras:
     def _from_persian(self, match: re.Match[str]) -> str:
         day = persian_day(int(match[3]), self._persian_months[match[2]], int(match[1] or 0))
         return f"{MARK}{day}" if day else UNCLEAR
+
+
+def in_new_style(text: str) -> str:
+    """A day that is given in the Julian calendar, and in brackets in the Gregorian.
+
+    >>> in_new_style("7 (19) May 1840"), in_new_style("25 October [7 November] 1917")
+    ('19 May 1840', '7 November 1917')
+    """
+
+    def later(match: re.Match[str]) -> str:
+        old, new, month = int(match[1]), int(match[3]), match[4] or ""
+        lengths = (28, 29, 30, 31) if match[2] else (0,)
+        is_dual = bool(match[2]) == bool(month) and any(new + days - old in _JULIAN_LAG for days in lengths)
+        return f"{new}{month}" if is_dual else match[0]
+
+    return _DUAL_DATE.sub(later, text)
 
 
 def persian_day(year: int, month: int, day: int) -> date | None:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from kg.values.eras import in_new_style
 from kg.values.fields import Anchor, FieldText
 from kg.values.spelling import NOTE, plain, without_notes
 
@@ -23,7 +24,9 @@ class Item(NamedTuple):
 
     def core(self) -> tuple[str, list[str]]:
         """Its plain text, and its notes."""
-        return without_notes(plain(self.line)) if len(self.line) <= LONGEST_LITERAL else ("", [])
+        if len(self.line) > LONGEST_LITERAL:
+            return "", []
+        return without_notes(in_new_style(plain(self.line)))
 
     def is_heading(self) -> bool:
         return self.line.endswith((":", "："))

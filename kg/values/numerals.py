@@ -32,8 +32,11 @@ class Numerals:
         self.scales = _scales(vocabulary)
         """What each word multiplies by, in lower case and without its full stop."""
 
-    def read(self, numeral: str, expected: str | None = None) -> Decimal | None:
-        """The number that a match of `NUMERAL` stands for, unless it can be read in two ways."""
+    def read(self, numeral: str, expected: str | None = None, *, is_prose: bool = False) -> Decimal | None:
+        """The number that a match of `NUMERAL` stands for, unless it can be read in two ways.
+
+        One with a unit or a scale `is_prose`, and has the marks of its language and not those of templates.
+        """
         if len(numeral) > _LONGEST:
             return None
         if numeral.isdigit():
@@ -41,6 +44,8 @@ class Numerals:
         if fraction := _FRACTION.fullmatch(numeral):
             return int(fraction[1] or 0) + Decimal(fraction[2]) / int(fraction[3])
         digits, *power = _POWER.split(numeral)
+        if is_prose and self._group == "." and _EITHER_WAY.fullmatch(digits):
+            digits = digits.replace(".", "")
         number = self._decimal(digits.replace(" ", "").replace("'", ""), expected)
         return number.scaleb(int(power[0])) if power and number else number
 
