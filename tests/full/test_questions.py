@@ -38,4 +38,4 @@ def test_the_servers_owner_chooses_the_model(make_wiki, serve):
     for model, first in [(None, "Garage"), (ENGLISH_MODEL, "Jungle")]:
         client = serve(wiki.folder, model=model)
         found = client.get("/api/search", params={"text": QUESTION, "model": ENGLISH_MODEL})
-        assert found.json()["rows"][0]["title"] == first
+        assert found.json()[0]["title"] == first
