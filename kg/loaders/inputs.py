@@ -25,8 +25,8 @@ from kg.loaders.xml import XML
 from kg.loaders.xml.reader import XmlReader
 from kg.stores.manifest import FORMAT_VERSION, Source
 
-FORMATS = (MAPPINGS, XML, SQL, SUBSET, RDF)
-"""In the order of trust. Mappings come first since their export looks like a dump."""
+FORMATS = (XML, SQL, SUBSET, RDF, MAPPINGS)
+"""In the order of trust."""
 
 _HEAD_BYTES = 256 << 10
 _HASHED_AT_ONCE = 1 << 20
@@ -144,7 +144,8 @@ def _head(path: Path) -> bytes:
 
 
 def _format_of(path: Path, head: bytes) -> Format | None:
-    return next((format for format in FORMATS if format.recognises(path, head)), None)
+    # An export of mappings is a MediaWiki export too.
+    return next((format for format in (MAPPINGS, *FORMATS) if format.recognises(path, head)), None)
 
 
 def _describe(path: Path, format: Format, reader: Reader, advance: progress.Advance) -> Source:
