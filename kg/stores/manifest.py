@@ -97,7 +97,7 @@ class Manifest:
     @property
     def is_example(self) -> bool:
         """What `work/` has learned from the example wiki counts for no other, nor the other way round."""
-        return any(source.is_example for source in self.sources)
+        return any(source.is_example and source.site for source in self.sources)
 
     def site(self, lang: str | None) -> Site:
         for site in self.sites:
