@@ -1,4 +1,11 @@
+import random
+from collections import defaultdict
+
 from triples import exported, facts
+
+from kg.stores.folder import DOCUMENTS
+from kg.stores.tables import connect
+from kg.values import FieldText, value_reader
 
 
 def properties(wiki, tmp_path):
@@ -97,3 +104,32 @@ def test_each_value_can_be_traced_to_its_field(make_wiki):
         ("A", "dbp:name", "Aa", "rdf:langString", *origin, "name"),
     ]
     assert wiki.statements(property="dbp:mouth")["datatype"] == [None, "kilometre"]
+
+
+def test_sql_leaves_to_the_reader_all_that_needs_it(make_wiki):
+    chance = random.Random(1)
+    pieces = [
+        "[[Oslo]]",
+        "[[Circa|c.]]",
+        "[[1912]]",
+        "12",
+        "½",
+        "٣",
+        "km",
+        "£",
+        "(",
+        ")",
+        ":",
+        "<br>",
+        " ",
+        "a",
+    ]
+    fields = "".join(f"|k{n}={''.join(chance.choices(pieces, k=3))}" for n in range(300))
+    wiki = make_wiki({"A": "{{Infobox x" + fields + "}}"})
+    stated = defaultdict(set)
+    for row in wiki.statements(raw=True):
+        stated[row.key].add(row.value)
+    with connect(wiki.knowledge_base.generation) as tables:
+        [[rows]] = tables.execute(f"SELECT infoboxes[1].fields FROM {tables.raw(DOCUMENTS)}").fetchall()
+    read = {row["key"]: value_reader("en").read(FieldText.from_row(row)) for row in rows}
+    assert stated == {key: {value.lexical for value in values} for key, values in read.items() if values}

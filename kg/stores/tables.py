@@ -126,8 +126,10 @@ class Tables:
 
         if name not in self._functions:
             self._functions.add(name)
-            kinds = [self.connection.sqltype(kind) for kind in (*["VARCHAR"] * texts, result)]
-            self.connection.create_function(name, function, kinds[:-1], kinds[-1], type=PythonUDFType.ARROW)
+            text, returned = self.connection.sqltype("VARCHAR"), self.connection.sqltype(result)
+            self.connection.create_function(
+                name, function, [text] * texts, returned, type=PythonUDFType.ARROW
+            )
 
     def write(self, statement: str) -> None:
         """Run one statement that makes a table or a file.

@@ -70,10 +70,8 @@ class DateForms:
         self._dash = re.compile(to)
         self.is_dash = re.compile(f"{gap}{to}").fullmatch
         # What the two ends of a range share is written once: 11–15 May 1982, May 11–15, 1940–43.
-        self._ranges = [
-            (re.compile(rf"(?<![0-9-])({nth}|{month})({gap}{to})({nth}{gap})?({month})"), _with_month),
-            (re.compile(rf"({month}{gap})({nth}{gap}{to})({_DAY})(?!{ordinal}{gap}{month})"), r"\1\2\1\3"),
-        ]
+        self._month_last = re.compile(rf"(?<![0-9-])({nth}|{month})({gap}{to})({nth}{gap})?({month})")
+        self._month_first = re.compile(rf"({month}{gap})({nth}{gap}{to})({_DAY})(?!{ordinal}{gap}{month})")
         self._short_year = re.compile(
             rf"(?<![0-9-])([12][0-9])([0-9]{{2}})({to})([0-9]{{2}})(?![-0-9/.]|{gap}{month})"
         )
@@ -109,8 +107,7 @@ class DateForms:
         if not self._dash.search(text):
             return text
         if self._month.search(text):
-            for pattern, in_full in self._ranges:
-                text = pattern.sub(in_full, text)
+            text = self._month_first.sub(r"\1\2\1\3", self._month_last.sub(_with_month, text))
         return self.with_full_years(text)
 
     def with_full_years(self, text: str) -> str:

@@ -31,7 +31,8 @@ class FieldText(NamedTuple):
     def from_row(cls, row: Mapping[str, Any]) -> FieldText:
         """From a field of `kg.schema.wikitext`, of any format version."""
         text, targets = row["value"], row["links"]
-        anchors, unplaced = [], []
+        anchors: list[Anchor] = []
+        unplaced: list[str] = []
         if spans := row.get("anchors"):
             anchors = [Anchor(to, at["start"], at["end"]) for to, at in zip(targets, spans, strict=True)]
         elif targets:

@@ -51,7 +51,7 @@ class Quantities:
         is_list = all(amount.before in (",", ";") for amount in found[1:]) and not found[-1].after
         for place, amount in enumerate(found):
             if dimension and amount.unit and amount.unit.dimension == dimension:
-                chosen = [amount] * (not self._is_joined(found, place))
+                chosen = [] if self._is_joined(found, place) else [amount]
                 break
         else:
             chosen = self._bare(found, is_list, is_measure=bool(dimension))

@@ -123,7 +123,8 @@ def _cldr_names(vocabulary: Vocabulary) -> Iterator[list[tuple[str, Meaning]]]:
                         word = spelt.lstrip("0123456789.,")
                         is_plain = not unit.given_in and (len(_key(word)) > 1 or not word.isascii())
                         # Some forms have the number inside them, or as a word.
-                        names += [(word, Meaning(unit, is_plain))] * (word != spelt)
+                        if word != spelt:
+                            names.append((word, Meaning(unit, is_plain)))
         for code, name in data_file("currencies").items():
             words = [get_currency_name(code, count, locale) for count in (None, *counts)]
             words.append(locale.currency_symbols.get(code, code))
