@@ -33,6 +33,7 @@ SETS = [
     ("ENVO", "ENVO's editors", "yes, errors studied"),
     ("Keywords", "[model-labelled](../benchmarks/labels/energy.md)", "no"),
     ("T2D", "Ritze, Lehmberg and Bizer", "yes, errors studied"),
+    ("Lists of names", "[model-labelled](../benchmarks/labels/names.md)", "half, and the rest once"),
     ("Product reviews", "Hu and Liu", "yes"),
     ("Facts", "[model-labelled](../benchmarks/labels/facts.md)", "yes"),
 ]
@@ -139,9 +140,9 @@ def lists_of_names(kg):
         for row in csv.DictReader(file, delimiter="\t"):
             lists[row["half"], row["list"]].append(row)
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "names.tsv")
+        path = Path(scratch, "names.csv")
         for (half, kind), rows in sorted(lists.items()):
-            path.write_text("\n".join(["name", *(row["name"] for row in rows)]), "utf-8")
+            path.write_text("\n".join(["name", *(f'"{row["name"]}"' for row in rows)]), "utf-8")
             pairs = [
                 (each["title"], row["titles"]) for each, row in zip(kg("match", path), rows, strict=True)
             ]

@@ -96,6 +96,11 @@ def test_a_list_needs_no_exact_name(example):
     assert titles(example, names) == found
 
 
+def test_a_list_of_one_column_needs_no_quotes_around_a_comma(example, tmp_path):
+    (path := tmp_path / "people.txt").write_text("name\nMax Planck\nCurie, Marie\nNiels Bohr\n")
+    assert example.match(path)["title"] == ["Max Planck", "Marie Curie", "Niels Bohr"]
+
+
 def test_a_place_must_be_in_the_region_that_its_name_gives(example):
     names = ["Oslo, Norway", "Berlin (Germany)", "Tokyo", "Warsaw, Indiana"]
     assert titles(example, names) == ["Oslo", "Berlin", "Tokyo", None]

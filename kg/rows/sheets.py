@@ -201,6 +201,8 @@ def _separator(text: str, names: Sequence[str]) -> str:
     lines = [line[0] for line in islice(_LINE.finditer(text), HEAD_ROWS)]
     cells = [rf'(?i)(^|[{_SEPARATORS}])[ "]*+{re.escape(name)}[ "]*+($|[\r{_SEPARATORS}])' for name in names]
     header = [line for line in lines if all(re.search(cell, line) for cell in cells)][: bool(names)]
+    if _is_plain_list(list(filter(str.strip, lines))):
+        return "\t"
     sniffer = csv.Sniffer()
     sniffer.preferred = list(_SEPARATORS)
     votes: Counter[str] = Counter()
@@ -208,6 +210,13 @@ def _separator(text: str, names: Sequence[str]) -> str:
         with suppress(csv.Error):
             votes[sniffer.sniff(line[:_SNIFFED_CHARACTERS], _SEPARATORS).delimiter] += 1
     return max(votes, key=votes.__getitem__, default="\t")
+
+
+def _is_plain_list(lines: list[str]) -> bool:
+    """One column, in which a few lines have a comma as prose does: `Zipcar, Inc.`"""
+    parted = [line for line in lines if re.search(f"[{_SEPARATORS}]", line)]
+    is_prose = not any(re.search(f"[{_SEPARATORS}]", line.replace(", ", "")) for line in parted)
+    return is_prose and 2 * len(parted) < len(lines) and lines[0] not in parted
 
 
 def _quote_strictly(text: str, separator: str) -> str:

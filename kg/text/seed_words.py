@@ -38,6 +38,7 @@ class SeedWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     legal_forms: str
     articles: str = ""
     companies: str = ""
+    people: str = ""
     designators: str = ""
     breaks: str = _NEVER
     copula: str = _NEVER

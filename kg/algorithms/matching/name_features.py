@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import cached_property
+from functools import cache, cached_property
+from string import ascii_lowercase
 
 import numpy as np
 import pyarrow.compute as pc
@@ -16,9 +17,9 @@ from kg.arrays import Array, Flags, Scores, pack
 from kg.indexes.dictionary import Variation
 from kg.indexes.dictionary.spellings import bare, without_remarks
 from kg.indexes.dictionary.variations import numerals
-from kg.rows.texts import Texts
 from kg.schema.graph import LINKS_TO
-from kg.stores.neighbours import Neighbours
+from kg.stores.neighbours import Ids, Neighbours
+from kg.text.language import Language
 from kg.text.seed_words import seed_words
 
 PairFeatures = dict[str, Scores]
@@ -42,6 +43,7 @@ class NameComparison:
     ) -> None:
         self._indexes, self._entities, self._senses, self._spelt_out = indexes, entities, senses, spelt_out
         self._language = indexes.dictionary.language
+        self._seeds = seed_words(self._language.tag.partition("-")[0])
         self._pairs = senses[senses.is_article]
         self._pages, self._lists = np.unique(self._pairs.pages, return_inverse=True)
 
@@ -106,18 +108,21 @@ class NameComparison:
             "variant": pairs.is_variant,
             "variant_rivals": -np.log(share) * pairs.is_variant,
             "closer_variant": pairs.variations > closest[pairs.rows],
-            # A first sentence has years before its verb if it is about someone's life.
-            "not_a_person": pairs.varies_by(_OF_PEOPLE) & ~self._has_any("names", [_YEARS]),
+            "not_a_person": pairs.varies_by(_OF_PEOPLE) & ~self._may_be_person(),
             # A red link of the very name is another thing, unless far fewer link to it than to the article.
             "red_link_share": red / (red + in_links[senses.is_article]),
             "not_a_company": pairs.varies_by(Variation.LEGAL_FORM) & ~self._may_be_company(),
         }
 
+    def _may_be_person(self) -> Flags:
+        """A first sentence has years before its verb if it is about someone's life."""
+        return self._has_any("names", _YEARS) | self._has_any("kind", self._seeds.people)
+
     def _may_be_company(self) -> Flags:
         """Any article may, in a language that has no list of words for one."""
-        seeds = seed_words(self._language.tag.partition("-")[0])
-        has_form = self._has_any("names", [seeds.legal_forms])
-        return has_form | self._has_any("kind", [seeds.companies]) | (not seeds.companies)
+        seeds = self._seeds
+        has_form = self._has_any("names", seeds.legal_forms)
+        return has_form | self._has_any("kind", seeds.companies) | (not seeds.companies)
 
     def _of_other_words(self) -> PairFeatures:
         """Those of the name that the title lacks: the `Texas` of `Paris, Texas`, or a misspelt word."""
@@ -148,13 +153,18 @@ class NameComparison:
 
     def _lacks_long_word(self, terms: Neighbours) -> Flags:
         """An initial is not expected in an article that spells the name in full."""
-        initials = term_sets(self._language, [" ".join("abcdefghijklmnopqrstuvwxyz")]).ids
+        initials = _terms_of(self._language, " ".join(ascii_lowercase))
         return terms.maxima(~self._has("content", terms) & ~np.isin(terms.ids, initials))
 
     def _has(self, bag: Bag, terms: Neighbours) -> Flags:
         """Whether each pair's article has each of its terms."""
         return self._indexes.profiles.has(bag, terms.repeat(self._pairs.pages), terms.ids)
 
-    def _has_any(self, bag: Bag, texts: Texts) -> Flags:
+    def _has_any(self, bag: Bag, words: str) -> Flags:
         terms = self._indexes.profiles.terms(bag, self._pages)
-        return terms.maxima(np.isin(terms.ids, term_sets(self._language, texts).ids))[self._lists]
+        return terms.maxima(np.isin(terms.ids, _terms_of(self._language, words)))[self._lists]
+
+
+@cache
+def _terms_of(language: Language, words: str) -> Ids:
+    return term_sets(language, [words]).ids

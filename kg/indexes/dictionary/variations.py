@@ -11,6 +11,7 @@ from rapidfuzz.distance import OSA, LCSseq
 
 _NUMERAL = re.compile(r"\d+|\b[ivx]+\b")
 _VOWEL = re.compile("[aeiouyаеиоуыэюяαεηιουω]")
+_PARTICLES = {"van", "von", "der", "de", "del", "da", "di", "du", "la", "le", "al", "el", "bin", "ibn"}
 _MOST_WORDS = 12
 _MOST_MIDDLE_NAMES = 2
 _MOST_INITIALS = 4
@@ -117,7 +118,11 @@ def _by_words(
 
 def _without(words: list[str], small_words: Collection[str]) -> list[str]:
     ends = 0, len(words) - 1
-    return [word for place, word in enumerate(words) if place in ends or word not in small_words]
+    return [
+        word
+        for place, word in enumerate(words)
+        if place in ends or not (word in small_words or word in _PARTICLES)
+    ]
 
 
 def _has_middle_names(words: list[str]) -> bool:
