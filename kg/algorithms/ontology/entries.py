@@ -85,7 +85,7 @@ def _confidence(
         return f"{synsets.labels[concept]}. {synsets.definitions[concept]}"
 
     keys, pairs = np.unique(pack(candidates.concepts, candidates.pages), return_inverse=True)
-    confidence = np.bincount(pairs, shares(candidates.concepts, features(candidates)))
+    confidence = np.bincount(pairs, shares(candidates.concepts, features(candidates))).astype(np.float64)
     return (weighed_by_meaning(kb, model, *unpack(keys), confidence, text) if model else confidence)[pairs]
 
 
