@@ -35,7 +35,7 @@ from scanning import scan
             "2.5 million acres, a 25-acre lot, 1 acre",
         ),
         ("{{age|1950|3|4|2000|3|3}}, {{age|1950|3|1}} in {{CURRENTYEAR}}", "49, 74 in 2024"),
-        ("{{As of|2019|since=y}}, shut", "Since 2019, shut"),
+        ("{{As of|2019|since=y}}, shut {{as of|2020|lc=y|post=.}}", "Since 2019, shut as of 2020."),
         ("{{flag|NOR}}, {{GER}}, {{COL}}{{col}}", "Norway, Germany, Colombia"),
         ("Orm ({{IPA-de|ɔʁm}}) is pronounced {{IPA|/ɔm/}}.", "Orm is pronounced /ɔm/."),
         ("{{Nihongo foot|''Quest''|クエスト|Kuesuto}} is a game.", "Quest is a game."),

@@ -126,11 +126,6 @@ class Manifest:
             f"Load the dump again with `kg load` ({names}){subset}. Nothing in work/ is lost."
         )
 
-    def require_current_rows(self, wanted: str, lang: str | None = None) -> None:
-        """For a command that cannot do without it."""
-        if advice := self.old_rows_advice(wanted, lang):
-            raise KgError(advice)
-
     def totals(self) -> Counter[str]:
         totals: Counter[str] = Counter()
         for counts in self.counts.values():
