@@ -32,3 +32,27 @@ foreach ( $wiki['namespaces'] as $number => $name ) {
 wfLoadExtensions( [ 'Cite', 'ParserFunctions', 'Poem', 'Scribunto' ] );
 $wgScribuntoDefaultEngine = 'luasandbox';
 $wgPFEnableStringFunctions = true;
+
+// It has no images, and would put that down to the page.
+$wgUploadMissingFileUrl = '/upload';
+$wgHooks['ParserAfterTidy'][] = function ( $parser ) {
+	$names = array_map(
+		fn ( $key ) => strtr( wfMessage( $key )->inContentLanguage()->text(), ' ', '_' ),
+		[ 'broken-file-category', 'duplicate-args-category', 'nonnumeric-formatnum', 'scribunto-common-error-category' ]
+	);
+	$output = $parser->getOutput();
+	$output->setCategories( array_diff_key( $output->getCategories(), array_flip( $names ) ) );
+};
+
+// Wikimedia has extensions for these. With no Wikidata to ask, they show nothing.
+const SILENT_FUNCTIONS = [ 'coordinates', 'isin', 'property', 'related', 'statements' ];
+$wgHooks['LocalisationCacheRecache'][] = function ( $cache, $code, &$data ) {
+	foreach ( SILENT_FUNCTIONS as $name ) {
+		$data['magicWords'][$name] = [ 0, $name ];
+	}
+};
+$wgHooks['ParserFirstCallInit'][] = function ( $parser ) {
+	foreach ( SILENT_FUNCTIONS as $name ) {
+		$parser->setFunctionHook( $name, fn () => '' );
+	}
+};

@@ -20,6 +20,11 @@ _SWITCH = r"__[^\W_]++(?:_[^\W_]++)*+__"
 _UNSEEN = re.compile(
     r"<[^<>]*+>|\x7f[^\x7f]*-(?:templatestyles|indicator|infobox|section)-[^\x7f]*\x7f|[\s:]+"
 )
+# Wikidata is not in a dump, so a category that compares a page with it would be a guess.
+_WIKIDATA = re.compile(
+    "[wv]ikida[dnt]|vikiveri|[ву][иі]к[иі](?:дан|пода)|ウィキデータ|[维維]基[数數][据據]|위키데이터|ויקינתונים|ويكي ?بيانات|ویکی.?داده",
+    re.IGNORECASE,
+)
 _YEAR = re.compile(r"[0-9]{3,4}")
 _FEWEST_FIELDS = 2
 _FEWEST_FIELD_LINES = 5
@@ -129,7 +134,8 @@ class Outcomes:
         )
 
     def _judge(self, output: str, call: Call, name: str, role: int, place: Place) -> Outcome:
-        properties = tuple(dict.fromkeys(map("".join, self._property.findall(output))))
+        found = dict.fromkeys(map("".join, self._property.findall(output)))
+        properties = tuple(each for each in found if each in call.source or not _WIKIDATA.search(each))
         output, missing = self._missing.subn("", self._property.sub("", output))
         has_fields = role == Role.INFOBOX or (role == Role.UNKNOWN and _has_field_lines(call, place))
         rendering = take_apart(output, every_block=has_fields and place is not Place.ARGUMENT)
@@ -166,7 +172,8 @@ class Outcomes:
         if place is Place.ARGUMENT and (role == Role.INFOBOX or self._is_date(call, role, text)):
             return Treatment.KEEP, ""
         is_flag = place is Place.ARGUMENT and self._rules.stands_in_for_empty_value(role)
-        if has_fields or is_flag or role == Role.CITATION:
+        has_data = has_fields or (rendering.has_box and not rendering.has_notice and role < Role.INLINE)
+        if has_data or is_flag or role == Role.CITATION:
             return Treatment.KEEP, text
         return Treatment.REPLACE, text
 
