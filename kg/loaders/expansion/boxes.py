@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kg.loaders.expansion.titles import PROJECT, WikiTitles
 from kg.schema.site import Namespace
 
-_EDGE = re.compile(
-    r"^[ \t:]*+(?P<table>\{\|)(?P<style>[^\n]*)|^[ \t]*+(?P<end>\|\})"
-    r"|<(?P<slash>/?)(?P<name>[a-zA-Z][a-zA-Z0-9]*+)(?P<attributes>[^<>]*+)>",
-    re.MULTILINE,
-)
-_MARKS = re.compile(r"""\b(?:class|id|role)\s*=\s*(?:"([^"<>]*)"|'([^'<>]*)'|([\w-]+))""", re.IGNORECASE)
+_TABLE_START = r"\{\|[^\n]*+"
+_ELEMENT = r"<(?P<name>[a-zA-Z][a-zA-Z0-9]*+)(?P<attributes>[^<>]*+)>"
+_OPENING = re.compile(rf"{_ELEMENT}|\n[ \t:]*+{_TABLE_START}")
+_TABLE_EDGE = re.compile(rf"\n[ \t:]*+(?:(\|\}})|{_TABLE_START})")
+_MARKS = re.compile(r"""(?:class|id|role) ?= ?(?:"([^"<>]*+)"|'([^'<>]*+)'|([\w-]++))""")
 # Wikis copy these names from each other with their style sheets.
 _NOTICE = re.compile(
     r"navbox|navigation|navileiste|navbar|sidebar|hatnote|dablink|rellink|mainarticle|homonymie|bandeau"
@@ -29,7 +28,10 @@ _HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|position\s*:\s
 _FRAMED = re.compile(r"""float\s*:\s*(?:left|right)|border\s*:\s*(?!none|0\w{0,2}\s*[;"'])\S""")
 _WITHOUT_CONTENT = {"br", "hr", "wbr", "img", "link", "meta"}
 _BLOCKS = {"div", "p", "dl", "center"}
-_TABLE_PARTS = {"table", "tr", "td", "th"}
+_WIKI_TABLE = "{|"
+_CELLS = {"tr", "td", "th"}
+_TABLE_PARTS = {_WIKI_TABLE, "table", *_CELLS}
+_TABLE_MARK = re.compile(r"\s*+\|[-+|}]")
 _ROW = re.compile(r"^[ \t]*+[|!]", re.MULTILINE)
 _LINK = re.compile(r"\[\[([^\[\]|]*+)(?:\|([^\[\]]*+))?\]\]")
 _TAG = re.compile(r"<[^<>]*+>")
@@ -37,6 +39,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"[^\W\d_]+")
 _HATNOTE = re.compile(r"(?::+\s*+(?:\W{0,2}\s*+)|\W{0,2}\s*+)''(?!')")
 _FEWEST_NAVIGATION_LINKS = 5
+_OPENINGS_KEPT = 1024
 
 
 @dataclass(frozen=True)
@@ -53,48 +56,46 @@ class Rendering:
 
 def take_apart(output: str, *, every_block: bool) -> Rendering:
     """With `every_block`, a `<div>` needs no frame or class to count as a box."""
-    kept: list[str] = []
-    box, depth, start = "", 0, 0
+    output, kept, marks = f"\n{output}", list[str](), ""
+    start = at = 0
     has_box = is_table_part = False
-    for edge, name, opens, attributes in _edges(output):
-        if box:
-            depth += (name == box) * (1 if opens else -1)
-            if not depth:
-                box, start = "", edge.end()
-        elif not opens:
-            is_table_part |= name == "|"
-        elif _is_box(name, attributes, every_block):
-            is_block = name == "|" or name in _BLOCKS or name in _TABLE_PARTS
-            kept += output[start : edge.start()], "\n\n" * is_block
-            box, depth, has_box = name, 1, has_box or is_block
-            is_table_part |= name in _TABLE_PARTS - {"table"}
-    text = "".join(kept) + ("" if box else output[start:])
-    marks = _marks(output)
-    is_table_part |= box in ("|", "table") or bool("\n" in text.strip() and _ROW.search(text))
-    is_table_part |= text.lstrip().startswith(("|-", "|+", "||"))
+    while opening := _OPENING.search(output, at):
+        at, name = opening.end(), (opening["name"] or _WIKI_TABLE).lower()
+        if not _is_box(name, opening["attributes"] or "", every_block):
+            continue
+        end = _end_of(name, output, at)
+        kept.append(output[start : opening.start()])
+        start = at = end or len(output)
+        if name in _BLOCKS or name in _TABLE_PARTS:
+            has_box = True
+            kept.append("\n\n")
+            marks += f" {_marks(output[opening.start() : at])}"
+            is_table_part |= name in _CELLS or (name in _TABLE_PARTS and not end)
+    text = "".join([*kept, output[start:]]).removeprefix("\n")
+    is_table_part |= bool(_ROW.search(text) and ("\n" in text.strip() or _TABLE_MARK.match(text)))
     return Rendering(text, has_box, bool(_INFOBOX.search(marks)), bool(_NOTICE.search(marks)), is_table_part)
 
 
-def _edges(output: str) -> Iterator[tuple[re.Match[str], str, bool, str]]:
-    """Where elements open and close. A wiki table has the name `|`."""
-    for edge in _EDGE.finditer(output):
-        if not edge["name"]:
-            yield edge, "|", bool(edge["table"]), edge["style"] or ""
-        elif (name := edge["name"].lower()) not in _WITHOUT_CONTENT and not edge[0].endswith("/>"):
-            yield edge, name, not edge["slash"], edge["attributes"].lower()
+def _end_of(name: str, output: str, start: int) -> int | None:
+    """Where the element ends whose content starts here, unless it is left open."""
+    edges = _TABLE_EDGE if name == _WIKI_TABLE else re.compile(rf"(?i)<(/)?{name}(?![a-z0-9])[^<>]*+(?<!/)>")
+    depth = 1
+    for edge in edges.finditer(output, start):
+        if not (depth := depth + (-1 if edge[1] else 1)):
+            return edge.end()
+    return None
 
 
+@lru_cache(_OPENINGS_KEPT)
 def _is_box(name: str, attributes: str, every_block: bool) -> bool:
-    if name == "|" or name in _TABLE_PARTS or (name == "div" and every_block):
-        return True
-    if not attributes:
+    if name in _WITHOUT_CONTENT or attributes.endswith("/"):
         return False
-    marks = _marks(attributes)
-    if _HIDDEN.search(attributes) or _APART.search(marks):
+    if name in _TABLE_PARTS or (name == "div" and every_block):
         return True
-    return name in _BLOCKS and bool(
-        _NOTICE.search(marks) or _INFOBOX.search(marks) or _FRAMED.search(attributes)
-    )
+    marks, style = _marks(attributes), attributes.lower()
+    if _HIDDEN.search(style) or _APART.search(marks):
+        return True
+    return name in _BLOCKS and bool(_NOTICE.search(marks) or _INFOBOX.search(marks) or _FRAMED.search(style))
 
 
 def _marks(html: str) -> str:

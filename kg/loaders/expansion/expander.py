@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from kg.loaders.expansion.context import Definition, WikiContext
 from kg.loaders.expansion.functions import ParserFunctions
-from kg.loaders.expansion.limits import CHARACTERS_A_STEP, Meter
+from kg.loaders.expansion.limits import Meter
 from kg.loaders.expansion.lua.host import PageName, ScriptError
 from kg.loaders.expansion.preprocessor import preprocess
-from kg.loaders.expansion.syntax import WHITESPACE, Argument, Call, Parameter, Tree
+from kg.loaders.expansion.syntax import WHITESPACE, Argument, Call, ExtensionTag, Parameter, Tree
 from kg.schema.site import Namespace
 
 _BLOCK_STARTS = ("{|", ":", ";", "#", "*")
+_LONGEST_UNCOUNTED = 256
 _CHARACTERS_KEPT = 32 << 20
 _CHARACTERS_OF_AN_ENTRY = 100
 
@@ -52,18 +53,26 @@ class Expander:
         return CallFrame(self, None, None).expand(tree)
 
     def call(self, frame: CallFrame, call: Call) -> str:
-        name = self.functions.without_modifiers(frame.trimmed(call.name))
+        meter = self.wiki.meter
+        meter.charge(1, 1)
+        meter.depth += 1
+        if call.prefix and (function := self.functions.find(call.prefix)):
+            text = function(frame, frame.trimmed(call.after_prefix), call)
+        else:
+            text = self._call_by_name(frame, self.functions.without_modifiers(frame.trimmed(call.name)), call)
+        meter.depth -= 1
+        return f"\n{text}" if not call.starts_line and text.startswith(_BLOCK_STARTS) else text
+
+    def _call_by_name(self, frame: CallFrame, name: str, call: Call) -> str:
         prefix, colon, first = name.partition(":")
         if colon and (function := self.functions.find(prefix)):
-            text = function(frame, first.strip(WHITESPACE), call)
-        elif not call.arguments and (variable := self.functions.find_variable(name)):
-            text = variable(self.wiki)
-        elif colon and name.startswith("#"):
+            return function(frame, first.strip(WHITESPACE), call)
+        if not call.arguments and (variable := self.functions.find_variable(name)):
+            return variable(self.wiki)
+        if colon and name.startswith("#"):
             # It is some extension's, and asks Wikidata or sets a property of the page.
-            text = ""
-        else:
-            text = self._transclude(frame, name, call)
-        return f"\n{text}" if not call.starts_line and text.startswith(_BLOCK_STARTS) else text
+            return ""
+        return self._transclude(frame, name, call)
 
     def _transclude(self, frame: CallFrame, name: str, call: Call) -> str:
         if name.startswith("/") and frame.page and frame.page.namespace:
@@ -71,7 +80,7 @@ class Expander:
         page = self.wiki.titles.parse(name, Namespace.TEMPLATE)
         if page and (template := self.wiki.template(page)):
             child = frame.child(template.page, call.arguments)
-            if any(_has_call(argument.value) for argument in call.arguments):
+            if call.has_inner_call:
                 # Such an argument may be costly, and never asked for.
                 return child.expand(template.tree)
             return self.run_once(template, child)
@@ -98,7 +107,7 @@ class Expander:
 class CallFrame:
     """The `Frame` of `lua.host`. An argument is expanded in the parent, when it is first asked for."""
 
-    __slots__ = ("_expander", "_pending", "_values", "page", "parent", "wiki")
+    __slots__ = ("_arguments", "_expander", "page", "parent", "wiki")
 
     def __init__(self, expander: Expander, page: PageName | None, parent: CallFrame | None) -> None:
         self._expander = expander
@@ -106,8 +115,7 @@ class CallFrame:
         self.page = page
         """The template or module. None stands for the page that is being expanded."""
         self.parent = parent
-        self._pending: dict[str, Argument] = {}
-        self._values: dict[str, str] = {}
+        self._arguments: dict[str, str | Argument] = {}
 
     @property
     def title(self) -> str:
@@ -116,28 +124,32 @@ class CallFrame:
     def child(self, page: PageName | None, arguments: Iterable[Argument]) -> CallFrame:
         frame, position = CallFrame(self._expander, page, self), 0
         for argument in arguments:
-            if argument.name is None:
+            name, value = argument
+            if name is None:
                 position += 1
-                frame._pending[str(position)] = argument
+                frame._arguments[str(position)] = value if type(value) is str else argument
             else:
-                frame._pending[self.trimmed(argument.name)] = argument
-        self.wiki.meter.charge(len(frame._pending))
+                frame._arguments[self.trimmed(name)] = (
+                    value.strip(WHITESPACE) if type(value) is str else argument
+                )
+        self.wiki.meter.steps += len(frame._arguments)
         return frame
 
     def child_with(self, page: PageName | None, arguments: Mapping[str, str]) -> CallFrame:
         frame = CallFrame(self._expander, page, self)
-        frame._pending = {name: Argument(None, value) for name, value in arguments.items()}
+        frame._arguments.update(arguments)
         return frame
 
     def argument(self, name: str) -> str | None:
-        value = self._values.get(name)
-        if value is None and (argument := self._pending.get(name)) and self.parent:
-            value = self.parent.expand(argument.value)
-            self._values[name] = value = value if argument.name is None else value.strip(WHITESPACE)
+        value = self._arguments.get(name)
+        if isinstance(value, Argument):
+            assert self.parent
+            text = self.parent.expand(value.value)
+            self._arguments[name] = value = text if value.name is None else text.strip(WHITESPACE)
         return value
 
     def arguments(self) -> dict[str, str]:
-        return {name: self.argument(name) or "" for name in self._pending}
+        return {name: self.argument(name) or "" for name in self._arguments}
 
     def trimmed(self, tree: Tree) -> str:
         return (tree if type(tree) is str else self.expand(tree)).strip(WHITESPACE)
@@ -145,30 +157,33 @@ class CallFrame:
     def expand(self, tree: Tree) -> str:
         if isinstance(tree, str):
             return tree
-        meter = self.wiki.meter
-        meter.charge(len(tree), 1)
-        meter.depth += 1
-        pieces = []
+        self.wiki.meter.steps += len(tree)
+        text = ""
         for node in tree:
-            if isinstance(node, str):
-                piece = node
-            elif isinstance(node, Parameter):
-                piece = self._parameter(node)
-            elif isinstance(node, Call):
+            if type(node) is str:
+                text += node
+                continue
+            if type(node) is Parameter:
+                known = self._arguments.get(node.plain_name, node.default) if node.plain_name else None
+                piece = known if type(known) is str else self._parameter(node)
+            elif type(node) is Call:
                 piece = self._expander.call(self, node)
             else:
-                piece = self.wiki.markers.strip(node)
-            if len(piece) > CHARACTERS_A_STEP:
-                meter.charge_text(piece)
-            pieces.append(piece)
-        meter.depth -= 1
-        return "".join(pieces)
+                piece = self.wiki.markers.strip(cast(ExtensionTag, node))
+            if len(piece) > _LONGEST_UNCOUNTED:
+                self.wiki.meter.charge_text(piece)
+            text += piece
+        return text
 
     def _parameter(self, parameter: Parameter) -> str:
+        meter = self.wiki.meter
+        meter.charge(0, 1)
+        meter.depth += 1
         name = self.expand(parameter.name)
-        if (value := self.argument(name.strip(WHITESPACE))) is not None:
-            return value
-        return f"{{{{{{{name}}}}}}}" if parameter.default is None else self.expand(parameter.default)
+        if (text := self.argument(name.strip(WHITESPACE))) is None:
+            text = f"{{{{{{{name}}}}}}}" if parameter.default is None else self.expand(parameter.default)
+        meter.depth -= 1
+        return text
 
     def preprocess(self, wikitext: str) -> str:
         self.wiki.meter.charge_text(wikitext)
@@ -193,7 +208,3 @@ class CallFrame:
 
     def new_child(self, title: str, arguments: Mapping[str, str]) -> CallFrame:
         return self.child_with(self.wiki.parse_title(title, Namespace.MAIN), arguments)
-
-
-def _has_call(tree: Tree) -> bool:
-    return not isinstance(tree, str) and any(isinstance(node, Call) for node in tree)

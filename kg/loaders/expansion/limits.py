@@ -9,7 +9,7 @@ MAX_STEPS = 1_000_000
 MAX_DEPTH = 100
 MAX_CHARACTERS = 2 << 20
 """Of what one call gives."""
-CHARACTERS_A_STEP = 16
+_CHARACTERS_A_STEP = 16
 
 
 class ExpansionError(Exception):
@@ -37,4 +37,4 @@ class Meter:
     def charge_text(self, text: str) -> None:
         if len(text) > MAX_CHARACTERS:
             raise ExpansionError("it gives too much text")
-        self.charge(len(text) // CHARACTERS_A_STEP)
+        self.charge(len(text) // _CHARACTERS_A_STEP)

@@ -18,7 +18,7 @@ from kg.schema.site import Namespace
 
 _SWITCH = r"__[^\W_]++(?:_[^\W_]++)*+__"
 _UNSEEN = re.compile(
-    r"<[^<>]*+>|\x7f[^\x7f]*-(?:templatestyles|indicator|infobox|section)-[^\x7f]*\x7f|[\s:]+"
+    r"(?:<[^<>]*+>|\x7f[^\x7f]*-(?:templatestyles|indicator|infobox|section)-[^\x7f]*\x7f|[\s:]++)*+"
 )
 # Wikidata is not in a dump, so a category that compares a page with it would be a guess.
 _WIKIDATA = re.compile(
@@ -71,7 +71,7 @@ class Outcomes:
         categories = "|".join(
             re.escape(name).replace(r"\ ", "[ _]") for name in titles.names_of(Namespace.CATEGORY)
         )
-        self._property = re.compile(rf"\n?(\[\[ *+(?i:{categories}) *+:[^\[\]]*+\]\])|({_SWITCH})")
+        self._property = re.compile(rf"(\[\[ *+(?i:{categories}) *+:[^\[\]]*+\]\]|{_SWITCH})")
         self._missing = re.compile(
             rf"\[\[:{re.escape(titles.namespace_name(Namespace.TEMPLATE))}:[^\[\]|]*+\]\]"
         )
@@ -134,9 +134,12 @@ class Outcomes:
         )
 
     def _judge(self, output: str, call: Call, name: str, role: int, place: Place) -> Outcome:
-        found = dict.fromkeys(map("".join, self._property.findall(output)))
+        pieces = self._property.split(output)
+        found = dict.fromkeys(pieces[1::2])
         properties = tuple(each for each in found if each in call.source or not _WIKIDATA.search(each))
-        output, missing = self._missing.subn("", self._property.sub("", output))
+        output, missing = self._missing.subn(
+            "", "".join([*(each.removesuffix("\n") for each in pieces[:-1:2]), pieces[-1]])
+        )
         has_fields = role == Role.INFOBOX or (role == Role.UNKNOWN and _has_field_lines(call, place))
         rendering = take_apart(output, every_block=has_fields and place is not Place.ARGUMENT)
         if ERROR_START in output or missing:
@@ -172,7 +175,9 @@ class Outcomes:
         if place is Place.ARGUMENT and (role == Role.INFOBOX or self._is_date(call, role, text)):
             return Treatment.KEEP, ""
         is_flag = place is Place.ARGUMENT and self._rules.stands_in_for_empty_value(role)
-        has_data = has_fields or (rendering.has_box and not rendering.has_notice and role < Role.INLINE)
+        has_data = has_fields or (
+            rendering.has_box and not rendering.has_notice and role < Role.INLINE and call.arguments
+        )
         if has_data or is_flag or role == Role.CITATION:
             return Treatment.KEEP, text
         return Treatment.REPLACE, text
@@ -218,7 +223,7 @@ class Outcomes:
 
 
 def _is_visible(text: str) -> bool:
-    return bool(_UNSEEN.sub("", text))
+    return not _UNSEEN.fullmatch(text)
 
 
 def _named_arguments(call: Call) -> int:

@@ -17,6 +17,8 @@ _ANGLE = rf"<!--|<(?i:{_EXTENSION_TAGS}|/?(?:noinclude|includeonly|onlyinclude))
 # Outside braces, links and bars mean nothing here.
 _OUTER_TOKEN = re.compile(rf"\{{\{{+|{_ANGLE}")
 _INNER_TOKEN = re.compile(rf"\||=|\{{\{{+|\}}\}}\}}?|\[\[+|\]\]|-\{{(?!\{{)|\}}-|\n==[^\n|{{}}<]*|{_ANGLE}")
+# Most calls hold no markup that could hide a bar, and so can simply be split.
+_PLAIN_CALL = re.compile(r"\{\{(?:[^{}\[\]<]++|\[\[[^{}\[\]<|=]*+\]\]){0,99}+\}\}")
 _ONLY_INCLUDED = re.compile(r"<onlyinclude>(.*?)(?:</onlyinclude>|\Z)", re.DOTALL)
 _REST_OF_COMMENT_LINE = re.compile(r"[ \t]*\n")
 _CLOSERS = {"{": "}", "[": "]", "-": "}-"}
@@ -64,6 +66,9 @@ class _Preprocessor:
                 at = self._comment(start) if token == "<!--" else self._tag(start, at)
             elif kind in "}]":
                 at = self._close(token, start)
+            elif token == "{{" and (plain := _PLAIN_CALL.match(text, start)) and "\n==" not in plain[0]:
+                nodes.append(_plain_call(plain[0], text[start - 1 : start] == "\n"))
+                at = plain.end()
             else:
                 if kind == "|" or (kind == "=" and self._awaits_equals_sign()):
                     opened[-1].marks.append(len(nodes))
@@ -153,6 +158,15 @@ class _Preprocessor:
             return body
         self._nodes.append(ExtensionTag(name, text[name_end : body - 1], text[body : closing.start()]))
         return closing.end()
+
+
+def _plain_call(source: str, starts_line: bool) -> Call:
+    name, *parts = source[2:-2].split("|")
+    halves = (part.partition("=") for part in parts)
+    arguments = tuple(
+        Argument(key, value) if equals else Argument(None, key) for key, equals, value in halves
+    )
+    return Call(name, arguments, source, starts_line)
 
 
 def is_extension_tag(name: str) -> bool:

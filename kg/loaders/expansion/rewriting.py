@@ -128,7 +128,7 @@ class _PageRewriter:
             return _DROPPED
         mark = f"{INFOBOX_MODIFIER}:" if outcome.treatment is Treatment.KEEP_AS_INFOBOX else ""
         parts = [mark + self._text(call.name, Place.LINK), *self._arguments(call)]
-        return "{{" + "|".join(parts) + "}}" + shown
+        return "{{" + "|".join(parts) + "}}" + ("\n" if shown and call.starts_line else "") + shown
 
     def _outcome(self, call: Call, place: Place) -> Outcome:
         outcome = self._outcomes.of(call, place, may_run=self._steps <= MAX_STEPS)

@@ -31,6 +31,20 @@ class Call:
     starts_line: bool = True
     cases: tuple[dict[str | float, int], list[tuple[int, Tree]]] | None = field(default=None, repr=False)
     """For `#switch`, which keeps here the places of its plain cases, and of those that must be expanded."""
+    prefix: str = field(init=False, default="")
+    """What stands before a colon in plain text, as a function's name does."""
+    after_prefix: Tree = field(init=False, default="")
+    has_inner_call: bool = field(init=False)
+    """Whether the value of an argument has one."""
+
+    def __post_init__(self) -> None:
+        first, *rest = nodes_of(self.name)
+        if isinstance(first, str) and ":" in first:
+            self.prefix, _, after = first.lstrip(WHITESPACE).partition(":")
+            self.after_prefix = tree_of([after, *rest])
+        self.has_inner_call = any(
+            isinstance(node, Call) for _, value in self.arguments if type(value) is tuple for node in value
+        )
 
 
 @dataclass(slots=True)
@@ -39,6 +53,11 @@ class Parameter:
 
     name: Tree
     default: Tree | None
+    plain_name: str = field(init=False)
+    """Trimmed, or empty if it must be expanded."""
+
+    def __post_init__(self) -> None:
+        self.plain_name = self.name.strip(WHITESPACE) if isinstance(self.name, str) else ""
 
 
 @dataclass(slots=True, frozen=True)
