@@ -926,8 +926,6 @@ The city is the seat of the [[Royal Society]], [[University College London]] and
 * [[Mercury (mythology)]], the Roman messenger god
 * [[Project Mercury]], the first American programme of human spaceflight
 {{disambiguation}}
-
-[[Category:Disambiguation pages]]
 [[fr:Mercure]]</text>
     </revision>
   </page>
@@ -937,9 +935,7 @@ The city is the seat of the [[Royal Society]], [[University College London]] and
       <text xml:space="preserve">The '''[[jaguar]]''' is a big cat of the Americas. '''Jaguar''' may also refer to:
 * [[Jaguar Cars]], a British car maker
 * [[Atari Jaguar]], a video game console
-{{disambiguation}}
-
-[[Category:Disambiguation pages]]</text>
+{{disambiguation}}</text>
     </revision>
   </page>
   <page>
@@ -948,9 +944,7 @@ The city is the seat of the [[Royal Society]], [[University College London]] and
       <text xml:space="preserve">'''[[Cambridge]]''' is a city in England. The name may also refer to:
 * [[Cambridge, Massachusetts]], a city in the United States
 * [[University of Cambridge]], the university in the English city
-{{disambiguation}}
-
-[[Category:Disambiguation pages]]</text>
+{{disambiguation}}</text>
     </revision>
   </page>
   <page>
@@ -965,9 +959,7 @@ The city is the seat of the [[Royal Society]], [[University College London]] and
 
 == Other uses ==
 * [[Curie (unit)]], a unit of radioactivity
-{{disambiguation}}
-
-[[Category:Disambiguation pages]]</text>
+{{disambiguation}}</text>
     </revision>
   </page>
   <page>
@@ -976,9 +968,7 @@ The city is the seat of the [[Royal Society]], [[University College London]] and
       <text xml:space="preserve">'''Georgia''' may refer to:
 * [[Georgia (country)]], a country in the Caucasus
 * [[Georgia (U.S. state)]], a state in the south-east of the United States
-{{disambiguation}}
-
-[[Category:Disambiguation pages]]</text>
+{{disambiguation}}</text>
     </revision>
   </page>
   <page>
@@ -3375,6 +3365,19 @@ The '''University of Nairobi''' is the oldest university in [[Kenya]]. It grew f
       <text xml:space="preserve">__HIDDENCAT__
 A maintenance category for articles that need more detail.
 [[Category:Main topic classifications]]</text>
+    </revision>
+  </page>
+  <page>
+    <title>Template:Disambiguation</title><ns>10</ns><id>2001</id>
+    <revision><id>12001</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">&lt;div class="dmbox"&gt;This page lists the articles that share the name {{PAGENAME}}.&lt;/div&gt;
+&lt;includeonly&gt;[[Category:Disambiguation pages]]&lt;/includeonly&gt;</text>
+    </revision>
+  </page>
+  <page>
+    <title>Template:Other uses</title><ns>10</ns><id>2002</id>
+    <revision><id>12002</id><timestamp>2025-01-01T00:00:00Z</timestamp>
+      <text xml:space="preserve">&lt;div class="hatnote"&gt;For other uses, see [[{{{1|{{PAGENAME}} (disambiguation)}}}]].&lt;/div&gt;</text>
     </revision>
   </page>
 </mediawiki>
