@@ -12,12 +12,14 @@ from pathlib import Path
 
 from benchmarks import held_out, questions
 from benchmarks.framework.agreement import agreement
+from benchmarks.mediawiki import rendering
 from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, table_lines
 
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
 GOLD = DATA / "gold"
 # Who labelled each set, and whether more than one version of a method was scored on it.
 SETS = [
+    ("Latgalian, Greek Wikivoyage", "MediaWiki 1.39", "yes, errors studied"),
     ("XQuAD", "Artetxe, Ruder and Yogatama", "yes"),
     ("WikiSim", "Milne and Witten", "yes"),
     ("WiRe", "Ponza, Ferragina and Chakrabarti", "yes"),
@@ -168,6 +170,7 @@ def translation(kg):
 # By the heading in the page. They run in this order, since some use what an earlier one made.
 TABLES = {
     "The sets": sets,
+    "Pages as MediaWiki shows them": lambda kg: rendering.scores(),
     "Search": lambda kg: questions.scores(),
     "Relatedness": relatedness,
     "Taggers": taggers,

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pyarrow as pa
 import pytest
-from dumps import NAMESPACES, dump
+from dumps import NAMESPACES
 
-import kg
 from benchmarks.mediawiki.imitation import Imitation
 from kg.loaders.expansion.context import ExpandedPage
 from kg.loaders.expansion.lua.host import PageName
@@ -15,7 +14,9 @@ from kg.loaders.expansion.rewriting import Rewriter
 from kg.loaders.wikitext.scanner import Scanner
 from kg.schema.site import Site
 
-CASES = list(map(json.loads, Path(__file__).with_name("expansion_cases.jsonl").read_text("utf-8").splitlines()))
+CASES = list(
+    map(json.loads, Path(__file__).with_name("expansion_cases.jsonl").read_text("utf-8").splitlines())
+)
 PLACES = "[[Aby]] · [[Berg]] · [[Dale]] · [[Holm]] · [[Lund]] · [[Vik]]"
 TEMPLATES = {
     "Template:Town": '{| class="infobox"\n| [[Mayor]] || {{{mayor}}}\n|}[[Category:Towns in {{{land}}}]]',
@@ -32,6 +33,7 @@ TEMPLATES = {
     "Template:Birth date": "{{#time:j F Y|{{{1}}}-{{{2}}}-{{{3}}}}} (age 74)",
     "Template:Row": "|-\n| {{{1}}} || {{{2}}}",
     "Template:Source": "{{#tag:ref|[https://example.org/{{{1}}} {{{1}}}]}}",
+    "Template:Species": "''{{PAGENAME}}'' is a [[w:fr:Brochet|pike]].",
     "Template:Subject": "{{Name}}",
     "Template:Name": "'''{{PAGENAME}}'''",
     "Template:Quote": "{{#invoke:Missing|main}}",
@@ -56,7 +58,9 @@ class Wiki:
 
     def read(self, wikitext, title="Orm"):
         rewritten = self._rewriter.rewrite(ExpandedPage(PageName(0, title)), wikitext)
-        [row] = self._scanner.scan(pa.array([title]), pa.array([rewritten.wikitext]), pa.array([False])).to_pylist()
+        [row] = self._scanner.scan(
+            pa.array([title]), pa.array([rewritten.wikitext]), pa.array([False])
+        ).to_pylist()
         return row | {
             "targets": [link["target"] for link in row["links"]],
             "fields": {field["key"]: field["value"] for each in row["infoboxes"] for field in each["fields"]},
@@ -85,6 +89,11 @@ def test_an_infobox_of_any_name_keeps_its_fields_and_adds_its_categories(read):
     assert page["fields"] == {"mayor": "NORWAY | Ida", "land": "Norway"}
     assert (page["text"], page["targets"]) == ("Orm is a town.", ["Norway"])
     assert page["categories"] == ["Towns in Norway"]
+
+
+def test_an_argument_that_is_not_shown_adds_no_category(read):
+    page = read("{{Town|mayor=[[Ida{{!}}she]]|land=Vik|unused={{Doubt}}}}")
+    assert (page["categories"], page["fields"]["mayor"]) == (["Towns in Vik"], "she")
 
 
 def test_a_portable_infobox_makes_its_calls_infoboxes(read):
@@ -122,6 +131,7 @@ def test_a_box_keeps_the_links_that_the_page_put_in_it(read):
         ("It is {{Foreign|Ormbach}}.", "It is Ormbach."),
         ("{{#lst:Tam|fish}}", "It has pike."),
         ("<nowiki>{{Name}}</nowiki> <!-- {{Name}} -->{{subst:Name}}", "{{Name}} Orm"),
+        ("{{Species}}", "Orm is a pike."),
         ("<poem>{{Name}}</poem>", "Orm"),
         ("{{#if:|[[Aby]]|In {{CURRENTYEAR}}}}", "In 2020"),
     ],
@@ -169,12 +179,3 @@ def test_a_runaway_template_fails_alone(read, name):
 def test_a_page_that_nests_too_deeply_is_read_as_it_stands(read):
     page = read("{{Name|" * 500 + "}}" * 500 + "Orm flows.")
     assert (page["text"], page["failures"].total()) == ("Orm flows.", 1)
-
-
-def test_info_counts_failures_by_template_and_uses_stay_the_pages_own(command, tmp_path):
-    path = tmp_path / "dump.xml"
-    path.write_text(dump({"Orm": "{{Subject}} {{Loop}} {{Loop}}", **TEMPLATES}), encoding="utf-8")
-    with kg.load(path, kb=tmp_path / "kb", stores=False) as wiki:
-        assert wiki.info().sources[0].expansion.failures == {"Loop": 2}
-        assert wiki.info().template_uses == 2
-    assert "template calls that failed: 2 (Loop 2)" in command("info", "--kb", tmp_path / "kb").stdout

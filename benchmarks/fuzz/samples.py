@@ -23,6 +23,16 @@ WIKITEXT = _encoded(
     "3{{frac|1|2}} 10<sup>-6</sup> 1<sub>2</sub><b style='display:none'>a</b><tabber>b=c|-|d=e</tabber>",
     "{{Infobox|a={{coord|1|2|N|3|4|E}}|b={{URL|c.d}}|e={{flag|NOR}}}}<ref>{{cite|title=f|url=http://g}}</ref>",
 )
+TEMPLATES = _encoded(
+    "{{B|{{{1|[[a|b]]}}}|k=<ref>{{B}}</ref>}}<noinclude>{{:A}}</noinclude>\n<!---->\n{{{{{|safesubst:}}}!}}",
+    "{{#switch:{{{k}}}|a|{{lc:B}}=c|1.0=d|#default=e}}{{#ifeq:01|1|-{a|b}-}}{{#iferror:{{#expr:1/0}}|f}}",
+    "{{#expr:-(2.5e3+pi)^2 mod 7 round 1<=ln trunc 9 and not 0}} {{formatnum:-1234.5e2}}{{plural:2|1=a|b}}",
+    "{{#time:xrY xg j, H:i \\U U|3 March 1950 4:05 pm +2 days ago|de}}{{#time:c|@86400}}{{#language:fr}}",
+    "{{padleft:a|5|xy}}{{#titleparts:Talk:a/b|1|-1}}{{fullurl:a#b|c}}{{int:and|a}}{{ns:10}}{{#sub:abc|1|-1}}",
+    "<section begin=a/>{{#tag:ref|a|name='b'}}<section end=a/><noinclude>{{#lst:A|a}}</noinclude>",
+    '{| class="infobox"\n|{{{1}}}\n|}<div style="float:left">a</div>[[Category:B]]__NOTOC__\n:\'\'[[c]]',
+    "{{Infobox a|b={{dob|1950|1|2}}|{{B|c}}}}<onlyinclude>{{PAGENAMEE}}{{urlencode:é |WIKI}}</onlyinclude>",
+)
 LUA = _encoded(
     *(
         f"return {{f = function(frame) local s, u = frame.args[1], mw.ustring return {expressions} end}}"

@@ -14,8 +14,11 @@ from benchmarks.mediawiki.imitation import Imitation
 from kg import KgError, Rows
 from kg.algorithms.tagging import conll
 from kg.loaders.compression import unpack
+from kg.loaders.expansion.context import ExpandedPage
 from kg.loaders.expansion.limits import ExpansionError
+from kg.loaders.expansion.lua.host import PageName
 from kg.loaders.expansion.lua.sandbox import Sandbox
+from kg.loaders.expansion.rewriting import Rewriter
 from kg.loaders.inputs import find_inputs
 from kg.loaders.wikitext.scanner import Scanner
 from kg.queries.cypher.mistakes import pointing_into
@@ -51,6 +54,16 @@ def wikitext(content, path):
         assert link["start"] is None or row["text"][link["start"] : link["end"]] == link["anchor"]
     for table in row["tables"]:
         assert len({len(cells) for cells in (table["header"], *table["rows"]) if cells}) <= 1, "ragged rows"
+
+
+def templates(content, path):
+    """The text is a template and a page at once, and what has run before must not change the page."""
+    text = content.decode(errors="replace")
+    wiki = Imitation(Site("en"))
+    wiki.save({"Template:A": text, "Template:B": "({{{1}}};{{{k|}}})", "A": text})
+    rewriter = Rewriter(Site("en"), wiki.context.now, wiki)
+    first, second = (rewriter.rewrite(ExpandedPage(PageName(0, "P")), text + "{{A|a|k=b}}") for _ in range(2))
+    assert first == second, "a page depends on an earlier one"
 
 
 def lua(content, path):
@@ -162,6 +175,7 @@ def table(content, path):
 
 TARGETS = {
     "wikitext": (wikitext, samples.WIKITEXT),
+    "templates": (templates, samples.TEMPLATES),
     "lua": (lua, samples.LUA),
     "values": (values, samples.VALUES),
     "xml": (_dump("kg.loaders.xml.reader._CHUNK_BYTES"), samples.XML),

@@ -24,9 +24,19 @@ GREEK_WIKIVOYAGE = DATA / "dumps" / "elwikivoyage-pages-articles.xml.bz2"
 
 _FEWEST_WORDS = 5
 _WORD = re.compile(r"\w+")
-_CLASSES_APART = (
-    "reference references thumb gallery toc noprint navbox hatnote metadata error autonumber".split()
-)
+_CLASSES_APART = [
+    "reference",
+    "references",
+    "thumb",
+    "gallery",
+    "toc",
+    "noprint",
+    "navbox",
+    "hatnote",
+    "metadata",
+    "error",
+    "autonumber",
+]
 # The last is what the oracle shows for an image, having none.
 _APART = " | ".join(
     [

@@ -21,6 +21,7 @@ from shared_data import DUMPS
 import kg
 from kg.algorithms.tagging import tagger
 from kg.loaders import shares
+from kg.loaders.expansion import step
 from kg.loaders.xml import reader
 from kg.runtime import cluster as clusters
 
@@ -107,6 +108,16 @@ def test_every_format_gives_the_tables_of_a_local_load(cluster, tmp_path, load, 
     (tmp_path / "frwiki.xml").write_bytes(gzip.compress((tmp_path / "frwiki.xml").read_bytes()))
     (tmp_path / "more.ttl").write_text("@prefix x: <http://example.org/> . x:a x:b [ x:c 1 ] .")
     assert_same(load(sources, "more.ttl", scheduler=cluster.address), load(sources, "more.ttl"))
+
+
+def test_templates_expand_alike_in_one_process_in_several_and_on_a_cluster(cluster, load, monkeypatch):
+    monkeypatch.setattr(reader, "_CHUNK_BYTES", 1 << 19)
+    monkeypatch.setattr(step, "_BYTES_WORTH_A_PROCESS", 1)
+    latgalian = next((DUMPS / "ltgwiki").glob("*.xml.bz2"))
+    alone = load(latgalian, workers=1)
+    assert "Nadabeigti rakstīni" in alone.page("Austreja").categories
+    assert_same(load(latgalian, workers=2), alone)
+    assert_same(load(latgalian, scheduler=cluster.address), alone)
 
 
 def test_a_killed_worker_changes_nothing(cluster, tmp_path, load, small_shares, monkeypatch):

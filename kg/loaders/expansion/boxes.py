@@ -37,7 +37,8 @@ _LINK = re.compile(r"\[\[([^\[\]|]*+)(?:\|([^\[\]]*+))?\]\]")
 _TAG = re.compile(r"<[^<>]*+>")
 _LETTER = re.compile(r"[^\W\d_]")
 _WORD = re.compile(r"[^\W\d_]+")
-_HATNOTE = re.compile(r"(?::+\s*+(?:\W{0,2}\s*+)|\W{0,2}\s*+)''(?!')")
+# In italics, and either indented, or with a label, or so to its end.
+_HATNOTE = re.compile(r":++[^\w']*+''(?!')|[^\w']*+''(?!')(?:[^:']*+(?:'')?:|.*''\W{0,2}$)")
 _FEWEST_NAVIGATION_LINKS = 5
 _OPENINGS_KEPT = 1024
 

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from kg.loaders.expansion.language import WikiLanguage, wiki_language
-from kg.loaders.expansion.limits import Meter
+from kg.loaders.expansion.limits import ExpansionError, Meter
 from kg.loaders.expansion.lua.host import PageName
 from kg.loaders.expansion.markers import StripMarkers
 from kg.loaders.expansion.preprocessor import preprocess
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from kg.loaders.expansion.lua.sandbox import Sandbox
 
 _MOST_REDIRECTS = 2
-_TEMPLATES_KEPT = 8192
+_TEMPLATES_KEPT = 4096
 
 
 class WikiPages(Protocol):
@@ -71,7 +71,10 @@ class WikiContext:
             page = self.redirect_target(page) or page
         if self.redirect_target(page) or (source := self.source(page)) is None:
             return None
-        return Definition(page, preprocess(source, included=True))
+        try:
+            return Definition(page, preprocess(source, included=True))
+        except ExpansionError:
+            return None
 
     def current(self) -> ExpandedPage:
         self.page_reads += 1

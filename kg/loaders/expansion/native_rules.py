@@ -28,12 +28,12 @@ class NativeRules:
         """As a flag's rule does, with the name of its country."""
         return role >= Role.INLINE and self._rules.steps[role - Role.INLINE][0] == Action.IN_EMPTY_VALUE
 
-    def year_argument(self, role: int) -> str | None:
-        """The name of the argument that holds the year, if the rule writes a date in an infobox's value."""
+    def year_position(self, role: int) -> int:
+        """Which argument holds the year, if the rule writes a date in an infobox's value, and else 0."""
         if role < Role.INLINE or self._rules.steps[role - Role.INLINE][0] != Action.IN_VALUE:
-            return None
-        action, _, name, _ = self._rules.steps[role - Role.INLINE + 1]
-        return self._phrases[name] if action == Action.NUMBER else None
+            return 0
+        action, position, _, _ = self._rules.steps[role - Role.INLINE + 1]
+        return position if action == Action.NUMBER else 0
 
     def _role(self, title: str) -> int:
         key = title if title in self._rules.roles else re.sub(r"^[0-9]+", "0", fold(title))

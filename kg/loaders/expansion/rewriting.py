@@ -11,9 +11,10 @@ from kg.loaders.expansion.context import ExpandedPage, WikiContext, WikiPages
 from kg.loaders.expansion.expander import Expander
 from kg.loaders.expansion.limits import MAX_STEPS, ExpansionError
 from kg.loaders.expansion.native_rules import NativeRules
-from kg.loaders.expansion.outcomes import Outcome, Outcomes, Place, Treatment
+from kg.loaders.expansion.outcomes import Outcome, Outcomes
 from kg.loaders.expansion.preprocessor import preprocess
 from kg.loaders.expansion.syntax import Call, ExtensionTag, Parameter, Tree, nodes_of
+from kg.loaders.expansion.treatments import Place, Treatment
 from kg.loaders.wikitext.tables import INFOBOX_MODIFIER
 from kg.schema.site import Site
 
@@ -60,6 +61,7 @@ class _PageRewriter:
         self._failures: Counter[str] = Counter()
         self._calls = self._steps = self._characters = self._open_tables = self._open_tags = 0
         self._in_lead = True
+        self._in_call_that_ran = False
 
     def rewrite(self, wikitext: str) -> Rewritten:
         nodes, pieces = nodes_of(preprocess(wikitext)), list[str]()
@@ -118,7 +120,9 @@ class _PageRewriter:
 
     def _call(self, call: Call, place: Place) -> str:
         outcome = self._outcome(call, place)
-        self._properties |= dict.fromkeys(outcome.properties)
+        # The call around it has given the properties of those arguments that it shows.
+        if not (place is Place.ARGUMENT and self._in_call_that_ran):
+            self._properties |= dict.fromkeys(outcome.properties)
         self._add(len(outcome.text))
         shown = _without_bars(outcome.text) if place is Place.ARGUMENT else outcome.text
         shown = self._markers.unstrip(shown, self._tag)
@@ -127,7 +131,10 @@ class _PageRewriter:
         if outcome.treatment is Treatment.DROP:
             return _DROPPED
         mark = f"{INFOBOX_MODIFIER}:" if outcome.treatment is Treatment.KEEP_AS_INFOBOX else ""
+        around = self._in_call_that_ran
+        self._in_call_that_ran = around or bool(outcome.steps and not outcome.failure)
         parts = [mark + self._text(call.name, Place.LINK), *self._arguments(call)]
+        self._in_call_that_ran = around
         return "{{" + "|".join(parts) + "}}" + ("\n" if shown and call.starts_line else "") + shown
 
     def _outcome(self, call: Call, place: Place) -> Outcome:

@@ -46,6 +46,10 @@ class Call:
             isinstance(node, Call) for _, value in self.arguments if type(value) is tuple for node in value
         )
 
+    @property
+    def named_arguments(self) -> int:
+        return sum(name is not None for name, _ in self.arguments)
+
 
 @dataclass(slots=True)
 class Parameter:

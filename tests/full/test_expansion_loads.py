@@ -1,6 +1,7 @@
 """Templates reach their articles in whatever order and files they come, and keep doing so."""
 
 import pytest
+from dumps import NAMESPACES
 
 import kg
 from kg.loaders.expansion.parts import PartExpander
@@ -90,3 +91,38 @@ def test_an_interrupted_expansion_goes_on(load, write_dump, monkeypatch):
         load(*dumps)
     assert load(*dumps) == EXPANDED
     assert len(expanded) == 3
+
+
+def test_info_counts_failures_by_template_and_uses_stay_the_pages_own(command, load, write_dump, tmp_path):
+    looping = {
+        "Orm": "{{Outer}} {{Loop}} {{Loop}}",
+        "Template:Outer": "{{Stub}}",
+        "Template:Loop": "{{Loop}}",
+    }
+    assert load(write_dump(TEMPLATES | looping)) == ("", ["Stubs"])
+    info = command.json("info", "--kb", tmp_path / "kb")
+    assert (info["sources"][0]["expansion"]["failures"], info["template_uses"]) == ({"Loop": 2}, 2)
+    assert "template calls that failed: 2 (Loop 2)" in command("info", "--kb", tmp_path / "kb").stdout
+
+
+def test_a_subset_keeps_the_expanded_text(load, write_dump, tmp_path):
+    load(write_dump(TEMPLATES | ARTICLES))
+    with (
+        kg.open(tmp_path / "kb") as wiki,
+        wiki.subset(tmp_path / "stubs", category="Stubs", stores=False) as stubs,
+    ):
+        assert read(stubs) == EXPANDED
+
+
+def test_modules_and_articles_are_transcluded_from_other_files(load, write_dump):
+    module = {"Module:Into": "return {lake = function(frame) return 'into ' .. frame.args[1] end}"}
+    articles = {
+        "Orm": "Orm flows {{#invoke:Into|lake|{{:Tam}}}}.{{#ifexist:Wikipedia:Stub|[[Category:Stubs]]}}"
+    }
+    others = {"Tam": "A lake, <onlyinclude>Tam</onlyinclude>.", "Wikipedia:Stub": ""}
+    dumps = (
+        write_dump(articles),
+        write_dump(others),
+        write_dump(module, namespaces=NAMESPACES | {828: "Module"}),
+    )
+    assert load(*dumps) == EXPANDED
