@@ -16,12 +16,14 @@ from lxml import html
 import kg
 from benchmarks.mediawiki.oracle import mediawiki
 from benchmarks.timing import DATA, KG, print_table, run
+from kg.loaders.compression import unpack
 from kg.schema.graph import ARTICLE
 from kg.stores.tables import connect
 
 LATGALIAN = DATA / "dumps" / "ltgwiki" / "ltgwiki-20170901-pages-articles.xml.bz2"
 GREEK_WIKIVOYAGE = DATA / "dumps" / "elwikivoyage-pages-articles.xml.bz2"
 
+_ENGLISH_BYTES = 100e9
 _FEWEST_WORDS = 5
 _WORD = re.compile(r"\w+")
 _CLASSES_APART = [
@@ -122,6 +124,11 @@ def scores():
     return rows
 
 
+def _unpacked_size(dump):
+    with unpack(dump) as stream:
+        return sum(map(len, iter(lambda: stream.read(1 << 20), b"")))
+
+
 def _compare(dump, options):
     with tempfile.TemporaryDirectory() as scratch:
         plain, full = (
@@ -141,6 +148,7 @@ def _compare(dump, options):
         "MediaWiki, CPU s": f"{theirs:.1f}",
         "load, s": f"{full.seconds:.1f}",
         "expansion, CPU s": f"{expansion:.1f}",
+        "for 100 GB, CPU h": f"{expansion * _ENGLISH_BYTES / _unpacked_size(dump) / 3600:.0f}",
         "load is faster by": f"{theirs / full.seconds:.0f}",
         "expansion is faster by": f"{theirs / expansion:.0f}",
     }
