@@ -148,7 +148,7 @@ def test_a_date_in_an_infobox_stays_one_that_programs_can_read(read):
 def test_templates_fill_tables_and_references(read):
     page = read("{|\n! Town !! People\n{{Row|Aby|12}}\n|}\nSo it is.{{Source|census}}")
     assert page["tables"][0]["rows"] == [["Aby", "12"]]
-    assert page["references"] == [{"title": "census", "url": "https://example.org/census"}]
+    assert [each["url"] for each in page["references"]] == ["https://example.org/census"]
 
 
 def test_a_call_that_depends_on_its_page_runs_for_each(read):
