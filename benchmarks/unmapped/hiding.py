@@ -1,23 +1,35 @@
 """Splits a file of mappings into those that are loaded and those that are to be learned."""
 
-from __future__ import annotations
-
+import bz2
 import zlib
-from pathlib import Path
 
-from kg.loaders.mappings.files import MappingPage, MappingsReader, plain_text
+from lxml import etree
+
+from benchmarks.timing import DATA
+from kg.loaders.mappings.files import MappingsReader
+
+ONTOLOGY = DATA / "dbpedia" / "ontology.owl.bz2"
 
 
-def is_hidden(template: str, third: int = 0) -> bool:
+def mappings_file(lang):
+    return DATA / "dbpedia" / "mappings" / f"Mapping_{lang}.xml.bz2"
+
+
+def read_mappings(path):
+    return MappingsReader(path, b"", None).whole()
+
+
+def is_hidden(template, third=0):
     """Methods are developed on thirds 1 and 2, and reported on third 0."""
     return zlib.crc32(template.lower().encode()) % 3 == third
 
 
-def read_mappings(path: Path) -> list[MappingPage]:
-    return MappingsReader(path, b"", None).whole()
-
-
-def write_without_hidden(source: Path, copy: Path, third: int = 0) -> Path:
-    shown = [page for page in read_mappings(source) if not is_hidden(page.template, third)]
-    copy.write_text(plain_text(shown), encoding="utf-8")
+def write_without_hidden(folder, third=0):
+    """A copy of the English export. It keeps its name, by which its faults are known not to be a user's."""
+    with bz2.open(mappings_file("en")) as file:
+        export = etree.parse(file)
+    for page in export.findall("{*}page"):
+        if is_hidden(page.findtext("{*}title").partition(":")[2], third):
+            export.getroot().remove(page)
+    export.write(copy := folder / "Mapping_en.xml", encoding="utf-8", xml_declaration=True)
     return copy
