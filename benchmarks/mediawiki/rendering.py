@@ -104,13 +104,16 @@ def render(dump, wiki, titles):
             yield vars(page) | {"title": title, "paragraphs": paragraphs_of(page.html)}
 
 
+def latgalian_renderings():
+    with gzip.open(DATA / "oracles" / "ltgwiki-rendered.jsonl.gz", "rt", encoding="utf-8") as lines:
+        return list(map(json.loads, lines))
+
+
 def scores():
     """For the page on accuracy."""
-    with gzip.open(DATA / "oracles" / "ltgwiki-rendered.jsonl.gz", "rt", encoding="utf-8") as lines:
-        stored = list(map(json.loads, lines))
     rows = []
     for name, dump, renderings in (
-        ("Latgalian", LATGALIAN, stored),
+        ("Latgalian", LATGALIAN, latgalian_renderings()),
         ("Greek Wikivoyage", GREEK_WIKIVOYAGE, None),
     ):
         for expand in (False, True):

@@ -16,7 +16,7 @@ import pyarrow.parquet as pq
 import pytest
 from distributed import Client
 from mixed_sources import contents, write_sources
-from shared_data import DUMPS
+from shared_data import DUMPS, LTGWIKI
 
 import kg
 from kg.algorithms.tagging import tagger
@@ -113,11 +113,10 @@ def test_every_format_gives_the_tables_of_a_local_load(cluster, tmp_path, load, 
 def test_templates_expand_alike_in_one_process_in_several_and_on_a_cluster(cluster, load, monkeypatch):
     monkeypatch.setattr(reader, "_CHUNK_BYTES", 1 << 19)
     monkeypatch.setattr(step, "_BYTES_WORTH_A_PROCESS", 1)
-    latgalian = next((DUMPS / "ltgwiki").glob("*.xml.bz2"))
-    alone = load(latgalian, workers=1)
+    alone = load(LTGWIKI, workers=1)
     assert "Nadabeigti rakstīni" in alone.page("Austreja").categories
-    assert_same(load(latgalian, workers=2), alone)
-    assert_same(load(latgalian, scheduler=cluster.address), alone)
+    assert_same(load(LTGWIKI, workers=2), alone)
+    assert_same(load(LTGWIKI, scheduler=cluster.address), alone)
 
 
 def test_a_killed_worker_changes_nothing(cluster, tmp_path, load, small_shares, monkeypatch):

@@ -4,6 +4,7 @@ import pytest
 from dumps import NAMESPACES
 
 import kg
+from benchmarks.mediawiki.rendering import articles_of, latgalian_renderings, score
 from kg.loaders.expansion.parts import PartExpander
 from kg.stores.folder import Folder
 
@@ -126,3 +127,9 @@ def test_modules_and_articles_are_transcluded_from_other_files(load, write_dump)
         write_dump(module, namespaces=NAMESPACES | {828: "Module"}),
     )
     assert load(*dumps) == EXPANDED
+
+
+def test_the_latgalian_wikipedia_reads_as_mediawiki_renders_it(ltgwiki):
+    found = score(articles_of(ltgwiki), latgalian_renderings())
+    assert found["whole"] > 0.97
+    assert (found["found"], found["right"]) == (1, 1)

@@ -40,6 +40,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 # In italics, and either indented, or with a label, or so to its end.
 _HATNOTE = re.compile(r":++[^\w']*+''(?!')|[^\w']*+''(?!')(?:[^:']*+(?:'')?:|.*''\W{0,2}$)")
 _FEWEST_NAVIGATION_LINKS = 5
+_MOST_LINKS_WEIGHED = 500
 _OPENINGS_KEPT = 1024
 
 
@@ -110,7 +111,10 @@ def is_bare_notice(text: str, call: str, titles: WikiTitles) -> bool:
     Small wikis write their hatnotes, banners and navigation so.
     """
     text = _TAG.sub("", text).strip()
-    links = [(titles.parse(target, Namespace.MAIN), target, label) for target, label in _LINK.findall(text)]
+    links = [
+        (titles.parse(target, Namespace.MAIN), target, label)
+        for target, label in _LINK.findall(text)[:_MOST_LINKS_WEIGHED]
+    ]
     spaces = {page.namespace for page, target, _ in links if page and target not in call}
     is_sentence = "\n" not in text
     if "action=edit" in text or (is_sentence and any(each == PROJECT or each % 2 for each in spaces)):

@@ -103,7 +103,7 @@ class Outcomes:
         except ExpansionError:
             return Outcome(failure=callee.name)
         found = dict.fromkeys(pieces[1::2])
-        properties = tuple(each for each in found if each in call.source or not _WIKIDATA.search(each))
+        properties = tuple(each for each in found if not _WIKIDATA.search(each) or each in call.source)
         # A category takes the line end before it away.
         output = "".join(each.removesuffix("\n") for each in pieces[::2]) + last
         output, missing = self._missing_template.subn("", output)

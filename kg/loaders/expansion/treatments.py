@@ -17,6 +17,7 @@ from kg.loaders.wikitext.kernel.codes import Role
 FEWEST_FIELDS = 2
 
 _FEWEST_FIELD_LINES = 5
+_MOST_ARGUMENTS_SOUGHT = 20
 _UNSEEN_TAG = r"\x7f[^\x7f]*-(?:templatestyles|indicator|infobox|section)-[^\x7f]*\x7f"
 _UNSEEN = re.compile(rf"(?:<[^<>]*+>|{_UNSEEN_TAG}|[\s:]++)*+")
 _YEAR = re.compile(r"[0-9]{3,4}")
@@ -133,7 +134,8 @@ class RenderedCall:
     def _of_box(self) -> Treatment:
         if self.role >= Role.INLINE:
             # The rule's words are wrong for a template that shows none of its arguments.
-            words = (each.value.strip() for each in self.call.arguments if isinstance(each.value, str))
+            first = self.call.arguments[:_MOST_ARGUMENTS_SOUGHT]
+            words = (each.value.strip() for each in first if isinstance(each.value, str))
             return Treatment.KEEP if any(word and word in self.output for word in words) else Treatment.DROP
         is_notice = self._rendering.has_notice and not self._rendering.has_infobox and not self._is_in_value
         return self._of_notice() if is_notice else Treatment.KEEP
