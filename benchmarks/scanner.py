@@ -26,6 +26,7 @@ from kg.schema.site import Namespace, Site
 PAGES_IN_A_BATCH = 400
 KINDS = ("links", "categories", "templates")
 _OTHER_WIKIS = {*prefixes.language_codes(), *prefixes.interwiki_prefixes(Site("en"))}
+_TEMPLATE_START = re.compile(r"\{\{(?![{!#])")
 _MAGIC_WORD = re.compile(
     r"[!=]|[A-Z]{8,}|(#.*|[A-Z]{8,}|(?i:defaultsort|formatnum|lc|uc|fullurl)):.*", re.DOTALL
 )
@@ -82,9 +83,12 @@ def agreement(articles, site):
     scanner = Scanner(site)
     counts = {kind: Counter() for kind in KINDS}
     rows = scanner.scan(*as_batch(articles)).select(KINDS)
+    # The oracle sees only the links that are written out, and a template of no known name makes none.
+    renamed = [(title, _TEMPLATE_START.sub("{{x ", wikitext)) for title, wikitext in articles]
+    written = scanner.scan(*as_batch(renamed))["links"]
     for index, (_, wikitext) in enumerate(articles):
         [row] = rows.slice(index, 1).to_pylist()
-        row["links"] = [link["target"] for link in row["links"]]
+        row["links"] = [link["target"] for link in written[index].as_py()]
         for kind, expected in zip(KINDS, oracle(wikitext, scanner), strict=True):
             ours, theirs = Counter(row[kind]), Counter(expected)
             counts[kind].update(
