@@ -27,7 +27,7 @@ ONTOLOGY = """
 """
 
 
-def call(name, **arguments):
+def call(name, /, **arguments):
     return "{{" + " | ".join([name, *(f"{key} = {value}" for key, value in arguments.items())]) + "}}"
 
 

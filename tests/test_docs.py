@@ -15,6 +15,7 @@ import pytest
 
 import kg
 from docs import generate
+from kg.example import EXAMPLE_MAPPINGS
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
@@ -62,6 +63,9 @@ def check_options(block):
 def test_examples_run_as_shown(page, prepared, command, tmp_path, monkeypatch):
     shutil.copytree(prepared, tmp_path / "kb")
     monkeypatch.chdir(tmp_path)
+    if page == README:
+        # Its reader has run the demo, which loads these too.
+        kg.load(EXAMPLE_MAPPINGS, kb="kb", stores=False).close()
     names = {}
     for kind, block in BLOCK.findall(page.read_text("utf-8")):
         if kind == "console":

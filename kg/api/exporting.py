@@ -53,6 +53,7 @@ def to_networkx(kb: KnowledgeBase, *edge_types: str, red_links: bool = True) -> 
     """This wiki's edges of the given types, by default `LINKS_TO`, in memory.
 
     Nodes are named by title, categories and templates with their prefix, and have `label` and `iri`.
+    With a type that the mappings name, such as `birthPlace`, they have their `classes` and values too.
     """
     from kg.exports.in_memory import to_networkx
 

@@ -50,6 +50,8 @@ IRI = Property("iri", "STRING")
 
 OWNER = "_kg"
 """The property that marks a node as ours, in a database that may have others. It holds our label for it."""
+VANISHED = "Vanished"
+"""In Neo4j, the label of a node that left the knowledge base, and stays for what a user attached to it."""
 
 _NAMES = (IRI, Property("title", "STRING"), Property("lang", "STRING"))
 

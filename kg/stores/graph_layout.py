@@ -1,7 +1,8 @@
 """How the embedded property graph is laid out in SQL tables, and what it holds.
 
-`nodes` has `_id`, `_kind` and a column for each property. A table of edges has `_source` and `_target` too.
-No edge has the id of a node. A node's kind is its labels, joined by colons, and an edge's is its type.
+`nodes` has `_id`, `_kind`, `_labels` and a column for each declared property. A table of edges has `_source`
+and `_target` too. No edge has the id of a node. An edge's kind is its type, and all the types that mappings
+name share one table. A node's kind is our label for it, then a number for its classes, if it has any.
 Each computed property has a table of its own, with `_id`, which is there once a query names it.
 """
 
@@ -15,6 +16,10 @@ from kg.schema.graph import COMPUTED
 NODE_TABLE = "nodes"
 COMPUTED_TABLES = {each.name: each.table for each in COMPUTED}
 IRI_TABLE = "iris"
+VALUE_TABLE = "sparse_values"
+"""`_id`, `name` and `value` of the properties that mappings give, in the order of their names."""
+MAP_TABLE = "sparse_maps"
+"""The same by node: `_id`, and a `map` of JSON in the form in which queries hold values of no known type."""
 LABEL_SEPARATOR = ":"
 
 
@@ -29,6 +34,8 @@ class ElementKind:
     sources: frozenset[str] = frozenset()
     targets: frozenset[str] = frozenset()
     """The kinds of node that edges of this type do end at."""
+    classes: tuple[str, ...] = ()
+    """The labels of these nodes, beside ours."""
 
 
 @dataclass(frozen=True)
@@ -37,17 +44,24 @@ class Kinds:
 
     kinds: dict[str, ElementKind]
     types: dict[str, str]
-    """The declared type of each property."""
+    """The type of each property."""
+    sparse: frozenset[str] = frozenset()
+    """The properties that are in `VALUE_TABLE`, and have no column."""
 
     @cached_property
     def labels(self) -> dict[str, list[str]]:
-        return {name: name.split(LABEL_SEPARATOR) for name in self.kinds}
+        return {name: [own_label(name), *kind.classes] for name, kind in self.kinds.items()}
 
 
 @dataclass(frozen=True)
 class Layout:
     nodes: Kinds
     edges: Kinds
+    has_mappings: bool = False
+
+
+def own_label(kind: str) -> str:
+    return kind.partition(LABEL_SEPARATOR)[0]
 
 
 def with_iri(iri: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
@@ -16,13 +16,14 @@ import msgspec
 from kg.errors import KgError, QueryError
 from kg.runtime.isolated import Isolated
 from kg.runtime.machine import cores, memory_budget
-from kg.schema.graph import ARTICLE, COMPUTED, EDGES, NODES, OWNER, Edge, Node, Property
+from kg.schema.graph import ARTICLE, COMPUTED, Property
 from kg.stores.analytics.properties import values_file
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
-from kg.stores.graph_layout import IRI_TABLE, NODE_TABLE, ElementKind, Kinds, Layout, column, iri_key
+from kg.stores.graph_layout import Layout, own_label
+from kg.stores.graph_writing import write_graph
 from kg.stores.manifest import Manifest
-from kg.stores.tables import Tables, connect, quote, read_parquet
+from kg.stores.tables import connect, quote, read_parquet
 
 if TYPE_CHECKING:
     import duckdb
@@ -34,7 +35,6 @@ _FILE, _LAYOUT = "graph.duckdb", "layout.json"
 # The engine skips the groups whose least and greatest values rule a row out. So the order of the rows is the
 # key: nodes by id, which follows the title, and edges by their source.
 _ROWS_IN_A_GROUP = 16_384
-_OWNER = Property(OWNER, "STRING")
 
 
 class EngineError(KgError):
@@ -45,10 +45,9 @@ def _write(generation: Generation, folder: Path) -> None:
     with _place_for(folder / _FILE) as file, connect(generation) as tables:
         options = f"ROW_GROUP_SIZE {_ROWS_IN_A_GROUP}, STORAGE_VERSION 'latest'"
         tables.execute(f"ATTACH {quote(file)} AS graph ({options})")
-        nodes = _write_nodes(tables)
-        edges = _write_edges(tables, sum(kind.count for kind in nodes.kinds.values()))
+        layout = write_graph(tables)
         tables.execute("DETACH graph")
-    (folder / _LAYOUT).write_bytes(msgspec.json.encode(Layout(nodes, edges)))
+    (folder / _LAYOUT).write_bytes(msgspec.json.encode(layout))
 
 
 @contextmanager
@@ -62,68 +61,22 @@ def _place_for(file: Path) -> Iterator[Path]:
         shutil.move(Path(scratch, file.name), file)
 
 
-def _write_nodes(tables: Tables) -> Kinds:
-    rows = " UNION ALL BY NAME ".join(
-        f"(SELECT id::BIGINT AS _id, label AS _kind{_columns(node)}, label AS {OWNER} "
-        f"FROM ({tables.labelled(node)}))"
-        for node in NODES
-    )
-    tables.write(f"CREATE TABLE graph.{NODE_TABLE} AS FROM ({rows}) ORDER BY _id")
-    keys = f"SELECT {iri_key('iri')} AS key, _id FROM graph.{NODE_TABLE} ORDER BY key"
-    tables.write(f"CREATE TABLE graph.{IRI_TABLE} AS {keys}")
-    kinds = {
-        node.label: _counted(tables, NODE_TABLE, node.label, [*node.properties, _OWNER]) for node in NODES
-    }
-    return Kinds(kinds, _types(NODES) | {OWNER: _OWNER.type})
-
-
-def _write_edges(tables: Tables, last_id: int) -> Kinds:
-    kinds = {}
-    for edge in EDGES:
-        table = f"edges_{edge.table}"
-        tables.write(f"""
-            CREATE TABLE graph.{table} AS
-            SELECT {last_id} + row_number() OVER () AS _id, {quote(edge.name)} AS _kind,
-                source::BIGINT AS _source, target::BIGINT AS _target{_columns(edge)}
-            FROM (FROM {edge.table} ORDER BY source, target)
-        """)
-        ends = (_kinds_at(tables, table, end) for end in ("_source", "_target"))
-        kinds[edge.name] = _counted(tables, table, edge.name, edge.properties, *ends)
-        last_id += kinds[edge.name].count
-    return Kinds(kinds, _types(EDGES))
-
-
-def _kinds_at(tables: Tables, table: str, end: str) -> frozenset[str]:
-    query = f"SELECT DISTINCT _kind FROM graph.{NODE_TABLE} WHERE _id IN (SELECT {end} FROM graph.{table})"
-    return frozenset(kind for (kind,) in tables.execute(query).fetchall())
-
-
-def _columns(declared: Node | Edge) -> str:
-    return "".join(
-        f", {column(each.name)}::{each.type} AS {column(each.name)}" for each in declared.properties
-    )
-
-
-def _types(declared: Iterable[Node | Edge]) -> dict[str, str]:
-    return {each.name: each.type for kind in declared for each in kind.properties}
-
-
-def _counted(
-    tables: Tables, table: str, kind: str, properties: Iterable[Property], *ends: frozenset[str]
-) -> ElementKind:
-    names = [each.name for each in properties]
-    counts = "".join(f", count({column(name)})" for name in names)
-    query = f"SELECT count(*){counts} FROM graph.{table} WHERE _kind = {quote(kind)}"
-    [(total, *having)] = tables.execute(query).fetchall()
-    return ElementKind(table, total, dict(zip(names, having, strict=True)), *ends)
-
-
 def _cost(manifest: Manifest) -> Cost:
     rows = manifest.totals().total()
     return Cost(seconds=rows / 1_500_000, size=rows * 30)
 
 
-GRAPH_STORE = Derived("graph", "the property graph", "3", _write, _cost)
+GRAPH_STORE = Derived("graph", "the property graph", "4", _write, _cost)
+
+
+def read_layout(folder: Path) -> Layout:
+    """That of a built store, with the computed properties."""
+    layout = msgspec.json.decode((folder / _LAYOUT).read_bytes(), type=Layout)
+    for name, kind in layout.nodes.kinds.items():
+        if own_label(name) == ARTICLE.label:
+            kind.properties.update({each.name: kind.count for each in COMPUTED})
+    layout.nodes.types.update({each.name: each.type for each in COMPUTED})
+    return layout
 
 
 class GraphStore:
@@ -131,10 +84,7 @@ class GraphStore:
 
     def __init__(self, generation: Generation, function: Function, memory: int | None = None) -> None:
         folder = GRAPH_STORE.get(generation)
-        self.layout = msgspec.json.decode((folder / _LAYOUT).read_bytes(), type=Layout)
-        articles = self.layout.nodes.kinds[ARTICLE.label]
-        articles.properties.update({each.name: articles.count for each in COMPUTED})
-        self.layout.nodes.types.update({each.name: each.type for each in COMPUTED})
+        self.layout = read_layout(folder)
         self._values_file = cache(partial(values_file, generation))
         self._engine = Isolated(partial(_Engine, folder / _FILE, function, memory or memory_budget()))
 

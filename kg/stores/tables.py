@@ -103,10 +103,6 @@ class Tables:
         without_text = f"SELECT *, NULL::VARCHAR AS abstract FROM ({rows}) WHERE part IS NULL"
         return " UNION ALL ".join(filter(None, [self.with_documents(node, ["abstract"]), without_text]))
 
-    def properties(self, node: Node) -> str:
-        """SQL for the properties of the nodes with one label, in the declared order."""
-        return f"SELECT {', '.join(each.name for each in node.properties)} FROM ({self.labelled(node)})"
-
     def with_documents(self, node: Node, columns: Iterable[str]) -> str | None:
         """SQL for the nodes with one label that have a document, with these columns of it, if any has."""
         if not (documents := self.raw(DOCUMENTS)):

@@ -14,7 +14,9 @@ import neo4j
 import pytest
 import requests
 from dumps import dump
+from graphs import hashable
 from shared_data import LTGWIKI
+from typed_wiki import typed_sources
 
 import kg
 from kg.servers import maven
@@ -163,15 +165,25 @@ def imported_ltgwiki(tmp_path_factory):
 @dataclass(frozen=True)
 class Spare:
     server: Neo4j
-    imported_nodes: list[dict]
-    """What the bulk import of the awkward strings gave, before any test emptied it."""
+    imported_graph: tuple
+    """What the bulk import of the awkward strings and the typed wiki gave, before any test emptied it."""
+
+
+def held_graph(server):
+    """With every label and mark. `repr` tells 1 from 1.0."""
+    nodes = server.run("MATCH (n) RETURN labels(n), properties(n)")
+    edges = server.run("MATCH (a)-[e]->(b) RETURN a.iri, type(e), b.iri, properties(e)")
+    return (
+        {(frozenset(labels), repr(sorted(properties.items()))) for labels, properties in nodes},
+        {(*ends, hashable(properties)) for *ends, properties in edges},
+    )
 
 
 @pytest.fixture(scope="session")
 def spare_neo4j(tmp_path_factory):
     folder = tmp_path_factory.mktemp("spare")
-    with started(folder / "kb", *awkward_sources(folder)) as server:
-        yield Spare(server, [node for (node,) in server.run("MATCH (n:Article) RETURN properties(n)")])
+    with started(folder / "kb", *awkward_sources(folder), *typed_sources(folder)) as server:
+        yield Spare(server, held_graph(server))
 
 
 @pytest.fixture

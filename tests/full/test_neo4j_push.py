@@ -5,8 +5,9 @@ import random
 import pytest
 from full.answers import algorithm_answers
 from full.relay import cut_after
-from full.servers import AWKWARD_TEXTS, AWKWARD_TITLES, awkward_sources
+from full.servers import AWKWARD_TEXTS, AWKWARD_TITLES, awkward_sources, held_graph
 from graphs import whole_graph
+from typed_wiki import typed_sources
 
 import kg
 from kg.servers.neo4j.push import PushedChanges, _Writer
@@ -182,12 +183,12 @@ def test_the_password_is_for_one_server_and_the_folders_own_needs_none(empty_neo
     assert command.json(*words, "--kb", empty_neo4j.kb) == [{"n": 1}]
 
 
-def test_awkward_strings_arrive_unchanged_by_import_and_by_push(spare_neo4j, empty_neo4j, load, tmp_path):
-    load(*awkward_sources(tmp_path)).neo4j.push(empty_neo4j.uri)
+def test_awkward_strings_and_typed_values_arrive_unchanged_by_import_and_by_push(
+    spare_neo4j, empty_neo4j, load, tmp_path
+):
+    load(*awkward_sources(tmp_path), *typed_sources(tmp_path)).neo4j.push(empty_neo4j.uri)
     pushed = [node for (node,) in empty_neo4j.run("MATCH (n:Article) RETURN properties(n)")]
-    assert {frozenset(node.items()) for node in pushed} == {
-        frozenset(node.items()) for node in spare_neo4j.imported_nodes
-    }
+    assert held_graph(empty_neo4j) == spare_neo4j.imported_graph
     assert {node["title"] for node in pushed} >= set(AWKWARD_TITLES)
     abstracts = {node.get("abstract") for node in pushed}
     assert [text[:20] for text in AWKWARD_TEXTS if text not in abstracts] == []

@@ -8,6 +8,8 @@ from kg.errors import suggestion
 from kg.queries.cypher.syntax.tree import Tree
 from kg.stores.graph_layout import Layout
 
+_NO_MAPPINGS = "No mappings are loaded: `kg load dbpedia-mappings:LANG` adds DBpedia's terms."
+
 
 def hints(tree: Tree, layout: Layout) -> list[str]:
     labels = {label for each in layout.nodes.labels.values() for label in each}
@@ -18,20 +20,26 @@ def hints(tree: Tree, layout: Layout) -> list[str]:
     }
     words = {"node": "label", "relationship": "relationship type", "has_labels": "label or type"}
     found = [
-        _hint(words[part.data], label.children[0], known[part.data])
+        _hint(words[part.data], label.children[0], known[part.data], layout)
         for part in tree.branches()
         if part.data in known and (expression := part.children[2 if part.data == "relationship" else 1])
         for label in expression.branches("label")
     ]
     properties = {*layout.nodes.types, *layout.edges.types}
-    found += [_hint("property", key, properties) for key in _property_keys(tree)]
+    found += [_hint("property", key, properties, layout) for key in _property_keys(tree)]
     return [hint for hint in dict.fromkeys(found) if hint]
 
 
-def _hint(what: str, name: str, known: Collection[str]) -> str:
-    return (
-        "" if name in known else f"The graph has no {what} `{name[:60]}`. {suggestion(name, known)}".strip()
-    )
+def _hint(what: str, name: str, known: Collection[str], layout: Layout) -> str:
+    if name in known:
+        return ""
+    if name in layout.edges.kinds:
+        advice = f"It is a relationship type: -[:{name}]->."
+    elif name in layout.nodes.sparse:
+        advice = "It is a property of nodes."
+    else:
+        advice = suggestion(name, known) or ("" if layout.has_mappings else _NO_MAPPINGS)
+    return f"The graph has no {what} `{name[:60]}`. {advice}".strip()
 
 
 def _property_keys(tree: Tree) -> Iterator[str]:

@@ -6,7 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from kg.schema.graph import ARTICLE, EDGES, NODES, Property
+from kg.schema.typed import OWN_TYPES
+from kg.servers.neo4j.terms import with_terms_digested
 from kg.stores.tables import Tables, rows_of
+from kg.stores.typed_graph import NAMED_EDGES, TYPED_NODES, define_named_edges, define_typed_nodes
 
 # Neo4j cannot index a value of over about 8 kB, and refuses the write.
 _LONGEST_INDEXED = 8000
@@ -20,6 +23,7 @@ class Summary:
     checksum: str
     nodes: int
     edges: int
+    """Of the declared types, which a server can count without reading them."""
 
 
 def digest(properties: Iterable[Property], prefix: str = "") -> str:
@@ -30,6 +34,8 @@ def digest(properties: Iterable[Property], prefix: str = "") -> str:
 
 def define_wanted(tables: Tables) -> Summary:
     """Make `wanted_nodes (id, label, iri, digest)` and `wanted_edges (type, source, target, digest)`."""
+    define_typed_nodes(tables)
+    define_named_edges(tables)
     nodes = " UNION ALL ".join(
         f"SELECT id, label, iri, {digest(node.properties)} AS digest FROM ({tables.labelled(node)})"
         for node in NODES
@@ -38,23 +44,22 @@ def define_wanted(tables: Tables) -> Summary:
         f"SELECT '{edge.name}' AS type, source, target, {digest(edge.properties)} AS digest FROM {edge.table}"
         for edge in EDGES
     )
-    tables.execute(f"CREATE TEMP TABLE wanted_nodes AS {nodes}; CREATE TEMP VIEW wanted_edges AS {edges}")
+    tables.execute(f"""
+        CREATE TEMP TABLE wanted_nodes AS {with_terms_digested(nodes, TYPED_NODES)};
+        CREATE TEMP VIEW wanted_edges AS {edges} UNION ALL SELECT *, {digest(())} FROM {NAMED_EDGES};
+    """)
     return summarise(tables, "wanted_nodes", "wanted_edges")
 
 
 def summarise(tables: Tables, nodes: str, edges: str) -> Summary:
-    [(node_count, node_sum), (edge_count, edge_sum)] = [
-        tables.execute(f"SELECT count(*), coalesce(sum(md5_number_lower({text})), 0) FROM {rows}").fetchall()[
-            0
-        ]
-        for text, rows in [
-            ("concat(label, digest)", nodes),
-            (
-                "concat_ws(' ', type, tail.iri, head.iri, edge.digest)",
-                f"{edges} edge JOIN {nodes} head ON head.id = target JOIN {nodes} tail ON tail.id = source",
-            ),
-        ]
-    ]
+    [(node_count, node_sum)] = tables.execute(
+        f"SELECT count(*), coalesce(sum(md5_number_lower(concat(label, digest))), 0) FROM {nodes}"
+    ).fetchall()
+    [(edge_count, edge_sum)] = tables.execute(f"""
+        SELECT count(*) FILTER (type IN {sorted(OWN_TYPES)}),
+               coalesce(sum(md5_number_lower(concat_ws(' ', type, tail.iri, head.iri, edge.digest))), 0)
+        FROM {edges} edge JOIN {nodes} head ON head.id = target JOIN {nodes} tail ON tail.id = source
+    """).fetchall()
     return Summary(f"{(node_sum + edge_sum) % 2**64:016x}", node_count, edge_count)
 
 

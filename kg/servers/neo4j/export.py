@@ -9,18 +9,20 @@ from kg.destinations import check_output_folder, check_outputs
 from kg.errors import KgError
 from kg.listing import is_visible
 from kg.runtime import files
-from kg.schema.graph import EDGES, NODES
+from kg.schema.graph import NODES
+from kg.schema.typed import OWN_TYPES
 from kg.servers.neo4j import browser
 from kg.servers.neo4j.import_files import write_import_files
 from kg.servers.neo4j.indexes import index_statements
 from kg.stores.folder import Generation
+from kg.stores.typed_graph import NAMED_EDGES
 
 SCRIPT = "import.sh"
 INDEXES = "indexes.cypher"
 
 _OTHER_FILES = {"style.grass": browser.style_sheet, "starters.cypher": browser.starter_script}
 _TABLE_FILES = {f"nodes-{node.label}.csv" for node in NODES} | {
-    f"relationships-{edge.name}.csv" for edge in EDGES
+    f"relationships-{name}.csv" for name in (*OWN_TYPES, NAMED_EDGES)
 }
 
 

@@ -9,15 +9,16 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from kg import progress
-from kg.schema.graph import ARTICLE, COMPUTED, EDGES, IRI, NODES, OWNER, Property
+from kg.schema.graph import ARTICLE, COMPUTED, EDGES, IRI, NODES, OWNER, VANISHED, Property
+from kg.schema.typed import OWN_TYPES
 from kg.servers.neo4j.connection import Connection
 from kg.servers.neo4j.contents import Summary, digest, summarise
+from kg.servers.neo4j.terms import HELD_TERMS, define_held_terms, with_terms_digested
 from kg.stores.tables import Tables, read_parquet
 
-VANISHED = "Vanished"
-"""The label of a node that left the knowledge base, and stays for what a user attached to it."""
-
 PROPERTIES = {node.label: node.properties for node in NODES} | {VANISHED: (IRI,)}
+IS_OUR_TYPE = f"(type(e) IN {sorted(OWN_TYPES)} OR e.{OWNER} IS NOT NULL)"
+"""Cypher for an edge `e`. A user's may have a type that the mappings name, so those have our mark."""
 
 _NODES_PER_BATCH = 5000
 _EDGE_PROPERTIES = list(dict.fromkeys(each.name for edge in EDGES for each in edge.properties))
@@ -31,7 +32,7 @@ def define_held(server: Connection, tables: Tables, scratch: Path) -> Summary:
     """Make `held_nodes` and `held_edges`, like the wanted ones but with the server's ids.
 
     `held_articles` has the computed properties, as text.
-    An edge is ours if it has one of our types and joins two of our nodes.
+    An edge is ours if it has one of our types or our mark, and joins two of our nodes.
     """
     total = sum(server.value(f"MATCH (n:{label}) RETURN count(n)") for label in PROPERTIES)
     edges_file = scratch / "edges.parquet"
@@ -48,13 +49,14 @@ def define_held(server: Connection, tables: Tables, scratch: Path) -> Summary:
                 f"SELECT id, '{label}' AS label, iri, {digest(properties)} AS digest "
                 f"FROM {read_parquet([file])}"
             )
+        define_held_terms(server, tables, scratch)
     digests = " ".join(f"WHEN '{edge.name}' THEN {digest(edge.properties)}" for edge in EDGES)
     tables.execute(f"""
-        CREATE TEMP TABLE held_nodes AS {" UNION ALL ".join(selections)};
+        CREATE TEMP TABLE held_nodes AS {with_terms_digested(" UNION ALL ".join(selections), HELD_TERMS)};
         CREATE TEMP VIEW held_articles AS FROM {read_parquet([scratch / f"{ARTICLE.label}.parquet"])};
         CREATE TEMP VIEW present_nodes AS FROM held_nodes WHERE label <> '{VANISHED}';
         CREATE TEMP VIEW held_edges AS
-            SELECT id, type, source, target, CASE type {digests} END AS digest
+            SELECT id, type, source, target, CASE type {digests} ELSE {digest(())} END AS digest
             FROM {read_parquet([edges_file])} WHERE target IN (SELECT id FROM held_nodes);
     """)
     return summarise(tables, "present_nodes", "held_edges")
@@ -71,10 +73,10 @@ def _read_label(
     # As text, since a user may have put a value of any type there.
     values = ", ".join(f"toStringOrNull(n.{each.name})" for each in properties)
     edge_values = "".join(f", toStringOrNull(e.{name})" for name in _EDGE_PROPERTIES)
-    types = "|".join(edge.name for edge in EDGES)
     records = server.records(f"""
         MATCH (n:{label}) WHERE n.{OWNER} = '{label}'
-        RETURN id(n), {values}, [(n)-[e:{types}]->(other) | [id(e), id(n), id(other), type(e){edge_values}]]
+        RETURN id(n), {values},
+            [(n)-[e]->(other) WHERE {IS_OUR_TYPE} | [id(e), id(n), id(other), type(e){edge_values}]]
     """)
     schema = pa.schema([("id", pa.int64()), *((each.name, pa.large_string()) for each in properties)])
     with pq.ParquetWriter(file, schema) as nodes:

@@ -18,16 +18,24 @@ from kg import progress
 from kg.losses import refuse_loss
 from kg.runtime.machine import in_parallel
 from kg.runtime.spill import spill_folder
-from kg.schema.graph import EDGES, NODES, OWNER, Node, Property
+from kg.schema.graph import EDGES, NODES, OWNER, VANISHED, Node, Property
 from kg.servers.neo4j.computed import claim_computed, differing_values
 from kg.servers.neo4j.connection import Connection
 from kg.servers.neo4j.contents import Summary, define_wanted, digest, indexed_properties
-from kg.servers.neo4j.held import PROPERTIES, VANISHED, define_held
+from kg.servers.neo4j.held import IS_OUR_TYPE, PROPERTIES, define_held
 from kg.servers.neo4j.indexes import Indexed, drop_impossible_indexes, make_indexes, start_indexes
 from kg.servers.neo4j.state import State, read_state, read_unfinished, record_state, record_unfinished
+from kg.servers.neo4j.terms import (
+    OF_CHANGED_NODES,
+    OF_LEAVING_NODES,
+    SET_TERMS,
+    term_changes,
+    users_terms_in_the_way,
+)
 from kg.servers.pushes import Pushes
 from kg.stores.folder import Generation
 from kg.stores.tables import Tables, connect, read_parquet
+from kg.stores.typed_graph import NAMED_EDGES
 
 # Two transactions of this size fit a server with 512 MB of heap.
 _NODE_TRANSACTIONS = 2
@@ -75,8 +83,9 @@ def push(
         scratch.mkdir(0o700)
         wanted = define_wanted(tables)
         held = define_held(server, tables, scratch)
-        if held.nodes and held != wanted:
-            lost = _lost(server, generation, held, keep_edits)
+        if held != wanted:
+            lost = _lost(server, generation, held, keep_edits) if held.nodes else []
+            lost += users_terms_in_the_way(tables)
             refuse_loss("This push", lost, force=force, instead="Nothing was changed in Neo4j.")
         Pushes(generation.folder).add(generation.manifest.generation)
         computed = claim_computed(server, tables, force=force)
@@ -85,7 +94,7 @@ def push(
         if held != wanted:
             record_unfinished(server, generation.manifest.generation)
         writer = _Writer(server, tables, scratch, computed)
-        changes = writer.write_differences(wanted.nodes, wanted.edges, indexed)
+        changes = writer.write_differences(wanted.nodes, indexed)
     make_indexes(server, indexed)
     record_state(server, State(generation.manifest.generation, wanted))
     return changes
@@ -118,20 +127,22 @@ class _Writer:
         self._scratch = scratch
         self._tables = tables
 
-    def write_differences(self, nodes: int, edges: int, indexed: Indexed) -> PushedChanges:
+    def write_differences(self, nodes: int, indexed: Indexed) -> PushedChanges:
         self._tables.execute(_COMPARISON)
         changes = PushedChanges(
             nodes_added=nodes - self._count("placed"),
             nodes_changed=self._count("placed WHERE is_changed"),
             nodes_removed=self._count("present_nodes ANTI JOIN placed ON handle = present_nodes.id"),
-            edges_added=edges - self._count("kept_edges"),
+            edges_added=self._count("wanted_edges") - self._count("kept_edges"),
             edges_removed=self._count("held_edges") - self._count("kept_edges"),
         )
         with progress.step("Writing to Neo4j", sum(vars(changes).values())) as self._advance:
             self._remove_edges()
+            self._set_terms(OF_LEAVING_NODES)
             self._remove_nodes()
             self._change_nodes()
             self._add_nodes()
+            self._set_terms(OF_CHANGED_NODES)
             start_indexes(self._server, indexed)
             self._add_edges()
         self._set_computed()
@@ -141,7 +152,7 @@ class _Writer:
         self._send(
             "SELECT id AS handle, type FROM held_edges "
             "ANTI JOIN kept_edges ON kept_edges.handle = held_edges.id",
-            "MATCH (a)-[e]->(b) WHERE id(e) = $handle[i] AND type(e) = $type[i] "
+            f"MATCH (a)-[e]->(b) WHERE id(e) = $handle[i] AND type(e) = $type[i] AND {IS_OUR_TYPE} "
             f"AND a.{OWNER} IS NOT NULL AND b.{OWNER} IS NOT NULL DELETE e",
         )
 
@@ -218,6 +229,20 @@ class _Writer:
                 f"{_ours('a', 'source')} {_ours('b', 'target')} "
                 f"CREATE (a)-[:{edge.name} {_map(edge.properties)}]->(b)",
             )
+        self._send(
+            f"""
+            SELECT type, tail.handle AS source, head.handle AS target
+            FROM {NAMED_EDGES} edge ANTI JOIN kept_edges USING (type, source, target)
+            JOIN placed head ON head.id = edge.target JOIN placed tail ON tail.id = edge.source
+            """,
+            f"{_ours('a', 'source')} {_ours('b', 'target')} "
+            f"CREATE (a)-[:$($type[i]) {{{OWNER}: $type[i]}}]->(b)",
+        )
+
+    def _set_terms(self, query: str) -> None:
+        for batch in self._batches(query):
+            clauses = f"UNWIND range(0, $last) AS i {_ours('n', 'handle')} {SET_TERMS}"
+            self._server.write(clauses, last=len(batch) - 1, **term_changes(batch))
 
     def _set_computed(self) -> None:
         """Nearly every load changes every rank, so this is no change to a node, and sends nothing else."""

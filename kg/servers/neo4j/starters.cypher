@@ -22,5 +22,14 @@ MATCH (missing:RedLink)
 RETURN missing.title AS title, COUNT { (missing)<-[:LINKS_TO]-() } AS links
 ORDER BY links DESC, title LIMIT 20;
 
+// People and where they were born, if DBpedia's mappings are loaded
+OPTIONAL MATCH p = (:Person)-[:birthPlace]->()
+RETURN p LIMIT 40;
+
+// The earliest birth dates, if DBpedia's mappings are loaded
+OPTIONAL MATCH (p:Person) WHERE p.birthDate < date('1900-01-01')
+RETURN p.title AS title, p.birthDate AS born, labels(p) AS labels
+ORDER BY born, title LIMIT 20;
+
 // The labels, and the edges between them
 CALL db.schema.visualization();

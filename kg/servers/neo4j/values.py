@@ -8,6 +8,7 @@ from typing import Any
 from neo4j import graph, time
 
 from kg.schema.graph import ARTICLE, COMPUTED, EDGES, NODES, OWNER
+from kg.schema.typed import CLASSES, MARKS, TERMS, split_terms
 
 _DECLARED = {node.label: [each.name for each in node.properties] for node in NODES} | {
     edge.name: [each.name for each in edge.properties] for edge in EDGES
@@ -22,7 +23,8 @@ def plain(value: Any) -> Any:
         return value
     if isinstance(value, graph.Node):
         label = value.get(OWNER) or ":".join(sorted(value.labels))
-        return {"label": label, **_properties(value, label)}
+        classes, mapped = split_terms(value.get(TERMS))
+        return {"label": label} | ({CLASSES: classes} if classes else {}) | _properties(value, label, *mapped)
     if isinstance(value, graph.Relationship):
         return {"type": value.type, **_properties(value, value.type)}
     if isinstance(value, graph.Path):
@@ -33,13 +35,14 @@ def plain(value: Any) -> Any:
     if isinstance(value, time.Date | time.Time | time.DateTime):
         return value.to_native()
     if isinstance(value, dict):
-        return {key: plain(item) for key, item in value.items() if key != OWNER}
+        return {key: plain(item) for key, item in value.items() if key not in MARKS}
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     return value
 
 
-def _properties(entity: graph.Entity, kind: str) -> dict[str, Any]:
-    """In the declared order, and then any that a user added. The computed ones are for those who ask."""
-    names = (name for name in [*_DECLARED.get(kind, ()), *entity] if name not in _LEFT_OUT.get(kind, ()))
+def _properties(entity: graph.Entity, kind: str, *mapped: str) -> dict[str, Any]:
+    """The declared ones, the mapped ones, and any that a user added. Computed ones are for those who ask."""
+    ordered = [*_DECLARED.get(kind, ()), *mapped, *entity]
+    names = (name for name in ordered if name not in _LEFT_OUT.get(kind, ()))
     return plain({name: entity[name] for name in names if name in entity})

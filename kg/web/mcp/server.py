@@ -44,7 +44,11 @@ def mcp(
         load_encoder(model)
     server = MCPServer("kg", instructions=_INSTRUCTIONS, version=kg.__version__, log_level="WARNING")
     with WikiPool(kb, lang) as wikis, closing(QueryRunner(kb, lang, limits)) as runner:
-        for family in (PageTools(wikis, runner, model), WholeWikiTools(wikis, runner), QueryTools(runner)):
+        for family in (
+            PageTools(wikis, runner, model),
+            WholeWikiTools(wikis, runner),
+            QueryTools(wikis, runner),
+        ):
             for name in vars(type(family)):
                 if not name.startswith("_"):
                     server.add_tool(_explaining(getattr(family, name)), annotations=_ONLY_READS)

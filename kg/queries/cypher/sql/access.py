@@ -9,6 +9,7 @@ from kg.queries.cypher.sql.entities import (
     properties_of,
     property_names,
     property_of,
+    sparse_map,
 )
 from kg.queries.cypher.sql.expressions import evaluate, text_of, translates
 from kg.queries.cypher.sql.select import Select
@@ -93,7 +94,9 @@ def _index(select: Select, subject: Tree, key_tree: Tree) -> Value:
             f"WHEN {quoted(name)} THEN {convert(property_of(select, value, name), ANY).sql} "
             for name in property_names(select, value)
         )
-        return Value(f"(CASE {convert(key, STRING).sql} {cases}WHEN NULL THEN NULL::JSON END)", ANY)
+        text = convert(key, STRING).sql
+        other = f"json_extract({sparse_map(select, value)}, '/' || replace({text}, '/', '~1'))"
+        return Value(f"(CASE {text} {cases}WHEN NULL THEN NULL::JSON ELSE {other} END)", ANY)
     if value.type.name not in ("MAP", "ANY"):
         raise mismatch("LIST or MAP", value.type)
     return in_python("[]", ANY, value if key.type == INTEGER else as_map(select, value), key)

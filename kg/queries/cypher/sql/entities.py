@@ -33,7 +33,18 @@ from kg.queries.cypher.sql.values import (
     quoted,
 )
 from kg.queries.cypher.syntax.tree import Tree, offset_of
-from kg.stores.graph_layout import COMPUTED_TABLES, LABEL_SEPARATOR, NODE_TABLE, Kinds, column
+from kg.schema.graph import OWNER
+from kg.stores.entries import typed_value
+from kg.stores.graph_layout import (
+    COMPUTED_TABLES,
+    LABEL_SEPARATOR,
+    MAP_TABLE,
+    NODE_TABLE,
+    VALUE_TABLE,
+    Kinds,
+    column,
+    own_label,
+)
 
 _NO_EDGES = "(SELECT 0::BIGINT AS _id, '' AS _kind, _id AS _source, _id AS _target WHERE false)"
 
@@ -104,15 +115,28 @@ def stored(select: Select, entity: Value, name: str, side_table: str = "") -> st
 
 
 def property_names(select: Select, entity: Value) -> list[str]:
-    """Those that it may have, in the declared order."""
+    """Those of the declared ones that it may have, in their order."""
     all_, kinds = all_of(select, entity.type), kinds_of(select, entity)
-    return [name for name in all_.types if any(name in all_.kinds[kind].properties for kind in kinds)]
+    names = (name for name in all_.types if name not in all_.sparse)
+    return [name for name in names if any(name in all_.kinds[kind].properties for kind in kinds)]
+
+
+def sparse_map(select: Select, entity: Value) -> str:
+    """SQL for a JSON object of its other properties."""
+    all_ = all_of(select, entity.type)
+    if all(all_.sparse.isdisjoint(all_.kinds[kind].properties) for kind in kinds_of(select, entity)):
+        return "'{}'::JSON"
+    return f"coalesce({stored(select, entity, 'map', MAP_TABLE)}, '{{}}'::JSON)"
 
 
 def property_of(select: Select, entity: Value, name: str) -> Value:
     all_ = all_of(select, entity.type)
     if not any(name in all_.kinds[kind].properties for kind in kinds_of(select, entity)):
         return null()
+    if name in all_.sparse:
+        value = typed_value(all_.types[name])
+        rows = f"(SELECT _id, {value} AS typed FROM {VALUE_TABLE} WHERE name = {quoted(name)})"
+        return Value(stored(select, entity, "typed", rows), declared(all_.types[name]))
     side_table = COMPUTED_TABLES.get(name, "") if entity.type == NODE else ""
     return Value(stored(select, entity, column(name), side_table), declared(all_.types[name]))
 
@@ -123,7 +147,7 @@ def properties_of(select: Select, entity: Value) -> Value:
         f"{quoted(name)}, {convert(property_of(select, entity, name), ANY).sql}"
         for name in property_names(select, entity)
     )
-    whole = f"json_object('MAP', json_merge_patch('{{}}', json_object({entries})))"
+    whole = f"json_object('MAP', json_merge_patch({sparse_map(select, entity)}, json_object({entries})))"
     return Value(f"if({entity.sql} IS NULL, NULL, {whole})", ANY)
 
 
@@ -135,6 +159,10 @@ def possible_entities(value: Value) -> list[Value]:
 def is_of_kinds(select: Select, entity: Value, wanted: frozenset[str]) -> Value:
     possible = kinds_of(select, entity)
     if possible & wanted and not possible <= wanted:
+        labels = set(map(own_label, possible & wanted))
+        # Classes split each of our labels into hundreds of kinds, which need not be listed to test for it.
+        if entity.type == NODE and labels.isdisjoint(map(own_label, possible - wanted)):
+            return Value(_is_among(stored(select, entity, OWNER), labels), BOOLEAN)
         return Value(_is_among(stored(select, entity, "_kind"), possible & wanted), BOOLEAN)
     answer = "true" if possible & wanted else "false"
     return Value(answer if entity.is_present else f"if({entity.sql} IS NULL, NULL, {answer})", BOOLEAN)
@@ -148,7 +176,8 @@ def _has_given_labels(select: Select, subject: Tree, opening: str, given: Tree) 
         raise Mistake("A label or type from a parameter is written $($name)", offset_of(opening))
     entity, value = evaluate(select, subject), evaluate(select, given)
     names = convert(as_list(value, lone_values=True), list_of(STRING))
-    own = Value(f"string_split({stored(select, entity, '_kind')}, {quoted(LABEL_SEPARATOR)})", names.type)
+    joined = stored(select, entity, "_labels" if entity.type == NODE else "_kind")
+    own = Value(f"string_split({joined}, {quoted(LABEL_SEPARATOR)})", names.type)
     is_valid = "list_count({1}) = len({1}) AND NOT list_contains({1}, '')"
     invalid = failure("A label or type cannot be null or empty")
     return filled(f"if({is_valid}, list_has_{word}({{0}}, {{1}}), {invalid})", BOOLEAN, own, names)

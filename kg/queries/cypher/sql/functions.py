@@ -10,7 +10,7 @@ from kg.queries.cypher.mistakes import Mistake, Refusal
 from kg.queries.cypher.sql.access import as_map
 from kg.queries.cypher.sql.aggregates import AGGREGATES
 from kg.queries.cypher.sql.comparisons import compare
-from kg.queries.cypher.sql.entities import possible_entities, property_names, property_of, stored
+from kg.queries.cypher.sql.entities import possible_entities, property_names, property_of, sparse_map, stored
 from kg.queries.cypher.sql.expressions import Rule, evaluate, integer, translates
 from kg.queries.cypher.sql.logic import truth
 from kg.queries.cypher.sql.select import Select
@@ -238,8 +238,8 @@ def _stored(select: Select, value: Value, kind: Type, column: str) -> str:
 
 @_special("labels")
 def _labels(select: Select, node: Value) -> Value:
-    kind = _stored(select, node, NODE, "_kind")
-    return Value(f"string_split({kind}, {quoted(LABEL_SEPARATOR)})", list_of(STRING))
+    joined = _stored(select, node, NODE, "_labels")
+    return Value(f"string_split({joined}, {quoted(LABEL_SEPARATOR)})", list_of(STRING))
 
 
 @_special("type")
@@ -273,8 +273,9 @@ def _keys(select: Select, value: Value) -> Value:
         Value(f"if({property_of(select, value, name).sql} IS NULL, NULL, {quoted(name)})", STRING)
         for name in property_names(select, value)
     ]
-    template = "if({0} IS NULL, NULL, list_filter({1}, lambda key: key IS NOT NULL))"
-    return filled(template, list_of(STRING), value, convert(list_value(names), list_of(STRING)))
+    template = "if({0} IS NULL, NULL, list_filter({1}, lambda key: key IS NOT NULL) || json_keys({2}))"
+    declared = convert(list_value(names), list_of(STRING))
+    return filled(template, list_of(STRING), value, declared, Value(sparse_map(select, value), ANY))
 
 
 _SPELLINGS = {

@@ -12,7 +12,7 @@ from kg.queries.cypher.sql.iteration import unwind
 from kg.queries.cypher.sql.logic import condition
 from kg.queries.cypher.sql.select import Select, hidden_name
 from kg.queries.cypher.sql.types import ANY, BOOLEAN, STRING, Type, list_of, map_of
-from kg.queries.cypher.sql.values import Value, convert, field_of, quoted
+from kg.queries.cypher.sql.values import Value, convert, field_of, fresh, quoted
 from kg.queries.cypher.syntax.tree import Tree, offset_of
 from kg.stores.graph_layout import Kinds, Layout
 
@@ -93,8 +93,10 @@ def call_procedure(select: Select, clause: Tree, *, is_alone: bool) -> None:
         aliases = {alias or column: column for column, alias in (each.children for each in yielded)}
 
     rows = to_json([dict(zip(columns, row, strict=True)) for row in answer(select.context.layout)])
-    row = hidden_name()
-    unwind(select, convert(Value(f"{quoted(rows)}::JSON", ANY), list_of(map_of(columns))), row)
+    row, table = hidden_name(), fresh("s")
+    # With hundreds of classes they are more than an expression may hold.
+    select.join(f"(SELECT {quoted(rows)}::JSON AS answer) {table}")
+    unwind(select, convert(Value(f"{table}.answer", ANY), list_of(map_of(columns))), row)
     for alias, column in aliases.items():
         if column not in columns:
             raise Mistake(
