@@ -62,8 +62,9 @@ def _place_for(file: Path) -> Iterator[Path]:
 
 
 def _cost(manifest: Manifest) -> Cost:
-    rows = manifest.totals().total()
-    return Cost(seconds=rows / 1_500_000, size=rows * 30)
+    totals = manifest.totals()
+    rows = totals.total()
+    return Cost(seconds=rows / 1_500_000 + totals["mapped_facts"] / 400_000, size=rows * 30)
 
 
 GRAPH_STORE = Derived("graph", "the property graph", "4", _write, _cost)

@@ -83,13 +83,14 @@ def define_named_edges(tables: Tables) -> None:
         tables.execute(f"CREATE VIEW {NAMED_EDGES} AS {_NO_EDGES}")
         return
     iris = f"""
-        SELECT predicate AS iri FROM {FACT.table} WHERE starts_with(predicate, '{_DBO}')
+        SELECT predicate AS iri FROM {loaded_edges(FACT)} WHERE starts_with(predicate, '{_DBO}')
         UNION ALL SELECT property FROM {MAPPED_FACTS} WHERE object IS NOT NULL
     """
     _define_names(tables, "edge_names", iris, OWN_TYPES)
     tables.write(f"""
         CREATE TABLE {NAMED_EDGES} AS
-        SELECT DISTINCT name AS type, source, target FROM {FACT.table} JOIN edge_names ON iri = predicate
+        SELECT DISTINCT name AS type, source, target
+        FROM {loaded_edges(FACT)} JOIN edge_names ON iri = predicate
     """)
 
 

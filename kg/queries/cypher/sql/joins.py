@@ -102,7 +102,11 @@ class Joins:
             sources: frozenset[str], targets: frozenset[str]
         ) -> dict[str, tuple[frozenset[str], ...]]:
             ends = {name: (edges.kinds[name].sources, edges.kinds[name].targets) for name in named}
-            return {name: pair for name, pair in ends.items() if pair[0] & sources and pair[1] & targets}
+            return {
+                name: pair
+                for name, pair in ends.items()
+                if not (pair[0].isdisjoint(sources) or pair[1].isdisjoint(targets))
+            }
 
         forward = between(left, right) if hop.direction >= 0 else {}
         backward = between(right, left) if hop.direction <= 0 else {}
@@ -124,5 +128,5 @@ class Joins:
         self.bind(hop.name, Value(f"{alias}._id", RELATIONSHIP, kinds=types, is_present=True))
         pairs = [*forward.values(), *(pair[::-1] for pair in backward.values())]
         for side, name in enumerate((hop.left, hop.right)):
-            kinds = frozenset(kind for pair in pairs for kind in pair[side])
+            kinds = frozenset[str]().union(*(pair[side] for pair in pairs))
             self.bind(name, Value(f"{alias}.{columns[side]}", NODE, kinds=kinds, is_present=True))
