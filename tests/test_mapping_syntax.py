@@ -6,6 +6,7 @@ from mapped_wikis import PERSON, call, field, template
 
 from kg.loaders.mappings.compiling import compile_mapping
 from kg.loaders.mappings.files import MappingPage, MappingsReader, is_mappings, plain_text
+from kg.loaders.mappings.writing import write_mapping
 from kg.stores.rdf.ontology import LoadedOntology
 
 ANY_TERM = LoadedOntology([])
@@ -61,3 +62,36 @@ def test_plain_text_reads_back_and_a_text_that_quotes_it_is_no_mapping(tmp_path)
     assert [(page.lang, page.template, page.text.strip()) for page in read] == [
         (page.lang, page.template, page.text) for page in pages
     ]
+
+
+def test_a_written_mapping_compiles_to_the_same_rules():
+    def meaning(mapping):
+        return [(case.conditions, case.mapped_class, sorted(map(repr, case.rules))) for case in mapping.cases]
+
+    pair = {"templateProperty1": "a", "templateProperty2": "b", "ontologyProperty": "height"}
+    ends = {"startDateOntologyProperty": "start", "endDateOntologyProperty": "end"}
+    rules = [
+        field("size", "height", unit="metre", factor=0.5, select="last"),
+        field("id", "foaf:page", prefix="http://example.org/", transform="external"),
+        field("day", "birthDate") + field("year", "birthYear"),
+        call("ConstantMapping", ontologyProperty="country", value="Norway"),
+        call("DateIntervalMapping", templateProperty="years", **ends),
+        call("CalculateMapping", operation="add", unit1="foot", unit2="inch", **pair),
+        call("CombineDateMapping", **pair),
+        call("GeocoordinatesMapping", latitude="lat", longitude="lon"),
+        call("GeocoordinatesMapping", coordinates="at"),
+    ]
+    dice = random.Random(0)
+    for _ in range(20):
+        node = call(
+            "IntermediateNodeMapping", nodeClass="A", correspondingProperty="b", mappings=dice.choice(rules)
+        )
+        text = template("Person", *dice.sample(rules, 3), node)
+        if dice.random() < 0.5:
+            first = call("Condition", templateProperty="kind", operator="equals", value="x", mapping=PERSON)
+            text = call(
+                "ConditionalMapping", cases=first + call("Condition", operator="otherwise", mapping=text)
+            )
+        mapping, _ = compiled(text)
+        again, faults = compiled(write_mapping(mapping))
+        assert (meaning(again), faults) == (meaning(mapping), [])

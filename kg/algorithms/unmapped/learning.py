@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from kg.algorithms.unmapped.checks.checking import check_facts
+from kg.algorithms.unmapped.keys.proposing import map_keys
 from kg.algorithms.unmapped.kinds import CLASS
 from kg.algorithms.unmapped.loaded_classes import add_loaded_classes
 from kg.algorithms.unmapped.mapped_wiki import RESULTS, MappedWiki
@@ -28,4 +30,6 @@ def learn_unmapped(
         return None
     define_decisions(wiki, decided)
     settle(wiki, CLASS)
+    map_keys(wiki)
+    check_facts(wiki)
     return wiki

@@ -16,11 +16,11 @@ RESULTS = """
     CREATE TABLE page_classes (
         id INTEGER, class VARCHAR, is_direct BOOLEAN, confidence DOUBLE, via VARCHAR);
 
-    -- `kinds` says which columns each kind has. `evidence` is a sentence for the reviewer, and a mapping's
-    -- `rule` is in the syntax of the mappings wiki. Doubtful findings are kept for review, but not stated.
+    -- `kinds` says which columns each kind has. `evidence` is a sentence for the reviewer.
+    -- Doubtful findings are kept for review, but not stated.
     CREATE TABLE findings (
         kind VARCHAR, template VARCHAR, key VARCHAR, page INTEGER, property VARCHAR, class VARCHAR,
-        value VARCHAR, confidence DOUBLE, count BIGINT, evidence VARCHAR, rule VARCHAR, is_stated BOOLEAN);
+        value VARCHAR, confidence DOUBLE, count BIGINT, evidence VARCHAR, is_stated BOOLEAN);
 
     -- In these two, an `object` is spelt as in N-Triples. Neither repeats what is loaded.
     CREATE TABLE learned_facts (

@@ -20,8 +20,8 @@ from kg.values.units import dimension_named
 
 T = TypeVar("T")
 
-_PARTS = ("Degrees", "Minutes", "Seconds", "Direction")
-_HALVES = ("latitude", "longitude")
+PARTS = ("Degrees", "Minutes", "Seconds", "Direction")
+HALVES = ("latitude", "longitude")
 _NUMBERED = " ".join(f"templateProperty{number} unit{number}" for number in range(1, 10))
 _ARGUMENTS = {
     name: {"comment", *arguments.split()}
@@ -38,10 +38,10 @@ _ARGUMENTS = {
         "CombineDateMapping": f"ontologyProperty {_NUMBERED}",
         "CombineSimpleMapping": f"ontologyProperty {_NUMBERED}",
         "GeocoordinatesMapping": "ontologyProperty coordinates "
-        + " ".join(half + part for half in _HALVES for part in ("", *_PARTS)),
+        + " ".join(half + part for half in HALVES for part in ("", *PARTS)),
     }.items()
 }
-_COMBINING = {
+COMBINING = {
     "CalculateMapping": Reading.SUM,
     "CombineDateMapping": Reading.DATE_PARTS,
     "CombineSimpleMapping": Reading.JOINED,
@@ -134,7 +134,7 @@ class _Compiler:
 
     def _rules_in(self, call: Call, argument: str) -> tuple[Rule, ...]:
         rules = self._each(call.inner.get(argument, []), _OF_PROPERTIES, self._rules)
-        return (*rules, *_dates_in_two_keys(rules))
+        return (*rules, *dates_in_two_keys(rules))
 
     def _rules(self, call: Call) -> Iterable[Rule]:
         if call.name == "PropertyMapping":
@@ -175,7 +175,7 @@ class _Compiler:
         call.choice("operation", "add")
         numbers = [n for n in range(1, 10) if n <= 2 or f"templateProperty{n}" in call.arguments]
         keys = tuple(call.require(f"templateProperty{number}") for number in numbers)
-        reading = _COMBINING[call.name]
+        reading = COMBINING[call.name]
         units = tuple(self._unit(call, f"unit{n}") if reading is Reading.SUM else "" for n in numbers)
         return Rule(reading, self._property(call), keys, units)
 
@@ -185,9 +185,9 @@ class _Compiler:
             keys = [given["coordinates"]]
         else:
             keys = []
-            for half in _HALVES:
+            for half in HALVES:
                 keys.append(given.get(half) or call.require(f"{half}Degrees"))
-                keys += [given.get(half + part, "") for part in _PARTS[1:]]
+                keys += [given.get(half + part, "") for part in PARTS[1:]]
         point = self._ontology.properties[expand("georss:point")]
         rule = Rule(Reading.POINT, point, tuple(keys), ("",) * len(keys))
         if "ontologyProperty" not in given:
@@ -223,7 +223,7 @@ class _Compiler:
         return name if dimension_named(name) else ""
 
 
-def _dates_in_two_keys(rules: Sequence[Rule]) -> Iterator[Rule]:
+def dates_in_two_keys(rules: Sequence[Rule]) -> Iterator[Rule]:
     """Some templates have a key for the day of a birth and one for its year, which are mapped apart."""
     plain = [rule for rule in rules if rule.reading is Reading.PLAIN and not rule.nodes]
     years = {

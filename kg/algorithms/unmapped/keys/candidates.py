@@ -1,0 +1,111 @@
+"""The properties that a key may stand for, each with the features that speak for it or against it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from kg.algorithms.unmapped.keys.names import Glossary, coverage, local_name, plain_names
+from kg.algorithms.unmapped.keys.precedents import Precedent
+from kg.algorithms.unmapped.keys.properties import Labels, Numbers, PropertyIndex
+from kg.algorithms.unmapped.keys.samples import UsedKey
+from kg.algorithms.unmapped.keys.templates import KnownTemplate
+from kg.algorithms.unmapped.keys.value_fit import ValueFit
+from kg.algorithms.unmapped.keys.votes import PrecedentIndex, Votes
+from kg.stores.rdf.ontology import LoadedOntology
+
+_BEST_BY_NAME = 4
+_BEST_BY_VALUES = 2
+_NOMINATING = ("share_kin", "near_kin", "near_share", "label", "label_in_context")
+_COMPARED = ("votes", "same_class", "near", "near_kin", "label", "fitting", "label_in_context", "special")
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates:
+    key: UsedKey
+    properties: list[str]
+    precedents: list[Precedent | None]
+    """For each property, the nearest key of the same name that has it."""
+    features: dict[str, Numbers]
+
+
+class CandidateFinder:
+    def __init__(
+        self,
+        ontology: LoadedOntology,
+        labels: Labels,
+        precedents: Sequence[Precedent],
+        keys: Sequence[UsedKey],
+    ) -> None:
+        self._properties = PropertyIndex(ontology, labels)
+        self._precedents = PrecedentIndex(precedents, self._properties)
+        self._values = ValueFit(ontology, precedents, keys)
+        self._glossaries = {lang: self._glossary(pairs) for lang, pairs in labels.items() if lang != "en"}
+
+    def find(self, keys: Sequence[UsedKey]) -> Iterator[Candidates]:
+        """The keys of a template must come together."""
+        for template, group in groupby(keys, lambda key: key.template):
+            yield from self._of_template(template, list(group))
+
+    def _glossary(self, labels: Sequence[tuple[str, str]]) -> Glossary:
+        foreign = plain_names(label for _, label in labels)
+        english = plain_names(local_name(iri) for iri, _ in labels)
+        return Glossary(
+            list(zip(foreign, english, strict=True)), self._precedents.names + self._properties.names
+        )
+
+    def _of_template(self, template: KnownTemplate, keys: Sequence[UsedKey]) -> Iterator[Candidates]:
+        topic, *names = plain_names([local_name(template.described), *(each.key for each in keys)])
+        glossary = self._glossaries.get(template.mapping.lang)
+        forms = [[name, *(glossary.translations(name) if glossary else [])] for name in names]
+        votes, by_label = Votes(self._precedents, template, forms), self._properties.similarities(forms)
+        # The key `type` of a school may be `schoolType`.
+        in_context = self._properties.similarities([[f"{topic} {each[-1]}"] for each in forms])
+        best_of_any_key = np.max(by_label, axis=0)
+        for place, key in enumerate(keys):
+            features = votes.features(place, key.key) | {
+                "domain": self._properties.domain_fits(template.described),
+                "label": by_label[place],
+                "label_of_rival": best_of_any_key - by_label[place],
+                "label_in_context": in_context[place],
+            }
+            yield self._candidates(key, forms[place][-1], features, votes.namesakes(place))
+
+    def _nominated(self, key: UsedKey, name: str, features: Mapping[str, Numbers]) -> list[int]:
+        scores = [features[each] for each in _NOMINATING]
+        scores += [features["label"] * each for each in (1 + features["uses_class"], features["domain"] > 1)]
+        numbers = {number for each in scores for number in _best(each[:-1])}
+        numbers.update(self._properties.of_initials.get(name, ()))
+        for known in (key.overlaps, key.agreements):
+            ranked = sorted((-share, iri) for iri, share in known.items() if iri in self._properties.numbers)
+            numbers.update(self._properties.numbers[iri] for _, iri in ranked[:_BEST_BY_VALUES])
+        return sorted(numbers)
+
+    def _candidates(
+        self,
+        key: UsedKey,
+        name: str,
+        features: Mapping[str, Numbers],
+        namesakes: Mapping[str | None, Precedent],
+    ) -> Candidates:
+        numbers = self._nominated(key, name, features)
+        iris = [self._properties.iris[number] for number in numbers]
+        labels = [self._properties.names[number] for number in numbers]
+        found = {feature: each[numbers] for feature, each in features.items()} | self._values.features(
+            key, iris
+        )
+        found["key_covered"] = np.array([coverage(name, label) for label in labels])
+        found["label_covered"] = np.array([coverage(label, name) for label in labels])
+        found["fitting"] = found["label"] * (found["domain"] >= 0) * (0.5 + found["readable"])
+        found["special"] = (found["label"] + found["key_covered"]) * (found["domain"] > 1)
+        for feature in _COMPARED:
+            found[f"{feature}_behind"] = found[feature].max(initial=0) - found[feature]
+        return Candidates(key, iris, [namesakes.get(iri) for iri in iris], found)
+
+
+def _best(scores: Numbers) -> list[int]:
+    places = np.flatnonzero(scores > scores.max() / 2)
+    return list(places[np.argsort(-scores[places], kind="stable")[:_BEST_BY_NAME]])

@@ -1,0 +1,69 @@
+"""Scores candidates, by what the editors chose for the keys that they mapped."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kg.algorithms.unmapped.keys.candidates import Candidates
+from kg.algorithms.unmapped.keys.properties import Numbers
+from kg.algorithms.unmapped.keys.samples import UsedKey
+
+_FEWEST_MAPPED_KEYS = 200
+# Editors leave out keys that mean nothing, but also many that they never got to.
+_ONE_UNMAPPED_IN = 12
+# Editors choose one of several right properties, as `dbo:parent` and not `dbo:father`. So the odds that a
+# candidate is right are higher than those that it is their choice.
+_ODDS = 1.8
+
+
+class KeyClassifier:
+    def __init__(self, examples: Sequence[Candidates], answers: Mapping[UsedKey, set[str]]) -> None:
+        """`examples` are keys of mapped templates. Those without `answers` teach what is no property."""
+        from sklearn.ensemble import HistGradientBoostingClassifier
+        from threadpoolctl import threadpool_limits
+
+        self._model = None
+        unmapped = [each for each in examples if each.key not in answers]
+        examples = [each for each in examples if each.key in answers] + unmapped[::_ONE_UNMAPPED_IN]
+        is_right = [iri in answers.get(each.key, ()) for each in examples for iri in each.properties]
+        if not _FEWEST_MAPPED_KEYS <= sum(is_right) < len(is_right):
+            return
+        self._model = HistGradientBoostingClassifier(
+            max_iter=120,
+            learning_rate=0.08,
+            min_samples_leaf=40,
+            l2_regularization=5,
+            max_bins=63,
+            max_features=0.3,
+            early_stopping=False,
+            random_state=0,
+        )
+        # On so few rows, threads wait for each other longer than they work.
+        with threadpool_limits(1):
+            self._model.fit(_matrix(examples), is_right)
+
+    def confidences(self, keys: Sequence[Candidates]) -> list[Numbers]:
+        """For each key, the probability of each of its candidates."""
+        from threadpoolctl import threadpool_limits
+
+        if not self._model or not any(each.properties for each in keys):
+            return [_untrained(each.features) for each in keys]
+        with threadpool_limits(1):
+            scores = self._model.predict_proba(_matrix(keys))[:, 1]
+        scores = _ODDS * scores / (1 + (_ODDS - 1) * scores)
+        return np.split(scores, np.cumsum([len(each.properties) for each in keys[:-1]], dtype=int))
+
+
+def _matrix(keys: Sequence[Candidates]) -> NDArray[np.float32]:
+    return np.vstack([np.array(list(each.features.values()), np.float32).T for each in keys])
+
+
+def _untrained(features: Mapping[str, Numbers]) -> Numbers:
+    """With too few mapped keys to train on: the same name if class and values fit, or the same facts."""
+    by_name = np.maximum(0.9 * features["share_class"], 0.8 * (features["label"] == 1))
+    fit = (features["domain"] >= 0) * np.minimum(1, 2 * features["readable"])
+    # Of two properties with the same values, as of a birth's place and a death's, the name decides.
+    return np.maximum(by_name * fit, features["agreement"] * (0.8 + 0.15 * features["label"]))

@@ -1,0 +1,64 @@
+"""What the editors' mappings do with each key."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from kg.algorithms.unmapped.keys.samples import Shape, UsedKey
+from kg.algorithms.unmapped.keys.templates import KnownTemplate
+from kg.loaders.mappings.rules import Reading, Rule
+
+
+@dataclass(frozen=True, eq=False)
+class Precedent:
+    template: KnownTemplate
+    key: str
+    rules: tuple[Rule, ...]
+    """One, or the two ends of an interval. None if the key means nothing alone, as a latitude's minutes."""
+
+    @property
+    def property(self) -> str | None:
+        return self.rules[0].property.iri if self.rules else None
+
+
+def precedents_of(templates: Sequence[KnownTemplate]) -> list[Precedent]:
+    """One for each template, key and property."""
+    return [each for template in templates for each in _precedents(template)]
+
+
+def mapped_properties(precedents: Sequence[Precedent], keys: Sequence[UsedKey]) -> dict[UsedKey, set[str]]:
+    """The editors' answers, for the keys that have any."""
+    answers = defaultdict(set)
+    for each in precedents:
+        if each.property:
+            answers[each.template, each.key].add(each.property)
+    found = {key: answers.get((key.template, key.template.keys.find(key.key) or "")) for key in keys}
+    return {key: properties for key, properties in found.items() if properties}
+
+
+def unused_keys(precedents: Sequence[Precedent], keys: Sequence[UsedKey]) -> list[UsedKey]:
+    """The mapped keys that articles lack. They have no values, but still show what names mean."""
+    used = {(key.template, key.template.keys.find(key.key)) for key in keys}
+    named = dict.fromkeys((each.template, each.key) for each in precedents if each.property)
+    unknown = np.full(len(Shape), np.nan)
+    return [
+        UsedKey(template, key, 0, "", unknown, np.nan)
+        for template, key in named
+        if (template, key) not in used and not key[-1].isdigit()
+    ]
+
+
+def _precedents(template: KnownTemplate) -> Iterator[Precedent]:
+    rules = template.mapping.rules
+    alone: dict[tuple[str, str], tuple[Rule, ...]] = {}
+    for place, rule in enumerate(rules):
+        if rule.reading in (Reading.PLAIN, Reading.START):
+            end = place + (2 if rule.reading is Reading.START else 1)
+            alone.setdefault((rule.keys[0], rule.property.iri), tuple(rules[place:end]))
+    yield from (Precedent(template, key, found) for (key, _), found in alone.items())
+    others = {key for rule in rules for key in rule.keys if key} - {key for key, _ in alone}
+    yield from (Precedent(template, key, ()) for key in sorted(others))

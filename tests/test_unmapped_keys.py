@@ -1,0 +1,1 @@
+"""Properties for the keys that no mapping reads, and the facts that they give."""
