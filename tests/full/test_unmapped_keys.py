@@ -79,12 +79,12 @@ def test_proposed_mappings_load_and_keep_the_old_rules(folder, tmp_path, load):
 
 def test_a_mapped_wiki_teaches_one_in_another_language(folder, write_dump, load):
     pages = {
-        name: call("Infobox Auteur", **{"lieu de naissance": "[[Paris]]", "date de naissance": "3 mai 1900"})
-        for name in ("Luc", "Zoé")
+        name: call("Infobox Auteur", berceau=f"[[{town}]]", **{"date de naissance": "3 mai 1900"}) + link
+        for name, town, link in [("Anne", "Oslo", "[[en:Ann]]"), ("Beau", "Rome", "[[en:Bo]]")]
     }
     load(write_dump(pages, lang="fr"), kb=folder)
     learned = learn(folder, said("class", "Infobox Auteur", "dbo:Writer", lang="fr"), lang="fr")
-    assert {("Luc", "birthPlace", "Paris"), ("Luc", "birthDate", "1900-05-03")} <= learned.facts
+    assert {("Anne", "birthPlace", "Oslo"), ("Anne", "birthDate", "1900-05-03")} <= learned.facts
 
 
 def test_with_no_mappings_the_facts_of_dbpedias_files_teach(tmp_path, write_dump, load):

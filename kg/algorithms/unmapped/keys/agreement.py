@@ -54,9 +54,9 @@ def compare_with_known(wiki: MappedWiki, keys: Sequence[UsedKey]) -> None:
             SELECT DISTINCT place, page, value, property, weight
             FROM sampled JOIN (
                 FROM known_values
-                UNION ALL SELECT source, property, value, number
+                UNION ALL SELECT source, property, number, value
                           FROM {SAME_AS.table} JOIN known_values ON page = target
-                UNION ALL SELECT target, property, value, number
+                UNION ALL SELECT target, property, number, value
                           FROM {SAME_AS.table} JOIN known_values ON page = source
             ) known USING (page, value) WHERE known.number <> sampled.number
         ) GROUP BY ALL
