@@ -71,9 +71,10 @@ _ACTIONS = {
 
 
 def _main(action, pattern, count, *arguments):
-    from kg.cli import _WithoutPandas, main
+    from kg.cli import main
+    from kg.runtime.interpreter import tune_interpreter
 
-    sys.meta_path.insert(0, _WithoutPandas())
+    tune_interpreter()
     from kg.loaders.xml import reader
 
     # So that a small dump has several parts.

@@ -1,25 +1,12 @@
 """The `kg` command: it parses, calls and prints."""
 
-import atexit
-import gc
 import sys
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
-
-
-class _WithoutPandas:
-    """Arrow imports pandas wherever it is installed, and that takes longer than most commands do."""
-
-    def find_spec(self, name: str, *_: object, **__: object) -> None:
-        if name == "pandas":
-            raise ModuleNotFoundError("The kg command does not use pandas", name=name)
+from kg.runtime.interpreter import tune_interpreter
 
 
 def main() -> None:
-    # Looking for garbage among the imported modules, as they load and at exit, is a sixth of a short command.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    atexit.register(gc.freeze)
-    sys.meta_path.insert(0, _WithoutPandas())
+    tune_interpreter()
     from kg.cli.app import app_for
 
     app_for(*sys.argv[1:2])(prog_name="kg")

@@ -39,7 +39,8 @@ class Worker(Generic[Held]):
     """Holds what `make` returns. It serves one call at a time, and ends with its parent at the latest."""
 
     def __init__(self, make: Callable[[], Held], *, quiet: bool = False) -> None:
-        self._make = make
+        self._make: Callable[[], Held] | None = make
+        """It may be large, so it is sent only until a call has succeeded."""
         self._messages: _Messages = queue.SimpleQueue()
         started: Future[subprocess.Popen[bytes]] = Future()
         _in_background(_attend, started, self._messages, quiet)
@@ -75,6 +76,7 @@ class Worker(Generic[Held]):
             raise
         if kind == "error":
             raise content
+        self._make = None
         return content
 
     def is_alive(self) -> bool:
@@ -193,7 +195,7 @@ def _serve() -> None:
     while request := requests.get():
         try:
             make, function, arguments = pickle.loads(request)
-            held = make() if held is None else held
+            held = make() if held is None and make else held
             _answer("value", function(held, *arguments))
         except Exception as error:
             _answer("error", error)
