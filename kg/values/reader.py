@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import threading
 from functools import cache
 
 from kg.values.coordinates import Coordinates
@@ -20,10 +21,17 @@ CHOICES = ("boolean", "engineConfiguration", "fuelType", "valvetrain")
 _URL = re.compile(r"https?://[^\s<>\"]+[^\s<>\".,;)]")
 _HOST = re.compile(r"(?:[a-z0-9][a-z0-9-]*\.)+[a-z]{2,12}(?:/[^\s<>\"]*)?", re.IGNORECASE)
 
+_making = threading.Lock()
+
+
+def value_reader(language: str) -> ValueReader:
+    """The reader for a language tag, such as a site's `language_tag`. All threads share one."""
+    with _making:
+        return _reader(language)
+
 
 @cache
-def value_reader(language: str) -> ValueReader:
-    """The reader for a language tag, such as a site's `language_tag`."""
+def _reader(language: str) -> ValueReader:
     return ValueReader(language)
 
 

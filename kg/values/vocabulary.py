@@ -17,7 +17,7 @@ from kg.values.spelling import plain
 _SPACED_LETTER = "[a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯء-يٮ-ۓḀ-ỿ]"
 WORD_EDGE = f"(?!(?<={_SPACED_LETTER}){_SPACED_LETTER})"
 ENGLISH = Locale("en")
-REMEMBERED = 1 << 16
+REMEMBERED = 1 << 14
 """How many answers a cache keeps."""
 
 

@@ -8,6 +8,7 @@ from dumps import dump
 from mapped_wikis import ONTOLOGY, PERSON, exported, field, plain, stated, template
 
 import kg
+from kg.loaders.mappings import applying, uses
 from kg.loaders.mappings.applying import apply_mappings
 from kg.loaders.mappings.files import MappingPage
 from kg.stores.rdf.ontology import read_ontology
@@ -138,6 +139,18 @@ def test_faults_in_dbpedias_file_are_counted_and_skipped(files, load, write):
     assert stated(wiki) == ADA - {("Ada", "birthPlace", "London")}
     assert wiki.info()["mapping_faults"] == 1
     assert wiki.statements(faults=True)["line"] == [3]
+
+
+def test_several_processes_give_the_facts_and_faults_of_one(files, load, write, monkeypatch):
+    monkeypatch.setattr(applying, "_ARTICLES_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(uses, "_ARTICLES_AT_ONCE", 2)
+    pages = {f"Poet {year}": f"{{{{Infobox person|born=1 May {year}|x=y}}}}" for year in range(1800, 1830)}
+    faulty = template("Person", field("born", "birthDate"), field("x", "nonsense"))
+    sources = write("poets.xml", dump(pages)), write("Mapping_en.xml", exported({"Infobox person": faulty}))
+    alone, together = (load(*sources, files[2], workers=workers) for workers in (1, 2))
+    assert stated(together) == stated(alone)
+    assert ("Poet 1829", "birthDate", "1829-05-01") in stated(together)
+    assert together.statements(faults=True)["line"] == alone.statements(faults=True)["line"] == [4]
 
 
 def test_an_export_with_no_pages_loads(files, load, write):

@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
+from functools import partial
 
 import pyarrow as pa
 
 from kg.loaders.mappings.compiling import MappingFault
 from kg.loaders.mappings.extraction import IRI, TYPE, UNREADABLE, Extracted, Extractor
 from kg.loaders.mappings.files import MappingPage
-from kg.loaders.mappings.uses import TemplateUses
+from kg.loaders.mappings.matching import TemplateNames
+from kg.loaders.mappings.uses import TemplateUses, article_batches
+from kg.runtime.pool import map_held
 from kg.schema.graph import ARTICLE, REDIRECTS_TO
+from kg.schema.site import Site
+from kg.stores.mapped import template_redirects
 from kg.stores.rdf.ontology import LoadedOntology
-from kg.stores.tables import Tables
+from kg.stores.tables import Tables, rows_of
 from kg.values import PAGE
 
-_ROWS_AT_ONCE = 1 << 16
+# Fewer are done in the time that a process takes to start, and to compile the mappings again.
+_ARTICLES_WORTH_A_PROCESS = 16_000
 _SCHEMA = pa.schema([(name, pa.int32() if name == "page" else pa.string()) for name in Extracted._fields])
 
 
@@ -33,25 +39,47 @@ def apply_mappings(
     `page` is an article's id. Subjects, classes, properties, objects and datatypes are IRIs. Nothing is
     written to the generation, so the mappings may be mere proposals.
     """
-    faults = []
+    faults: dict[MappingFault, None] = {}
     tables.execute("DROP TABLE IF EXISTS extracted")
     with tables.connection.cursor() as writer:
         writer.from_arrow(_SCHEMA.empty_table()).create("extracted")
         for site in tables.generation.manifest.sites:
             if of_site := [page for page in pages if page.lang == site.lang]:
-                uses, extractor = TemplateUses(tables, site, of_site, ontology), Extractor(site, ontology)
-                for batch in _batches(chain.from_iterable(map(extractor.extract, uses.articles()))):
-                    writer.from_arrow(batch).insert_into("extracted")
-                faults += uses.faults
+                with closing(_extract(tables, site, of_site, ontology)) as batches:
+                    for rows, found in batches:
+                        writer.from_arrow(rows).insert_into("extracted")
+                        faults |= dict.fromkeys(found)
     _add_superclasses(tables, ontology)
     _follow_redirects(tables)
     _check_ranges(tables, ontology)
-    return faults
+    return list(faults)
 
 
-def _batches(rows: Iterator[Extracted]) -> Iterator[pa.Table]:
-    while batch := list(islice(rows, _ROWS_AT_ONCE)):
-        yield pa.Table.from_struct_array(pa.array(batch, pa.struct(_SCHEMA)))
+def _extract(
+    tables: Tables, site: Site, pages: Sequence[MappingPage], ontology: LoadedOntology
+) -> Generator[tuple[pa.Table, list[MappingFault]]]:
+    """In as many processes as the connection has threads."""
+    [[threads, articles]] = tables.execute(
+        f"SELECT current_setting('threads'), count(*) {rows_of(ARTICLE)} AND lang = $1", [site.lang]
+    ).fetchall()
+    names = TemplateNames(site, pages, template_redirects(tables, site.lang))
+    return map_held(
+        partial(_BatchExtractor, site, names, ontology),
+        (partial(_BatchExtractor.extract, batch=batch) for batch in article_batches(tables, site)),
+        min(threads, 1 + articles // _ARTICLES_WORTH_A_PROCESS),
+        cluster=None,
+    )
+
+
+class _BatchExtractor:
+    def __init__(self, site: Site, names: TemplateNames, ontology: LoadedOntology) -> None:
+        self._uses, self._extractor = TemplateUses(names, ontology), Extractor(site, ontology)
+
+    def extract(self, batch: pa.RecordBatch) -> tuple[pa.Table, list[MappingFault]]:
+        """With the faults of the mappings that no earlier batch of this process needed."""
+        known = len(self._uses.faults)
+        rows = [row for article in self._uses.articles(batch) for row in self._extractor.extract(article)]
+        return pa.Table.from_struct_array(pa.array(rows, pa.struct(_SCHEMA))), self._uses.faults[known:]
 
 
 def _pairs(tables: Tables, name: str, columns: tuple[str, str], pairs: Iterable[tuple[str, str]]) -> None:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from kg import progress
-from kg.loaders.mappings.applying import apply_mappings
-from kg.loaders.mappings.compiling import MappingFault
 from kg.loaders.mappings.library import current_pages
 from kg.schema.rdf import expand
 from kg.stores.mapped import MAPPED_FACTS, MAPPED_SET_ASIDE, MAPPED_TYPES, MAPPING_FAULTS
 from kg.stores.rdf.ontology import read_ontology
 from kg.stores.tables import Tables
+
+if TYPE_CHECKING:
+    from kg.loaders.mappings.compiling import MappingFault
 
 MAPPED_STATEMENTS = f"""
     SELECT subject, property, object FROM applied_facts WHERE object IS NOT NULL
@@ -22,6 +25,8 @@ def map_articles(tables: Tables) -> bool:
     """Apply the loaded mappings, and tell if there are any to apply."""
     if not (pages := current_pages(tables.generation)):
         return False
+    from kg.loaders.mappings.applying import apply_mappings
+
     if (ontology := read_ontology(tables)).is_empty:
         progress.warn(
             "The mappings give no types or facts until an ontology declares their terms. "

@@ -1,9 +1,9 @@
-"""Streams the articles that use mapped templates, with the fields that the mappings read."""
+"""Finds the articles that use mapped templates, with the fields that the mappings read."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,15 +16,12 @@ from kg.loaders.mappings.matching import MappedKeys, TemplateNames
 from kg.loaders.mappings.rules import Case, Rule, TemplateMapping
 from kg.schema.graph import ARTICLE
 from kg.schema.site import Site
-from kg.stores.mapped import template_redirects
 from kg.stores.rdf.ontology import LoadedOntology
 from kg.stores.tables import Tables, quote
 from kg.values import FieldText
 from kg.values.fields import title_name
 
-_ARTICLES_AT_ONCE = 2048
-_LINKS = r"""concat(E'\n', array_to_string(
-    list_transform(links, lambda link: lower(link.anchor) || E'\t' || link.target), E'\n'), E'\n')"""
+_ARTICLES_AT_ONCE = 512
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,36 +60,35 @@ class MappedArticle:
         return target if name.lower() in (target.lower(), title_name(target).lower()) else None
 
 
+def article_batches(tables: Tables, site: Site) -> Iterator[pa.RecordBatch]:
+    """What `TemplateUses` needs of a wiki's articles."""
+    if not (documents := tables.with_documents(ARTICLE, ["infoboxes", "transclusions", "links"])):
+        return
+    query = f"""
+        SELECT id, iri, title, infoboxes[1].position AS first_infobox, links, infoboxes, transclusions
+        FROM ({documents})
+        WHERE lang = {quote(site.lang)} AND (len(infoboxes) > 0 OR len(transclusions) > 0)
+    """
+    yield from tables.stream(query, _ARTICLES_AT_ONCE)
+
+
 class TemplateUses:
     """Those of one wiki. A mapping is compiled when an article first needs it."""
 
-    def __init__(
-        self, tables: Tables, site: Site, pages: Sequence[MappingPage], ontology: LoadedOntology
-    ) -> None:
-        self._tables, self._site, self._ontology = tables, site, ontology
-        self._names = TemplateNames(site, pages, template_redirects(tables, site.lang))
+    def __init__(self, names: TemplateNames, ontology: LoadedOntology) -> None:
+        self._names, self._ontology = names, ontology
         self._compiled: dict[MappingPage, tuple[TemplateMapping, MappedKeys]] = {}
         self.faults: list[MappingFault] = []
 
-    def articles(self) -> Iterator[MappedArticle]:
-        if not (documents := self._tables.with_documents(ARTICLE, ["infoboxes", "transclusions", "links"])):
-            return
-        query = f"""
-            SELECT id, iri, title, infoboxes[1].position AS first_infobox, {_LINKS} AS links,
-                   infoboxes, transclusions
-            FROM ({documents})
-            WHERE lang = {quote(self._site.lang)} AND (len(infoboxes) > 0 OR len(transclusions) > 0)
-        """
-        for batch in self._tables.stream(query, _ARTICLES_AT_ONCE):
-            uses: dict[int, list[TemplateUse]] = defaultdict(list)
-            for column in ("infoboxes", "transclusions"):
-                for row, use in self._uses_in(batch[column], is_infobox=column == "infoboxes"):
-                    uses[row].append(use)
-            articles = batch.drop_columns(["infoboxes", "transclusions"]).take(
-                pa.array(list(uses), pa.int32())
-            )
-            for article, found in zip(articles.to_pylist(), uses.values(), strict=True):
-                yield MappedArticle(**article, uses=sorted(found, key=lambda use: use.position))
+    def articles(self, batch: pa.RecordBatch) -> Iterator[MappedArticle]:
+        uses: dict[int, list[TemplateUse]] = defaultdict(list)
+        for column in ("infoboxes", "transclusions"):
+            for row, use in self._uses_in(batch[column], is_infobox=column == "infoboxes"):
+                uses[row].append(use)
+        articles = batch.drop_columns(["infoboxes", "transclusions"]).take(pa.array(list(uses), pa.int32()))
+        rows = articles.drop_columns("links").to_pylist()
+        for row, links, found in zip(rows, _as_lines(articles["links"]), uses.values(), strict=True):
+            yield MappedArticle(**row, links=links, uses=sorted(found, key=lambda use: use.position))
 
     def _uses_in(self, column: pa.ListArray, *, is_infobox: bool) -> Iterator[tuple[int, TemplateUse]]:
         written = pc.list_flatten(column)
@@ -120,6 +116,13 @@ class TemplateUses:
             self._compiled[page] = mapping, MappedKeys(mapping)
             self.faults += faults
         return self._compiled[page]
+
+
+def _as_lines(links: pa.ListArray) -> list[str]:
+    anchors, targets = links.values.field("anchor"), links.values.field("target")
+    lines = pc.binary_join_element_wise(pc.utf8_lower(anchors), targets, "\t")
+    joined = pc.binary_join(pa.ListArray.from_arrays(links.offsets, lines), "\n")
+    return [f"\n{each}\n" for each in joined.to_pylist()]
 
 
 def _mapped_fields(written: list[dict[str, Any]], keys: MappedKeys) -> dict[str, FieldText]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from kg.loaders.mappings.resolving import MAPPED_STATEMENTS, map_articles, save_mapped_tables
 from kg.schema.graph import CLASS, ENRICHED_EDGES, RED_LINK, RESOURCE, STATEMENT_EDGES, Edge, Node
 from kg.schema.rdf import PREFIXES, expand
-from kg.stores.rdf.raw_properties import infobox_links
 from kg.stores.tables import Tables
 
 
@@ -33,15 +32,20 @@ RESOURCE_TITLE = f"""coalesce(
 
 
 def connect_resources(tables: Tables) -> None:
+    from kg.stores.rdf.raw_properties import infobox_links
+
     language_links = f"""
         SELECT page.iri, '{expand("owl:sameAs")}', page_iri(target_lang, target)
         FROM page_languages JOIN ids USING (number)
         JOIN (FROM pages WHERE label <> '{RED_LINK.label}') page USING (id)
     """
     found = ["SELECT subject, predicate, object FROM found_statements", language_links, infobox_links(tables)]
-    if is_mapped := map_articles(tables):
-        found.append(MAPPED_STATEMENTS)
-    tables.execute(f"CREATE TABLE statements AS {' UNION ALL '.join(f'({each})' for each in found if each)}")
+    statements = " UNION ALL ".join(f"({each})" for each in found if each)
+    with tables.side_by_side() as start:
+        start(lambda beside: beside.execute(f"CREATE TABLE statements AS {statements}"))
+        is_mapped = map_articles(tables)
+    if is_mapped:
+        tables.execute(f"INSERT INTO statements {MAPPED_STATEMENTS}")
     _number_resources(tables)
     if is_mapped:
         save_mapped_tables(tables)

@@ -62,13 +62,14 @@ class LoadedOntology:
     """Classes and properties are named by their IRIs."""
 
     def __init__(self, triples: Iterable[tuple[str, str, str]]) -> None:
-        self._said: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+        self._said: dict[str, dict[str, list[str]]] = defaultdict(dict)
         self._kinds: dict[str, set[str]] = defaultdict(set)
+        typing = expand("rdf:type")
         for subject, predicate, value in triples:
-            if predicate == expand("rdf:type"):
+            if predicate == typing:
                 self._kinds[value].add(subject)
             else:
-                self._said[predicate][subject].append(value)
+                self._said[predicate].setdefault(subject, []).append(value)
         self._types: dict[str, frozenset[str]] = {}
 
     @cached_property
