@@ -19,7 +19,7 @@ from kg.stores.manifest import Expansion, Source
 from kg.stores.raw import RawWriter
 
 # Of packed wikitext. Less is expanded in the time that a process takes to start.
-_BYTES_WORTH_A_PROCESS = 1 << 20
+_BYTES_WORTH_A_PROCESS = 8 << 20
 
 
 def expanded(generation: Generation, workers: int, cluster: Cluster | None = None) -> Generation:
@@ -71,7 +71,7 @@ def _expand(
         if not writer.has(int(part.stem))
     ]
     size = sum(part.stat().st_size for part in dumps.parts(WIKITEXT))
-    workers = min(workers, 1 + size // _BYTES_WORTH_A_PROCESS)
+    workers = min(workers, max(len(tasks), 1), 1 + size // _BYTES_WORTH_A_PROCESS)
     with (
         progress.step("Expanding templates", len(tasks)) as advance,
         files.scratch(dumps.folder.path / "derived") as scratch,
