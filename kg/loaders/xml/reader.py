@@ -129,7 +129,7 @@ class XmlReader:
             else:
                 tallies["pages skipped: other namespaces"] += 1
                 others.append(page)
-        tables = {DOCUMENTS: self._documents(pages, name)} if pages else {}
+        tables = self._tables_of(pages, name) if pages else {}
         return FilePart(
             tables | (_for_expansion(pages, others, name) if self.keeps_wikitext else {}), tallies
         )
@@ -197,18 +197,19 @@ class XmlReader:
                 return namespace, name
         return Namespace.MAIN, normalize(title, site)
 
-    def _documents(self, pages: list[_Page], part: str) -> pa.Table:
+    def _tables_of(self, pages: list[_Page], part: str) -> dict[str, pa.Table]:
         import pyarrow as pa
 
         columns = _columns(pages)
+        wikitext = columns.pop("wikitext")
         scanned = self._scanner.scan(
             columns["title"],
-            columns.pop("wikitext").view(pa.string()),
+            wikitext,
             columns.pop("declared_redirect"),
             # The dump's own date is not known until all of it is read.
             now=columns["timestamp"],
         )
-        return pa.table(
+        documents = pa.table(
             {
                 "part": pa.repeat(part, len(pages)),
                 "row": pa.array(range(len(pages)), pa.int32()),
@@ -217,13 +218,20 @@ class XmlReader:
                 **dict(zip(scanned.schema.names, scanned.columns, strict=True)),
             }
         )
+        if not self.keeps_wikitext:
+            return {DOCUMENTS: documents}
+        # A template's is among the definitions.
+        rows = [None if page.namespace == Namespace.TEMPLATE else row for row, page in enumerate(pages)]
+        kept = wikitext.take(pa.array(rows, pa.int32())) if None in rows else wikitext
+        return {DOCUMENTS: documents, WIKITEXT: pa.table({"wikitext": kept})}
 
 
 def _columns(pages: list[_Page]) -> dict[str, pa.Array]:
     import pyarrow as pa
 
     values = zip(_Page._fields, zip(*pages, strict=True), _PAGE_TYPES, strict=True)
-    return {name: pa.array(column, kind) for name, column, kind in values}
+    columns = {name: pa.array(column, kind) for name, column, kind in values}
+    return columns | {"wikitext": columns["wikitext"].view(pa.string())}
 
 
 def _for_expansion(pages: list[_Page], others: list[_Page], part: str) -> dict[str, pa.Table]:
@@ -231,9 +239,6 @@ def _for_expansion(pages: list[_Page], others: list[_Page], part: str) -> dict[s
     import pyarrow as pa
 
     tables = {}
-    if pages:
-        texts = [None if page.namespace == Namespace.TEMPLATE else page.wikitext for page in pages]
-        tables[WIKITEXT] = pa.table({"wikitext": pa.array(texts, pa.binary()).view(pa.string())})
     if rows := {
         row: page for row, page in enumerate(pages + others) if page.namespace in _DEFINING_NAMESPACES
     }:
@@ -242,8 +247,10 @@ def _for_expansion(pages: list[_Page], others: list[_Page], part: str) -> dict[s
             {
                 "part": pa.repeat(part, len(rows)),
                 "row": pa.array(list(rows), pa.int32()),
-                **{name: columns[name] for name in ("namespace", "title", "revision", "timestamp")},
-                "wikitext": columns["wikitext"].view(pa.string()),
+                **{
+                    name: columns[name]
+                    for name in ("namespace", "title", "revision", "timestamp", "wikitext")
+                },
             }
         )
     if titled := [page for page in others if page.namespace not in _DEFINING_NAMESPACES]:
