@@ -71,7 +71,7 @@ def test_a_reader_that_stops_early_causes_no_message(example):
 
 
 def test_a_load_starts_to_unpack_before_it_imports_a_heavy_library():
-    script = "import sys, kg; kg.load; print(*{'numpy', 'pyarrow', 'duckdb'} & set(sys.modules))"
+    script = "import sys, kg.loaders.load; kg.load; print(*{'numpy', 'pyarrow', 'duckdb'} & set(sys.modules))"
     assert not subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip()
 
 

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-
-import pyarrow as pa
+from typing import TYPE_CHECKING
 
 from kg.loaders.wikitext.variants import Keys, variant_keys
 from kg.schema.site import Namespace
 from kg.stores.tables import Tables, quote
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 _MENTIONS = {
     Namespace.MAIN: "found_links",
@@ -31,6 +33,8 @@ def add_variant_redirects(tables: Tables) -> None:
 
 
 def _on_columns(keys: Keys) -> Callable[[pa.ChunkedArray], pa.Array]:
+    import pyarrow as pa
+
     return lambda titles: pa.array(keys(titles.to_pylist()), pa.string())
 
 
