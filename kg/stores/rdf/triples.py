@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from kg.schema.graph import ARTICLE, CATEGORY, NODES, PAGE_EDGES, RED_LINK, REDIRECT, SAME_AS
+from kg.schema.graph import ARTICLE, CATEGORY, NODES, PAGE_EDGES, RED_LINK, REDIRECT, SAME_AS, Edge
 from kg.schema.rdf import PREFIXES, term
 from kg.schema.site import Site
 from kg.stores.arrays import joined
@@ -108,7 +108,7 @@ def _minted_queries(tables: Tables) -> list[str]:
     dumped = {source.site.lang for source in manifest.sources if source.site and source.format != RDF_FORMAT}
     if not (sites := [site for site in manifest.sites if site.lang in dumped]):
         return []
-    queries = [*_node_queries(tables, sites), *_edge_queries(sites), *page_datasets(tables, sites)]
+    queries = [*_node_queries(tables, sites), _edge_query(sites), *page_datasets(tables, sites)]
     if raw := infobox_triples(tables):
         queries.append(raw)
     return [_in_default_graph(query) for query in queries]
@@ -133,18 +133,23 @@ def _node_queries(tables: Tables, sites: Sequence[Site]) -> Iterator[str]:
         """
 
 
-def _edge_queries(sites: Sequence[Site]) -> Iterator[str]:
+def _edge_query(sites: Sequence[Site]) -> str:
+    """One for all types, since to look the nodes up costs more than most types' edges do."""
     langs = ", ".join(quote(site.lang) for site in sites)
-    for edge in (*PAGE_EDGES, SAME_AS):
-        assert edge.predicate
-        # Each language has its own namespace for raw properties.
-        prefix, _, name = edge.predicate.partition(":")
-        predicate = (
-            f"iri_term(dbpedia(tail.lang) || 'property/{name}')" if prefix == "dbp" else _term(edge.predicate)
-        )
-        yield f"""
-            SELECT iri_term(tail.iri) AS subject, {predicate} AS predicate, iri_term(head.iri) AS object
-            FROM {edge.table} edge
-            JOIN (FROM nodes WHERE NOT starts_with(iri, '_:')) head ON head.id = edge.target
-            JOIN (FROM pages WHERE lang IN ({langs})) tail ON tail.id = edge.source
-        """
+    edges = list(enumerate((*PAGE_EDGES, SAME_AS)))
+    rows = _all([f"SELECT source, target, {kind} AS kind FROM {edge.table}" for kind, edge in edges])
+    predicate = " ".join(f"WHEN {kind} THEN {_predicate(edge)}" for kind, edge in edges)
+    return f"""
+        SELECT iri_term(tail.iri) AS subject, CASE kind {predicate} END AS predicate,
+               iri_term(head.iri) AS object
+        FROM ({rows}) edge
+        JOIN (FROM nodes WHERE NOT starts_with(iri, '_:')) head ON head.id = edge.target
+        JOIN (FROM pages WHERE lang IN ({langs})) tail ON tail.id = edge.source
+    """
+
+
+def _predicate(edge: Edge) -> str:
+    """Each language has its own namespace for raw properties."""
+    assert edge.predicate
+    prefix, _, name = edge.predicate.partition(":")
+    return f"iri_term(dbpedia(tail.lang) || 'property/{name}')" if prefix == "dbp" else _term(edge.predicate)
