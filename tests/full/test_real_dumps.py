@@ -1,5 +1,6 @@
 import random
 
+import numpy as np
 import pytest
 import rdflib
 from agreement import assert_counts_agree
@@ -29,10 +30,19 @@ def test_every_dump_loads_and_its_counts_agree(load, name):
     assert_counts_agree(wiki)
 
 
+def by_value(triples):
+    """An `xsd:float` has 32 bits, as the store knows. rdflib tells apart digits that mean the same one."""
+    return {
+        (s, p, np.float32(o.value) if getattr(o, "datatype", None) == rdflib.XSD.float else o)
+        for s, p, o in triples
+    }
+
+
 def test_ltgwiki(ltgwiki, tmp_path):
     assert (ltgwiki.info().articles, ltgwiki.info().redirects) == (903, 147)
     assert_counts_agree(ltgwiki)
-    assert set(rdflib.Graph().parse(ltgwiki.export(tmp_path / "ltg.ttl"))) == stored(ltgwiki)
+    exported = rdflib.Graph().parse(ltgwiki.export(tmp_path / "ltg.ttl"))
+    assert by_value(exported) == by_value(stored(ltgwiki))
 
 
 def test_the_reference_corpus(reference):
