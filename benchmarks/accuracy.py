@@ -14,6 +14,7 @@ from benchmarks import held_out, questions
 from benchmarks.framework.agreement import agreement
 from benchmarks.mediawiki import rendering
 from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, table_lines
+from benchmarks.unmapped.classes import hidden_classes
 
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
 GOLD = DATA / "gold"
@@ -186,6 +187,7 @@ TABLES = {
     "Terms": terms,
     "Facts": facts,
     "Translation": translation,
+    "Classes of hidden templates": lambda kg: hidden_classes(),
     "DBpedia's mappings": lambda kg: agreement(),
 }
 

@@ -147,6 +147,7 @@ class Wiki:
     enrich_dbpedia = method(dbpedia.enrich_dbpedia, EnrichmentOptions)
     infobox_mappings = method(dbpedia.infobox_mappings, InfoboxMappingOptions)
     learned_ranges = method(dbpedia.learned_ranges)
+    findings = method(dbpedia.findings)
     range_examples = method(dbpedia.range_examples, dbpedia.RangeExampleOptions)
     types = method(browsing.types)
     export_roles = method(export_roles, RoleOptions)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from kg.algorithms.enrichment.evidence import LazyTagger
     from kg.algorithms.enrichment.learning import Learned
     from kg.algorithms.enrichment.settings import EnrichmentSettings
+    from kg.algorithms.unmapped.mapped_wiki import MappedWiki
     from kg.work.decisions import Decision
 
 
@@ -27,7 +28,7 @@ class RangeExampleOptions(Options):
 
 
 class LearnedRanges(Rows):
-    """A row for each range, and for each template that describes a class."""
+    """A row for each range, each template that describes a class, and each proposal for what is unmapped."""
 
     name: str
     """Of its file in `work/enrichments`, and of its graph."""
@@ -35,6 +36,10 @@ class LearnedRanges(Rows):
     """How many statements of each kind there are for each class."""
     disagreements: Rows
     """The ranges for which a loaded ontology declares another."""
+    unmapped: Rows
+    """How much was learned from mappings and loaded types. Without them, this and the next are empty."""
+    errors: Rows
+    """The facts and declared ranges that are likely wrong."""
     words: int
     """How many tokens the tagger read."""
 
@@ -47,19 +52,27 @@ def enrich_dbpedia(kb: KnowledgeBase, options: EnrichmentOptions) -> LearnedRang
     from kg.algorithms.enrichment.evidence import LazyTagger
     from kg.algorithms.enrichment.exports import graph_writer, write_multitag
     from kg.algorithms.enrichment.learning import learn, too_small
+    from kg.algorithms.unmapped.learning import has_mapped_part, learn_unmapped
+    from kg.algorithms.unmapped.publishing import published_files
     from kg.destinations import check_outputs, output_file
     from kg.exports import check_rdf_name
 
     files = options.output, options.multitag, options.cooccurrence
     rdf, tags, graph = (Path(each).expanduser() if each else None for each in files)
-    check_outputs(kb.generation, [path for path in (rdf, tags, graph) if path])
+    published = published_files(kb.generation, Path(options.publish).expanduser()) if options.publish else []
+    check_outputs(kb.generation, [path for path in (rdf, tags, graph, *published) if path])
     if rdf:
         check_rdf_name(rdf)
     write_graph = graph_writer(graph) if graph else None
 
     tagger = LazyTagger(kb, options.tagger, options.whole_text, options.scheduler)
-    with learn(kb, tagger, options, _decided(kb, kb.lang)) as learned:
-        if not len(mappings := learned.mappings(options.examples)) and not learned.decided:
+    decided, is_mapped = _decided(kb, kb.lang), options.method != "paper" and has_mapped_part(kb)
+    on_ranges = _on("range", decided)
+    with learn(kb, tagger, options, on_ranges, may_be_empty=is_mapped) as learned:
+        wiki = None
+        if is_mapped:
+            wiki = learn_unmapped(kb, learned.tables, options.confidence, _on("finding", decided))
+        if not len(mappings := learned.mappings(options.examples)) and not on_ranges and not wiki:
             raise too_small(kb.lang, options)
         if graph and write_graph:
             with output_file(kb.generation, graph) as file:
@@ -67,7 +80,8 @@ def enrich_dbpedia(kb: KnowledgeBase, options: EnrichmentOptions) -> LearnedRang
         if tags:
             with output_file(kb.generation, tags) as file:
                 write_multitag(kb.generation, kb.catalog, tagger.open(), file)
-        result = _store(kb, learned, mappings, tagger)
+        result = _result(learned, wiki, mappings)
+        _store(kb, result, learned, wiki, tagger, decided, options)
     if rdf:
         export_enrichment(kb, result.name, rdf)
     return result
@@ -79,7 +93,8 @@ def infobox_mappings(kb: KnowledgeBase, options: InfoboxMappingOptions) -> Rows:
     from kg.algorithms.enrichment.learning import learn
 
     tagger = LazyTagger(kb, options.tagger, options.whole_text)
-    with learn(kb, tagger, options, _decided(kb, kb.lang) if options.reviewed else []) as learned:
+    decided = _on("range", _decided(kb, kb.lang)) if options.reviewed else []
+    with learn(kb, tagger, options, decided) as learned:
         return Rows.from_arrow(learned.mappings(options.examples))
 
 
@@ -93,6 +108,14 @@ def learned_ranges(kb: KnowledgeBase) -> Rows:
     return Rows.from_arrow(read_ranges(kb.generation, enrichment_name(kb.lang)))
 
 
+def findings(kb: KnowledgeBase) -> Rows:
+    """The stored proposals and likely errors of `enrich_dbpedia`, with the doubtful ones too."""
+    from kg.algorithms.enrichment.stored_ranges import enrichment_name
+    from kg.algorithms.unmapped.stored import read_findings
+
+    return Rows.from_arrow(read_findings(kb.generation, enrichment_name(kb.lang)))
+
+
 def range_examples(kb: KnowledgeBase, iri: str, options: RangeExampleOptions) -> Rows:
     """Articles that bear out a row of `learned_ranges`: `title`, `value`, and whether that `is_page`."""
     from kg.algorithms.enrichment.stored_ranges import read_examples
@@ -101,12 +124,14 @@ def range_examples(kb: KnowledgeBase, iri: str, options: RangeExampleOptions) ->
 
 
 def apply_decisions(kb: KnowledgeBase) -> None:
-    """Learn each wiki's enrichment again, in the same way, if ranges have been decided on since."""
+    """Learn each wiki's enrichment again, in the same way, if reviewers have decided on it since."""
     for lang in [site.lang for site in kb.manifest.sites if _overruled(kb, site.lang)]:
         with KnowledgeBase(kb.folder.path, lang=lang) as latest:
             if settings := _overruled(latest, lang):
-                progress.say(f"Ranges of the {lang} wiki were reviewed, so it is enriched again.")
-                enrich_dbpedia(latest, EnrichmentOptions(**vars(settings.options)))
+                progress.say(f"What was learned of the {lang} wiki was reviewed, so it is enriched again.")
+                enrich_dbpedia(
+                    latest, EnrichmentOptions(confidence=settings.confidence, **vars(settings.options))
+                )
         kb.refresh()
 
 
@@ -125,7 +150,11 @@ def states_range(kb: KnowledgeBase, template: str, key: str, name: str) -> bool:
 def _decided(kb: KnowledgeBase, lang: str) -> list[Decision]:
     from kg.work.decisions import recorded
 
-    return recorded(kb.generation, "range", lang)
+    return recorded(kb.generation, "range", lang) + recorded(kb.generation, "finding", lang)
+
+
+def _on(kind: str, decided: list[Decision]) -> list[Decision]:
+    return [each for each in decided if each.kind == kind]
 
 
 def _overruled(kb: KnowledgeBase, lang: str) -> EnrichmentSettings | None:
@@ -136,17 +165,50 @@ def _overruled(kb: KnowledgeBase, lang: str) -> EnrichmentSettings | None:
     return settings if settings and settings.decisions != fingerprint(_decided(kb, lang)) else None
 
 
-def _store(kb: KnowledgeBase, learned: Learned, mappings: pa.Table, tagger: LazyTagger) -> LearnedRanges:
+def _result(learned: Learned, wiki: MappedWiki | None, mappings: pa.Table) -> LearnedRanges:
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
     from kg.algorithms.enrichment.disagreements import disagreements
-    from kg.algorithms.enrichment.statements import LearnedStatements
     from kg.algorithms.enrichment.stored_ranges import enrichment_name
+    from kg.algorithms.unmapped.kinds import ERRORS
+    from kg.algorithms.unmapped.statements import stated_findings, unmapped_summary
+
+    errors = unmapped = Rows({})
+    if wiki:
+        found = stated_findings(wiki)
+        is_error = pc.is_in(found["kind"], pa.array(ERRORS))
+        proposed = found.filter(pc.invert(is_error)).drop_columns(["title", "value", "evidence"])
+        mappings = pa.concat_tables([mappings, proposed], promote_options="permissive").combine_chunks()
+        errors, unmapped = Rows.from_arrow(found.filter(is_error)), Rows.from_arrow(unmapped_summary(wiki))
+    result = LearnedRanges(dict(zip(mappings.column_names, mappings.columns, strict=True)))
+    result.name, result.words = enrichment_name(learned.lang), learned.tagging.words
+    result.disagreements = Rows.from_arrow(disagreements(learned.tables))
+    result.errors, result.unmapped = errors, unmapped
+    return result
+
+
+def _store(
+    kb: KnowledgeBase,
+    result: LearnedRanges,
+    learned: Learned,
+    wiki: MappedWiki | None,
+    tagger: LazyTagger,
+    decided: list[Decision],
+    options: EnrichmentOptions,
+) -> None:
+    from kg.algorithms.enrichment.reviewed import fingerprint
+    from kg.algorithms.enrichment.statements import LearnedStatements
+    from kg.algorithms.unmapped.consistency import coarse_verdicts
+    from kg.algorithms.unmapped.publishing import publish
+    from kg.algorithms.unmapped.statements import unmapped_statements
     from kg.work.enrichments import write_enrichment
 
-    name, statements = enrichment_name(kb.lang), LearnedStatements(learned)
-    result = LearnedRanges(dict(zip(mappings.column_names, mappings.columns, strict=True)))
-    result.name, result.words = name, learned.tagging.words
-    result.summary = Rows.from_arrow(statements.summary())
-    result.disagreements = Rows.from_arrow(disagreements(learned.tables))
-    query = statements.query(name, tagger)
-    publish_enrichment(kb, name, partial(write_enrichment, learned.tables, kb.lang, query))
-    return result
+    statements = LearnedStatements(learned, coarse_verdicts()) if wiki else LearnedStatements(learned)
+    result.summary = Rows.from_arrow(summary := statements.summary())
+    query = statements.query(result.name, tagger, fingerprint(decided), wiki.threshold if wiki else None)
+    if wiki:
+        query += f" UNION ALL BY NAME ({unmapped_statements(wiki)})"
+    if options.publish:
+        publish(learned.tables, query, summary, wiki, Path(options.publish).expanduser(), options.base)
+    publish_enrichment(kb, result.name, partial(write_enrichment, learned.tables, kb.lang, query))

@@ -9,10 +9,12 @@ from kg.options import Options, option
 
 Priority = Literal["high", "normal", "low"]
 Status = Literal["open", "assigned", "accepted", "declined", "done"]
-SuggestionKind = Literal["range", "mapping", "duplicate", "missing", "match", "translation", "fact"]
+SuggestionKind = Literal[
+    "range", "finding", "mapping", "duplicate", "missing", "match", "translation", "fact"
+]
 Kind = Literal["todo", "automatic", "review", SuggestionKind]
 View = Literal["all", "mine", "delegated", "shared", "help"]
-Source = Literal["ranges", "translations", "ontology", "matches", "facts"]
+Source = Literal["ranges", "findings", "types", "translations", "ontology", "matches", "facts"]
 
 
 class TaskFilter(Options):

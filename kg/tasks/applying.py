@@ -11,10 +11,10 @@ from kg.work.review_file import reading
 
 
 def apply_to_graph(kb: KnowledgeBase, number: int | None) -> None:
-    """Only ranges and mappings are in the graph. The other methods read the decisions on each call."""
+    """Only ranges, findings and mappings are in the graph. Other methods read decisions on each call."""
     with reading(kb.generation.folder) as transaction:
         row = transaction.execute("SELECT * FROM suggestions WHERE id = ?", (number,)).fetchone()
-    if row is None or row["kind"] not in ("range", "mapping"):
+    if row is None or row["kind"] not in ("range", "finding", "mapping"):
         return
     said = suggestion_in(row)
     try:
@@ -23,7 +23,7 @@ def apply_to_graph(kb: KnowledgeBase, number: int | None) -> None:
                 from kg.api.ontologies import map_again
 
                 map_again(latest, said.item[0])
-            elif not (row["accepted"] and states_range(latest, *said.item)):
+            elif said.kind == "finding" or not (row["accepted"] and states_range(latest, *said.item)):
                 apply_decisions(latest)
     except KgError as error:
         progress.warn(f"The decision is stored, but the graph does not show it yet. {error}")

@@ -7,8 +7,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from kg.algorithms.unmapped.kinds import KINDS
 from kg.errors import KgError
 from kg.rows import Row, Rows
+from kg.schema.rdf import compact, term_iri
 from kg.schema.tasks import FillOptions
 from kg.tasks.applying import apply_to_graph
 from kg.tasks.board import Board, one_of
@@ -29,8 +31,9 @@ _DATATYPES = [f"xsd:{name}" for name in ("integer", "double", "gYear", "gYearMon
 def fill(board: Board, source: str, options: FillOptions) -> Rows:
     """Queue the `limit` most doubtful suggestions of a method that are neither queued nor decided.
 
-    `source` is ranges; translations, with `to`; ontology, with its `file` or stored `name`; matches,
-    with the table's `file` and any `name` column and `sheet`; or facts, in a `file` or `about` a page.
+    `source` is ranges, findings or types; translations, with `to`; ontology, with its `file` or stored
+    `name`; matches, with the table's `file` and any `name` column and `sheet`; or facts, in a `file` or
+    `about` a page.
     """
     with reading(board.folder) as transaction:
         board.place_under(transaction, options.parent)
@@ -72,7 +75,7 @@ def confirm(board: Board, task: int) -> Row:
 
 
 def reject(board: Board, task: int, correct: str | None = None) -> Row:
-    """The suggestion is wrong. `correct` is the right class, page or translation, and is confirmed."""
+    """The suggestion is wrong. `correct`, the right class, property, page or translation, is confirmed."""
     with board.changing(task, "decide") as (transaction, found):
         wrong = _suggestion(board, transaction, found)
         record(transaction, wrong, False, board.person)
@@ -82,7 +85,7 @@ def reject(board: Board, task: int, correct: str | None = None) -> Row:
             if _claim(right) in _today(board, [wrong]):
                 raise KgError(f"{correct!r} is what task {task} suggests. Confirm it instead.")
             correction = _confirm_correction(board, transaction, task, right)
-            said = f"It is {right.title or right.item[-1]}."
+            said = f"It is {right.title if right.item == wrong.item else right.item[-1]}."
         board.update(transaction, task, "rejected", said, done=True, correction=correction)
     apply_to_graph(board.kb, found.task["suggestion"])
     return board.show(task)
@@ -122,9 +125,23 @@ def _corrected(board: Board, wrong: Suggestion, correct: str) -> Suggestion:
         return replace(wrong, title=title, edition=board.kb.manifest.edition)
     if wrong.kind == "range":
         one_of(correct, _CLASSES + _DATATYPES if wrong.item[1] else _CLASSES, "class")
+    elif wrong.kind == "finding" and (kind := KINDS[wrong.item[0]]).has_one_answer:
+        correct = _declared(board, correct, is_class=kind.claim[-1] == "class")
     elif wrong.kind != "translation":
-        raise KgError("Only a range, a mapping, a match or a translation can be corrected. Just reject it.")
+        raise KgError("Only a class, a property, a page or a translation can be corrected. Just reject it.")
     return replace(wrong, item=(*wrong.item[:-1], correct))
+
+
+def _declared(board: Board, name: str, *, is_class: bool) -> str:
+    from kg.stores.rdf.ontology import read_ontology
+    from kg.stores.tables import connect
+
+    with connect(board.kb.generation) as tables:
+        ontology = read_ontology(tables)
+    if term_iri(name) not in (ontology.classes if is_class else ontology.properties):
+        what = "class, such as dbo:Film" if is_class else "property, such as dbo:birthPlace"
+        raise KgError(f"The loaded ontology lacks {name!r}. Name a {what}.")
+    return compact(term_iri(name))
 
 
 def _known_claims(board: Board, transaction: Transaction) -> set[Suggestion]:

@@ -10,11 +10,13 @@ from typing import TYPE_CHECKING
 
 from kg.algorithms.enrichment.options import InfoboxMappingOptions
 from kg.algorithms.matching.options import MatchReviewOptions
-from kg.api.dbpedia import infobox_mappings
+from kg.algorithms.unmapped.kinds import KINDS
+from kg.api.dbpedia import findings, infobox_mappings
 from kg.api.facts import Facts
 from kg.api.matching import match_review
 from kg.api.translation import translations
 from kg.errors import KgError
+from kg.rows import Row, Rows
 from kg.schema.tasks import FillOptions
 from kg.tasks.rights import NotAllowedError
 from kg.work.decisions import Suggestion
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 _EXAMPLES = 5
 _MIDDLING = 0.5
 _TRANSLATIONS_WEIGHED = 20_000
+_TYPES_WEIGHED = 20_000
 _CLASS_WORDS = {"PER": "people", "ORG": "organisations", "LOC": "places", "MISC": "other named things"}
 
 
@@ -64,6 +67,28 @@ def _ranges(kb: KnowledgeBase) -> Iterator[Doubt]:
             score,
             score,
         )
+
+
+def _findings(kb: KnowledgeBase) -> Iterator[Doubt]:
+    """The proposals and likely errors of the stored enrichment."""
+    return (_finding(kb, row) for row in findings(kb))
+
+
+def _types(kb: KnowledgeBase) -> Iterator[Doubt]:
+    from kg.algorithms.enrichment.stored_ranges import enrichment_name
+    from kg.algorithms.unmapped.stored import read_doubtful_types
+
+    rows = read_doubtful_types(kb.generation, enrichment_name(kb.lang), _TYPES_WEIGHED)
+    return (_finding(kb, row) for row in Rows.from_arrow(rows))
+
+
+def _finding(kb: KnowledgeBase, row: Row) -> Doubt:
+    kind = KINDS[row.kind]
+    item = (kind.name, *(row[name] or "" for name in kind.claim))
+    suggestion = Suggestion(
+        "finding", kb.lang, item, "", row.title or "", kb.manifest.edition if row.title else 0
+    )
+    return _either_way(suggestion, kind.question.format_map(row), row.evidence or "", row.confidence)
 
 
 def _translations(kb: KnowledgeBase, to: str) -> Iterator[Doubt]:
@@ -137,6 +162,8 @@ def _facts(kb: KnowledgeBase, file: PathLike | None = None, about: str | None = 
 
 SOURCES: dict[str, Callable[..., Iterator[Doubt]]] = {
     "ranges": _ranges,
+    "findings": _findings,
+    "types": _types,
     "translations": _translations,
     "ontology": _ontology,
     "matches": _matches,

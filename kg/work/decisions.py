@@ -22,6 +22,7 @@ class Suggestion:
     | kind        | scope                | item                          | title             |
     |-------------|----------------------|-------------------------------|-------------------|
     | range       |                      | template, key, class          |                   |
+    | finding     |                      | its kind, then its claim      | its page, if any  |
     | mapping     |                      | the concept's IRI             | its page          |
     | duplicate   |                      | two concepts' IRIs, sorted    |                   |
     | missing     | the ontology's name  |                               | the page it lacks |

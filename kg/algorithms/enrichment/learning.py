@@ -31,7 +31,6 @@ class Learned:
     lang: str
     options: MethodOptions
     tagging: TaggingSummary
-    decided: Sequence[Decision]
 
     def mappings(self, examples: int) -> pa.Table:
         """With so many of each key's commonest values, or of a template's articles, if any are asked for."""
@@ -57,12 +56,18 @@ class Learned:
 
 @contextmanager
 def learn(
-    kb: KnowledgeBase, source: LazyTagger, options: MethodOptions, decided: Sequence[Decision] = ()
+    kb: KnowledgeBase,
+    source: LazyTagger,
+    options: MethodOptions,
+    decided: Sequence[Decision] = (),
+    *,
+    may_be_empty: bool = False,
 ) -> Iterator[Learned]:
     lang, method, has_text = kb.lang, options.method, can_tag(kb)
     with connect(kb.generation) as tables:
         define_values(tables, lang)
-        _require_enough(tables, lang, options, decided)
+        if not may_be_empty:
+            _require_enough(tables, lang, options, decided)
         articles = f"{rows_of(ARTICLE)} AND lang = {quote(lang)}"
         if not has_text and method == "paper":
             raise KgError(
@@ -97,7 +102,7 @@ def learn(
             else:
                 map_with_all_evidence(tables, lang, options)
             overrule(tables, decided)
-        yield Learned(tables, lang, options, tagging, decided)
+        yield Learned(tables, lang, options, tagging)
 
 
 def can_tag(kb: KnowledgeBase) -> bool:

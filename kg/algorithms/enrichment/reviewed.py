@@ -47,5 +47,5 @@ def overrule(tables: Tables, decided: Sequence[Decision]) -> None:
 
 def fingerprint(decided: Sequence[Decision]) -> str:
     """Empty for no decisions, and the same for the same ones."""
-    said = repr([(each.item, each.accepted) for each in decided])
+    said = repr([(each.item, each.accepted, *filter(None, [each.title])) for each in decided])
     return hashlib.sha256(said.encode()).hexdigest()[:16] if decided else ""

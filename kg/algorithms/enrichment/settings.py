@@ -8,7 +8,7 @@ from typing import Any
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from kg.algorithms.enrichment.options import LearningOptions
+from kg.algorithms.enrichment.options import LearningOptions, UnmappedOptions
 from kg.algorithms.enrichment.stored_ranges import enrichment_name
 from kg.schema.rdf import term
 from kg.stores.folder import Generation
@@ -18,6 +18,7 @@ from kg.stores.rdf.enriched_triples import ENRICHED
 @dataclass(frozen=True)
 class EnrichmentSettings:
     options: LearningOptions
+    confidence: float
     decisions: str
     """The fingerprint of those that it heeded."""
 
@@ -43,4 +44,6 @@ def settings_of(generation: Generation, lang: str) -> EnrichmentSettings | None:
         count=int(said("countOver")),
         whole_text=bool(said("wholeText")),
     )
-    return EnrichmentSettings(options, said("decisions"))
+    return EnrichmentSettings(
+        options, float(said("leastConfidence") or UnmappedOptions.confidence), said("decisions")
+    )

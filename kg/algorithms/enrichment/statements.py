@@ -7,10 +7,9 @@ import pyarrow as pa
 from kg.algorithms.enrichment.evidence import LazyTagger
 from kg.algorithms.enrichment.learning import Learned
 from kg.algorithms.enrichment.mapping import IS_YEAR
-from kg.algorithms.enrichment.reviewed import fingerprint
 from kg.algorithms.enrichment.thresholds import UNTAGGED
 from kg.algorithms.enrichment.verdicts import weighted_vote
-from kg.schema.graph import ARTICLE, REDIRECTS_TO
+from kg.schema.graph import ARTICLE, RED_LINK, REDIRECTS_TO
 from kg.schema.rdf import PREFIXES, expand, term
 from kg.schema.site import Site
 from kg.stores.rdf.loaded_triples import TERM_MACROS
@@ -21,6 +20,11 @@ CLASS_NAMES = {"PER": "dbo:Person", "ORG": "dbo:Organisation", "LOC": "dbo:Place
 
 _OURS = PREFIXES["kg"]
 _SCORES = "share::DOUBLE AS share, support::DOUBLE AS support, count::BIGINT AS count"
+_NOTHING_OVERRULED = "SELECT '' AS thing, '' AS class, false AS is_known LIMIT 0"
+# In a script with capitals, one word is a given name or a surname, which many people share.
+_PART_OF_A_NAME = r"^\S*\p{Lu}\S*$"
+# Such as `NA`, `N/A`, `II`, `St.` or `TBA`. A short name that stands for one thing has a page.
+_JUNK = r"^\PL*$|^(\PL*\p{Lu}){1,4}\PL*$|^\p{Lu}\p{Ll}?\.?$|^(None|Unknown|Various)$"
 _SUMMARY = {
     "rdfs:range": "ranges",
     "rdfs:range of a shared property": "shared_ranges",
@@ -38,7 +42,8 @@ _SUMMARY = {
 
 
 class LearnedStatements:
-    def __init__(self, learned: Learned) -> None:
+    def __init__(self, learned: Learned, overruled: str = _NOTHING_OVERRULED) -> None:
+        """`overruled` is SQL for each `thing` and `class` that finer types deny, or that `is_known`."""
         self._learned = learned
         self._execute = learned.tables.execute
         self._site: Site = learned.tables.generation.manifest.site(learned.lang)
@@ -52,13 +57,19 @@ class LearnedStatements:
             -- The class is a part of it, so that Washington the man is not Washington the place.
             CREATE MACRO name_iri(class, name) AS
                 {quote(f"{_OURS}name:{self._site.lang}:")} || iri_name(class || ':' || name);
+            CREATE TABLE overruled AS {overruled};
         """)
+        self._define_named_pages()
         self._define_ranged()
         self._define_typings()
+        self._heed_finer_types()
         self._define_shared_ranges()
 
-    def query(self, name: str, source: LazyTagger) -> str:
-        """SQL for `subject`, `predicate`, `object` and the scores, in the enrichment of this name."""
+    def query(self, name: str, source: LazyTagger, heeded: str, confidence: float | None) -> str:
+        """SQL for `subject`, `predicate`, `object` and the scores, in the enrichment of this name.
+
+        It records the fingerprint of the `heeded` decisions, and the `confidence` if that played a part.
+        """
         label = f"text_term(name, {quote(self._site.language_tag)})"
         properties = "(SELECT DISTINCT property, predicate, template, key FROM ranged)"
         parts = [
@@ -88,7 +99,7 @@ class LearnedStatements:
                 "rdf:type",
                 "class_term(class) AS object, via, share::DOUBLE AS share, count::BIGINT AS count",
                 "(SELECT thing, class, string_agg(via, ' ' ORDER BY via) AS via, max(share) AS share, "
-                "sum(count) AS count FROM typings GROUP BY ALL)",
+                "sum(count) AS count FROM typings ANTI JOIN overruled USING (thing, class) GROUP BY ALL)",
             ),
             ("thing", "rdfs:label", f"{label} AS object", "typings WHERE name IS NOT NULL"),
         ]
@@ -105,7 +116,9 @@ class LearnedStatements:
             FROM (SELECT class FROM typings UNION SELECT class FROM ranges UNION SELECT class FROM described)
             WHERE starts_with(subject, '<{_OURS}')
         """
-        return " UNION ALL BY NAME ".join([*queries, values, our_classes, self._about(name, source)])
+        return " UNION ALL BY NAME ".join(
+            [*queries, values, our_classes, self._about(name, source, heeded, confidence)]
+        )
 
     def summary(self) -> pa.Table:
         """How many statements there are of each kind and class, as in the paper's Table 1."""
@@ -123,7 +136,7 @@ class LearnedStatements:
         totals = [sum(each.values()) for each in counts.values()]
         return pa.table([list(counts), *columns.values(), totals], ["statement", *columns, "total"])
 
-    def _about(self, name: str, source: LazyTagger) -> str:
+    def _about(self, name: str, source: LazyTagger, heeded: str, confidence: float | None) -> str:
         options = self._learned.options
         said = {
             "kg:method": f"quoted('{options.method}')",
@@ -135,13 +148,34 @@ class LearnedStatements:
             said["kg:tagger"] = f"quoted({quote(source.name)})"
         if source.whole_text:
             said["kg:wholeText"] = "typed_term(true, 'boolean')"
-        if heeded := fingerprint(self._learned.decided):
+        if confidence is not None:
+            said["kg:leastConfidence"] = f"typed_term({float(confidence)}, 'double')"
+        if heeded:
             said["kg:decisions"] = f"quoted('{heeded}')"
         if self._site.is_wikimedia:
             said["dct:license"] = quote(str(WIKIMEDIA_LICENCE))
         rows = ", ".join(f"('{term(predicate)}', {value})" for predicate, value in said.items())
         graph = quote(term(f"kg:enrichment:{name}"))
         return f"SELECT {graph} AS subject, * FROM (VALUES {rows}) said(predicate, object)"
+
+    def _define_named_pages(self) -> None:
+        """Make `name_thing`. A name that has a page is that page, or nothing if that is of another class."""
+        self._execute(f"""
+            CREATE TABLE named_pages AS
+            SELECT named.title AS name, page.iri AS page, kinds.class AS own_class,
+                   if(page.disambiguation, NULL, page.label) AS label
+            FROM (FROM pages WHERE lang = {quote(self._site.lang)} AND namespace = {ARTICLE.namespace}) named
+            LEFT JOIN {REDIRECTS_TO.table} ON source = named.id
+            JOIN pages page ON page.id = coalesce(target, named.id)
+            LEFT JOIN kinds ON kinds.id = page.id;
+
+            CREATE MACRO name_thing(class, name, page, own_class, label) AS CASE
+                WHEN class <> coalesce(own_class, class) THEN NULL
+                WHEN label = '{ARTICLE.label}' THEN page
+                WHEN class = 'PER' AND regexp_matches(name, {quote(_PART_OF_A_NAME)}) THEN NULL
+                WHEN page IS NULL AND NOT regexp_matches(name, {quote(_JUNK)}) THEN name_iri(class, name)
+                WHEN label = '{RED_LINK.label}' THEN page END
+        """)
 
     def _define_ranged(self) -> None:
         """Each value of a key with a range: the `object` of its own `property`, if it `fits`."""
@@ -155,14 +189,18 @@ class LearnedStatements:
                        || split_part(predicate, '/property/', 2)
                        || if(regexp_matches(predicate, '[0-9]$'), '', regexp_extract(key, '[0-9]+$'))
                        AS property,
-                   if(link IS NULL AND NOT is_datatype(ranges.class), bare(text), NULL) AS name,
-                   if(is_datatype(ranges.class), NULL, coalesce(link, name_iri(ranges.class, name))) AS thing,
+                   if(coalesce(link, page) IS NULL AND NOT is_datatype(ranges.class), bare(text), NULL)
+                       AS name,
+                   if(is_datatype(ranges.class), NULL,
+                      coalesce(link, name_thing(ranges.class, bare(text), page, own_class, label)))
+                       AS thing,
                    coalesce(iri_term(thing), typed_term(lexical, ranges.class[5:])) AS object,
                    if(is_datatype(ranges.class), coalesce({is_of_datatype}, false),
-                      coalesce(judged.class, ranges.class) = ranges.class AND name IS DISTINCT FROM '')
+                      coalesce(judged.class, ranges.class) = ranges.class AND thing IS NOT NULL)
                        AS fits
             FROM infobox_values JOIN ranges USING (template, key)
-            JOIN (SELECT number, class FROM weighed) judged USING (number) WHERE text <> ''
+            JOIN (SELECT number, class FROM weighed) judged USING (number)
+            LEFT JOIN named_pages ON named_pages.name = bare(text) WHERE text <> ''
         """)
 
     def _define_typings(self) -> None:
@@ -170,19 +208,9 @@ class LearnedStatements:
         names = self._learned.options.mapped("SELECT *, mentions AS weight FROM name_counts", "name")
         self._execute(f"""
             CREATE TABLE typings AS
-            SELECT coalesce(iri, name_iri(class, name)) AS thing, if(iri IS NULL, name, NULL) AS name, class,
-                   'text' AS via, share, count
-            FROM (
-                SELECT named.title, page.iri, kinds.class AS own_class
-                FROM (FROM pages WHERE lang = {quote(self._site.lang)} AND namespace = {ARTICLE.namespace})
-                    named
-                LEFT JOIN {REDIRECTS_TO.table} ON source = named.id
-                JOIN pages page ON page.id = coalesce(target, named.id)
-                LEFT JOIN kinds ON kinds.id = page.id
-                WHERE page.disambiguation IS NOT TRUE AND page.label <> 'Redirect'
-            ) titled
-            RIGHT JOIN ({names}) found
-                ON name = title AND class = coalesce(own_class, class)
+            SELECT name_thing(class, found.name, page, own_class, label) AS thing,
+                   if(page IS NULL, found.name, NULL) AS name, class, 'text' AS via, share, count
+            FROM named_pages RIGHT JOIN ({names}) found USING (name) WHERE thing IS NOT NULL
             UNION ALL
             SELECT thing, name, class, 'range', share, 1 FROM ranged WHERE fits AND thing IS NOT NULL
             UNION ALL
@@ -205,6 +233,15 @@ class LearnedStatements:
             WHERE ranged.thing = winners.thing AND ranged.class <> winners.class
         """)
 
+    def _heed_finer_types(self) -> None:
+        self._execute("""
+            CREATE VIEW denied AS SELECT thing, class FROM overruled WHERE NOT is_known;
+            DELETE FROM typings USING denied
+            WHERE typings.thing = denied.thing AND typings.class = denied.class;
+            UPDATE ranged SET fits = false FROM denied
+            WHERE ranged.thing = denied.thing AND ranged.class = denied.class
+        """)
+
     def _define_shared_ranges(self) -> None:
         """A raw property keeps all its values, so it gets a range only if every one of them bears it out."""
         self._execute(f"""
@@ -213,10 +250,12 @@ class LearnedStatements:
                 SELECT predicate, CASE
                     WHEN link IS NULL THEN coalesce(
                         'xsd:' || nullif(regexp_extract(stated, 'XMLSchema#(\\w+)>$', 1), ''), '{UNTAGGED}')
+                    WHEN denied.thing IS NOT NULL THEN '{UNTAGGED}'
                     ELSE coalesce(typed.class, kinds.class, '{UNTAGGED}') END AS class
                 FROM infobox_values SEMI JOIN ranged USING (predicate)
-                LEFT JOIN (SELECT DISTINCT thing, class FROM typings) typed ON thing = link
+                LEFT JOIN (SELECT DISTINCT thing, class FROM typings) typed ON typed.thing = link
                 LEFT JOIN kinds ON kinds.id = target
+                LEFT JOIN denied ON (denied.thing, denied.class) = (link, coalesce(typed.class, kinds.class))
             ) GROUP BY predicate HAVING count(DISTINCT class) = 1;
             DELETE FROM shared_ranges WHERE predicate NOT IN (
                 SELECT predicate FROM ranged JOIN shared_ranges shared USING (predicate)

@@ -25,6 +25,7 @@ def read_ranges(generation: Generation, enrichment: str) -> pa.Table:
             SELECT 'range' AS kind, nullif(regexp_extract(title, '^(.*): ', 1), '') AS template,
                    regexp_replace(title, '^.*: ', '') AS key, iri, 0 AS uses, edge.*
             FROM resources JOIN {RANGE.table} edge ON id = source
+            WHERE NOT starts_with(iri, {quote(PREFIXES["dbo"])})
             UNION ALL
             SELECT 'describes', title, NULL, iri, uses, edge.*
             FROM pages JOIN {DESCRIBES.table} edge ON id = source

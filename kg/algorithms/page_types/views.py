@@ -24,7 +24,7 @@ COLUMNS = 1 << 19
 _MOST_LINKS_TO_A_PAGE = 12
 
 
-class _Features:
+class HashedFeatures:
     def __init__(self, rows: int) -> None:
         self._shape = (rows, COLUMNS)
         self._rows: list[Array] = []
@@ -50,7 +50,7 @@ class _Features:
 
 
 def name_view(pages: Descriptions, lexicon: Lexicon, lang: str) -> sparse.csr_array:
-    features, tokens = _Features(len(pages)), name_tokens(pages.names, lang)
+    features, tokens = HashedFeatures(len(pages)), name_tokens(pages.names, lang)
     words, vocabulary, bounds = tokens.ids, tokens.vocabulary, tokens.bounds
     word_features = spelling(vocabulary) | lexicon.word_features(vocabulary)
     names, sizes = np.arange(len(bounds) - 1), np.minimum(np.diff(bounds), 4)
@@ -70,7 +70,7 @@ def name_view(pages: Descriptions, lexicon: Lexicon, lang: str) -> sparse.csr_ar
 
 
 def content_view(pages: Descriptions, words: SeedWords) -> sparse.csr_array:
-    features = _Features(len(pages))
+    features = HashedFeatures(len(pages))
     features.add_lists("infobox", pages.infoboxes)
     features.add_lists("template", pages.templates)
     features.add_lists("class", pages.classes)
@@ -94,7 +94,7 @@ def content_view(pages: Descriptions, words: SeedWords) -> sparse.csr_array:
 
 def link_view(corpus: Corpus, lexicon: Lexicon, ids: Array, kinds: Array) -> sparse.csr_array:
     """For the pages with these sorted ids, which are thought so far to be of these types."""
-    features = _Features(len(ids))
+    features = HashedFeatures(len(ids))
     targets = np.searchsorted(ids, corpus.link_targets)
     order = np.argsort(targets, kind="stable")
     links = order[ranks_within(targets[order]) < _MOST_LINKS_TO_A_PAGE]

@@ -51,3 +51,4 @@ TYPE = FindingKind("type", ("class",), "Is {title} a {class}?", "types of pages"
 KINDS = {
     kind.name: kind for kind in (CLASS, PROPERTY, PROPERTY_RANGE, PROPERTY_DOMAIN, ERROR, RANGE_ERROR, TYPE)
 }
+ERRORS = (ERROR.name, RANGE_ERROR.name)

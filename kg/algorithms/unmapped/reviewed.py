@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import pyarrow as pa
 
-from kg.algorithms.unmapped.kinds import KINDS, FindingKind
+from kg.algorithms.unmapped.kinds import KINDS, TYPE, FindingKind
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.schema.rdf import term_iri
 from kg.work.decisions import Decision, as_of_today
@@ -28,6 +28,20 @@ def define_decisions(wiki: MappedWiki, decided: Sequence[Decision]) -> None:
         page = kb.catalog.require(each.title) if each.title else None
         rows.append({**row, "kind": kind, "page": page, "accepted": each.accepted, "turn": turn})
     wiki.define("decided_findings", pa.Table.from_pylist(rows, _DECIDED))
+
+
+def heeded_types(found: str) -> str:
+    """SQL for rows of `id`, `class`, `confidence` and `via`, as reviewers would have them."""
+    decided = f"FROM decided_findings WHERE kind = '{TYPE.name}'"
+    return f"""
+        SELECT id, class, confidence, via FROM ({found})
+        ANTI JOIN (SELECT page AS id {decided} AND accepted) USING (id)
+        ANTI JOIN (
+            SELECT page AS id, below.class
+            FROM superclasses below JOIN ({decided} AND NOT accepted) said ON superclass = said.class
+        ) USING (id, class)
+        UNION ALL SELECT page, arg_max(class, turn), 1, 'review' {decided} AND accepted GROUP BY page
+    """
 
 
 def settle(wiki: MappedWiki, kind: FindingKind) -> None:

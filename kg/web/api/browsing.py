@@ -91,6 +91,12 @@ def ranges(wiki: CurrentWiki, answer: Answer) -> Response:
     return answer(wiki.learned_ranges())
 
 
+@router.get("/findings")
+def findings(wiki: CurrentWiki, answer: Answer) -> Response:
+    """The mappings that the last `kg enrich-dbpedia` proposed, and the errors that it suspects."""
+    return answer(wiki.findings())
+
+
 @router.get("/range-examples")
 def range_examples(
     iri: Annotated[str, Query(max_length=LONGEST_TITLE, description="Of a row of `/api/ranges`.")],

@@ -1,4 +1,4 @@
-// The ranges that an enrichment learned, each with its scores and the articles that bear it out.
+// The ranges, proposals and likely errors of an enrichment, each with its scores and its evidence.
 
 import { classBadge } from "../parts/class_badge.js";
 import { field, heading, meter, select, switcher } from "../parts/controls.js";
@@ -11,14 +11,25 @@ import { address, remember } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
 import { kept } from "../shell/history.js";
 
-const KINDS = [
-  ["range", "Keys"],
-  ["describes", "Templates"],
-];
+// For each kind of row: its button, what one is called, and the heading of the first column.
+const KINDS = {
+  range: ["Keys", "key", "Key"],
+  describes: ["Templates", "template", "Template"],
+  class: ["Proposed classes", "proposal", "Template"],
+  property: ["Proposed properties", "proposal", "Key"],
+  "property-range": ["Finer ranges", "range", "Property"],
+  "property-domain": ["Finer domains", "domain", "Property"],
+  error: ["Likely errors", "fact", "Page"],
+  "range-error": ["Contradicted ranges", "range", "Property"],
+};
+const nameOf = (row) => [row.title, row.template, row.key, row.property].filter(Boolean).join(" ");
+const isFinding = (row) => "confidence" in row;
+const certainty = (row) => row.confidence ?? row.share * row.support;
 const ORDERS = {
   count: ["Most evidence", (a, b) => b.count - a.count],
-  doubt: ["Most doubtful", (a, b) => a.share * a.support - b.share * b.support],
-  name: ["Name", () => 0],
+  doubt: ["Most doubtful", (a, b) => certainty(a) - certainty(b)],
+  sure: ["Surest", (a, b) => certainty(b) - certainty(a)],
+  name: ["Name", (a, b) => (isFinding(a) ? nameOf(a).localeCompare(nameOf(b)) : 0)],
 };
 const COLUMNS = [
   { name: "Class" },
@@ -26,6 +37,23 @@ const COLUMNS = [
   { name: "Support" },
   { name: "Count", isNumeric: true },
 ];
+
+const FINDING_COLUMNS = [{ name: "Finding" }, { name: "Confidence" }, { name: "Count", isNumeric: true }];
+
+function findingRow(row) {
+  const claim = row.title ? `${row.property} ${row.value ?? ""}` : classBadge(row.class ?? row.property);
+  return h(
+    "tr",
+    h(
+      "td",
+      row.title ? pageLink(row.title) : (row.key ?? row.template ?? row.property),
+      row.key && h("small", row.title ? `${row.template}: ${row.key}` : row.template),
+    ),
+    h("td", claim, row.evidence && h("div", h("small", row.evidence))),
+    h("td", meter(row.confidence, percent(row.confidence)), !row.is_stated && h("div", h("small", "not stated"))),
+    h("td.numeric", row.count !== null && number(row.count)),
+  );
+}
 
 async function evidence(range) {
   const examples = await get("range-examples", { iri: range.iri });
@@ -73,10 +101,10 @@ function rowsOf(range) {
 }
 
 export default async function ranges({ parameters }) {
-  const all = await get("ranges");
+  const all = (await Promise.all([get("ranges"), get("findings")])).flat();
   const title = heading("Learned ranges", [
     "What each infobox key holds, and what each template describes. Choose one to see its evidence, or ",
-    h("a", { href: address("/tasks", { kind: "range" }) }, "review the doubtful ones"),
+    h("a", { href: address("/tasks", { kind: all.some(isFinding) ? "review" : "range" }) }, "review the doubtful ones"),
     ".",
   ]);
   if (!all.length)
@@ -85,8 +113,12 @@ export default async function ranges({ parameters }) {
       h("div.card", empty(withCode("Nothing has been learned of this wiki yet. Run `kg enrich-dbpedia`."))),
     ];
 
+  const kinds = Object.keys(KINDS).filter(
+    (kind, place) => place < 2 || all.some((row) => row.kind === kind),
+  );
   const state = { kind: "range", text: "", class: "", order: "count" };
   for (const name in state) state[name] = parameters.get(name) ?? state[name];
+  if (!kinds.includes(state.kind)) state.kind = "range";
   const found = h("div.card.ranges");
 
   function draw() {
@@ -94,14 +126,16 @@ export default async function ranges({ parameters }) {
     const passes = (range) =>
       range.kind === state.kind &&
       [range.class, ""].includes(state.class) &&
-      words.every((word) => `${range.template ?? ""} ${range.key ?? ""}`.toLowerCase().includes(word));
+      words.every((word) => nameOf(range).toLowerCase().includes(word));
     const shown = all.filter(passes).sort((ORDERS[state.order] ?? ORDERS.count)[1]);
-    const noun = state.kind === "range" ? "key" : "template";
-    const columns = [{ name: state.kind === "range" ? "Key" : "Template" }, ...COLUMNS];
+    const [, noun, name] = KINDS[state.kind];
+    const [columns, rows] = shown.some(isFinding) ? [FINDING_COLUMNS, findingRow] : [COLUMNS, rowsOf];
     fill(
       found,
       h("h2", { role: "status" }, counted(shown.length, noun)),
-      shown.length ? table("Ranges", columns, shown, rowsOf, 50) : empty(`No ${noun} passes these filters.`),
+      shown.length
+        ? table("Ranges", [{ name }, ...columns], shown, rows, 50)
+        : empty(`No ${noun} passes these filters.`),
     );
   }
 
@@ -112,13 +146,18 @@ export default async function ranges({ parameters }) {
   }
 
   const bound = (name) => ({ oninput: (event) => change(name, event.target.value) });
-  const classes = [...new Set(all.map((range) => range.class))].sort().map((name) => [name, name]);
+  const classes = [...new Set(all.map((range) => range.class).filter(Boolean))].sort().map((name) => [name, name]);
   draw();
   return [
     title,
     h(
       "div.row.bottom",
-      switcher("Kind", KINDS, state.kind, (kind) => change("kind", kind)),
+      switcher(
+        "Kind",
+        kinds.map((kind) => [kind, KINDS[kind][0]]),
+        state.kind,
+        (kind) => change("kind", kind),
+      ),
       field(
         "Filter",
         h("input", { type: "search", placeholder: "Template or key", value: state.text, ...bound("text") }),

@@ -16,6 +16,8 @@ const CORRECTIONS = {
       "The right class",
       h("input", { name: "correct", required: true, placeholder: "PER, ORG, LOC, MISC, xsd:date…" }),
     ),
+  finding: () =>
+    field("The right class or property", h("input", { name: "correct", required: true, placeholder: "dbo:Film" })),
   translation: () => field("The right translation", h("input", { name: "correct", required: true })),
   mapping: () => field("The right page", titleBox({ name: "correct", required: true })),
   match: () => field("The right page", titleBox({ name: "correct", required: true })),

@@ -11,6 +11,8 @@ import { PRIORITIES } from "./labels.js";
 export const ARGUMENT = "argument.";
 const SOURCES = [
   ["ranges", "Learned ranges"],
+  ["findings", "Proposed mappings and likely errors"],
+  ["types", "Learned types"],
   ["translations", "Translations"],
   ["facts", "Facts to rate"],
 ];

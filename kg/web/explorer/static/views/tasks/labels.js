@@ -6,6 +6,7 @@ import { address, pageAddress } from "../../shell/addresses.js";
 
 export const SUGGESTIONS = {
   range: "Range",
+  finding: "Finding",
   mapping: "Mapping",
   duplicate: "Duplicate",
   missing: "Missing concept",

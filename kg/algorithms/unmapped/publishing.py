@@ -1,0 +1,99 @@
+"""Writes an enrichment as files that others can load and read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.algorithms.unmapped.kinds import ERRORS
+from kg.algorithms.unmapped.mapped_wiki import MappedWiki
+from kg.algorithms.unmapped.proposals import proposed_mappings
+from kg.algorithms.unmapped.statements import FINDINGS, stated_findings, unmapped_summary
+from kg.destinations import check_output_folder, check_outputs, check_place, output_file
+from kg.errors import KgError
+from kg.loaders.mappings.files import plain_text
+from kg.rows import Rows
+from kg.rows.aligned import aligned_lines
+from kg.rows.writing import write_csv
+from kg.schema.rdf import PREFIXES, term
+from kg.stores.folder import Generation
+from kg.stores.rdf.triples import n_quads
+from kg.stores.tables import Tables, quote
+
+_OURS = PREFIXES["kg"]
+_CONTENTS = {
+    "types.nt": "the classes of articles, red links and names",
+    "facts.nt": "the facts of unmapped keys, and the values of each template's own properties",
+    "ranges.nt": "ranges, domains, and what templates describe",
+    "mappings.txt": "proposed mappings, in the syntax of the mappings wiki, which `kg load` reads",
+    "errors.csv": "likely errors, the likeliest first",
+}
+_REPORT = "report.md"
+_OF_THE_SCHEMA = tuple(map(term, ("rdfs:range", "rdfs:domain", "rdfs:subPropertyOf", "kg:describes")))
+_FILE = f"""CASE
+    WHEN predicate IN {_OF_THE_SCHEMA} OR starts_with(subject, '<{_OURS}property:') THEN 'ranges.nt'
+    WHEN predicate IN {(term("rdf:type"), term("rdfs:label"))} THEN 'types.nt' ELSE 'facts.nt' END"""
+
+
+def published_files(generation: Generation, folder: Path) -> list[Path]:
+    """Those that are there already, for a check. A folder that cannot be used is refused."""
+    if not folder.exists():
+        check_place(folder)
+        check_output_folder(generation, folder)
+        return []
+    if not folder.is_dir():
+        raise KgError(f"{folder} is not a folder. Name one for the files to go in.")
+    paths = [folder / name for name in (*_CONTENTS, _REPORT)]
+    check_outputs(generation, paths)
+    return paths
+
+
+def publish(
+    tables: Tables, statements: str, coarse: pa.Table, wiki: MappedWiki | None, folder: Path, base: str | None
+) -> None:
+    """Write the rows of a query without their scores. `base` takes the place of our own namespace."""
+    generation, sizes = tables.generation, {}
+    folder.mkdir(exist_ok=True)
+    start = quote(f"<{base or _OURS}")
+    rebased = ", ".join(
+        f"if(starts_with({part}, '<{_OURS}'), {start} || {part}[{len(_OURS) + 2}:], {part}) AS {part}"
+        for part in ("subject", "predicate", "object")
+    )
+    tables.write(f"""
+        CREATE TABLE published AS SELECT DISTINCT {rebased}, {_FILE} AS file FROM ({statements})
+        WHERE NOT starts_with(subject, '<{FINDINGS}') AND NOT starts_with(subject, '<{_OURS}enrichment:')
+    """)
+    for name in (name for name in _CONTENTS if name.endswith(".nt")):
+        triples = f"SELECT *, NULL::VARCHAR AS graph FROM published WHERE file = '{name}' ORDER BY ALL"
+        [(sizes[name],)] = tables.execute(f"SELECT count(*) FROM published WHERE file = '{name}'").fetchall()
+        with output_file(generation, folder / name) as file:
+            file.writelines(n_quads(tables, triples))
+    summaries = [coarse]
+    if wiki:
+        pages, found = proposed_mappings(wiki), stated_findings(wiki)
+        errors = found.filter(pc.is_in(found["kind"], pa.array(ERRORS)))
+        with output_file(generation, folder / "mappings.txt") as file:
+            file.write(plain_text(pages).encode())
+        with output_file(generation, folder / "errors.csv") as file:
+            write_csv([errors], file)
+        sizes |= {"mappings.txt": len(pages), "errors.csv": len(errors)}
+        summaries.insert(0, unmapped_summary(wiki))
+    with output_file(generation, folder / _REPORT) as file:
+        file.write("".join(f"{line}\n" for line in _report(generation, sizes, summaries, wiki)).encode())
+
+
+def _report(
+    generation: Generation, sizes: dict[str, int], summaries: list[pa.Table], wiki: MappedWiki | None
+) -> Iterator[str]:
+    yield from ["# An enrichment of DBpedia", "", "`kg enrich-dbpedia` learned these files from:", ""]
+    yield from (f"- `{source.name}`" for source in generation.manifest.sources)
+    yield from ["", "They are under the licence of those sources. Some of the statements are wrong."]
+    if wiki:
+        yield f"What was learned from the mapped part has a confidence of {wiki.threshold} or more."
+    yield from ["", "| File | Entries | Content |", "|---|---|---|"]
+    yield from (f"| `{name}` | {size:,} | {_CONTENTS[name]} |" for name, size in sizes.items())
+    for summary in summaries:
+        yield from ["", "```", *aligned_lines(Rows.from_arrow(summary), None), "```"]

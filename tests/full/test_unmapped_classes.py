@@ -1,0 +1,200 @@
+"""The mapped part of a wiki teaches the classes of the rest."""
+
+import shutil
+
+import owlrl
+import pytest
+import rdflib
+from dumps import dump
+from mapped_wikis import field, plain, template
+from playwright.sync_api import expect
+from rdflib import RDF
+from reasoning import DBO
+
+import kg
+
+ONTOLOGY = """
+@prefix : <http://dbpedia.org/ontology/> .
+@prefix owl: <http://www.w3.org/2002/07/owl#> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+:Person a owl:Class ; owl:disjointWith :Place . :Place a owl:Class . :Work a owl:Class .
+:Writer a owl:Class ; rdfs:subClassOf :Person . :Singer a owl:Class ; rdfs:subClassOf :Person .
+:Town a owl:Class ; rdfs:subClassOf :Place .
+:Lake a owl:Class ; rdfs:subClassOf :Place ; rdfs:label "lac"@fr .
+:Film a owl:Class ; rdfs:subClassOf :Work . :Band a owl:Class .
+:birthPlace a owl:ObjectProperty ; rdfs:domain :Person ; rdfs:range :Place .
+:spouse a owl:ObjectProperty ; rdfs:range :Person .
+"""
+MAPPINGS = {
+    "Infobox writer": template("Writer", field("born_in", "birthPlace"), field("spouse", "spouse")),
+    "Infobox town": template("Town", field("name", "foaf:name")),
+}
+NAMES = ["Alder", "Birch", "Cedar", "Dunn", "Elm", "Fern", "Gorse", "Hazel"]
+
+
+def pages():
+    found = {
+        "Ada Quill": "'''Ada Quill''' is a Danish writer. [[Category:Danish writers]]",
+        "Writer": "A '''writer''' is a person who writes.",
+        "Ben Quill": "{{Infobox writer|born_in=[[Far Ford, Kent]]|spouse=[[Lake Elm]]}} He is a writer.",
+    }
+    for number, name in enumerate(NAMES):
+        found |= {
+            f"Anna {name}": f"{{{{Infobox writer|born_in=[[{name}ton]]}}}} '''Anna {name}''' is a Danish "
+            "writer. A [[writer]] writes. [[Category:Danish writers]]",
+            f"{name}ton": f"{{{{Infobox town|name={name}ton}}}} It is a town in Kent. [[Category:Towns]]",
+            f"Lake {name}": f"{{{{Infobox lake|depth={number + 3}}}}} It is a lake. [[Category:Lakes]]",
+            f"Carl {name}": "{{Infobox singer|voice=low}} He is a singer. [[Category:Danish singers]]",
+        }
+    for name in NAMES[:3]:
+        found[f"The {name} Band"] = "{{Infobox singer|voice=low}} It is a band. [[Category:Danish bands]]"
+    return found
+
+
+FRENCH = {
+    "Anne Aulne": "Elle écrit. [[en:Anna Alder]]",
+    **{f"Lac {name}": "{{Infobox Lac|profondeur=3}} C'est un lac. [[Catégorie:Lac]]" for name in NAMES},
+}
+
+
+@pytest.fixture(scope="module")
+def enriched(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("unmapped")
+    texts = {"en.xml": dump(pages()), "ontology.ttl": ONTOLOGY, "mappings.txt": plain(MAPPINGS)}
+    for name, text in texts.items():
+        (folder / name).write_text(text, "utf-8")
+    with kg.load([folder / name for name in texts], kb=folder / "kb", stores=False) as wiki:
+        wiki.result = wiki.enrich_dbpedia(publish=folder / "out", base="https://example.org/kg/", count=5)
+        yield wiki
+
+
+@pytest.fixture
+def wiki(enriched, tmp_path):
+    with kg.open(shutil.copytree(enriched.folder, tmp_path / "copy")) as copy:
+        yield copy
+
+
+def classes(wiki, title):
+    return {row["class"] for row in wiki.classes(title) if row.iri.startswith(DBO)}
+
+
+def proposed(rows):
+    return {row["template"]: row["class"] for row in rows if row["kind"] == "class"}
+
+
+def test_a_class_with_no_example_is_found_by_its_name(enriched):
+    assert proposed(enriched.result)["Infobox lake"] == "dbo:Lake"
+    assert "Infobox writer" not in proposed(enriched.result)
+    assert classes(enriched, "Lake Alder") == {"Lake", "Place"}
+    shares = {row["class"]: row.share for row in enriched.classes("Lake Alder")}
+    assert 0.7 <= shares["Lake"] <= shares["Place"] < 1
+
+
+def test_an_article_without_an_infobox_gets_a_class_but_a_common_noun_none(enriched):
+    assert classes(enriched, "Ada Quill") == {"Writer", "Person"}
+    assert classes(enriched, "Writer") == set()
+
+
+def test_bands_stand_apart_from_the_singers_whose_template_they_share(enriched):
+    assert classes(enriched, "Carl Alder") == {"Singer", "Person"}
+    assert classes(enriched, "The Alder Band") & {"Band", "Person"} == {"Band"}
+
+
+def test_a_red_link_gets_the_range_that_points_at_it(enriched):
+    assert [(row["class"], row.via) for row in enriched.classes("Far Ford, Kent")] == [("Place", "range")]
+
+
+def test_a_reasoner_finds_no_clash_though_a_lake_is_a_spouse(enriched, tmp_path):
+    graph = rdflib.Graph()
+    for triple in rdflib.Graph().parse(enriched.export(tmp_path / "all.nt")):
+        if not triple[0].startswith("urn:wiki-kg:evidence:") and "wikiPage" not in triple[1]:
+            graph.add(triple)
+    owlrl.DeductiveClosure(owlrl.RDFS_Semantics).expand(graph)
+    people, places = (set(graph.subjects(RDF.type, each)) for each in (DBO.Person, DBO.Place))
+    assert rdflib.URIRef("http://dbpedia.org/resource/Lake_Elm") in people
+    assert len(places) > len(NAMES)
+    assert not people & places
+    lines = (tmp_path / "all.nt").read_text("utf-8").splitlines()
+    assert len(lines) == len(set(lines))
+
+
+def test_the_published_files_have_the_base_and_the_mappings_load(enriched, wiki, load):
+    out = enriched.folder.parent / "out"
+    types, facts, ranges = (rdflib.Graph().parse(out / f"{name}.nt") for name in ("types", "facts", "ranges"))
+    assert (rdflib.URIRef("http://dbpedia.org/resource/Lake_Alder"), RDF.type, DBO.Lake) in types
+    own = rdflib.URIRef("https://example.org/kg/property:en:infoboxlake/depth")
+    assert own in set(facts.predicates()) & set(ranges.subjects())
+    assert not any("urn:wiki-kg" in path.read_text("utf-8") for path in out.iterdir())
+    assert "classes of templates" in (out / "report.md").read_text("utf-8")
+    again = load(shutil.copy(out / "mappings.txt", out.parent / "proposed.txt"), kb=wiki.folder)
+    assert "Lake" in {row["class"] for row in again.classes("Lake Elm") if row.via is None}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--base", "https://example.org/"], "is for the files"),
+        (["--publish", "out", "--base", "example.org"], "needs an IRI"),
+        (["--publish", "out", "--base", "https://example.org/a b/"], "needs an IRI"),
+        (["--publish", "manifest.json"], "not a folder"),
+        (["--publish", "no/such/place"], "does not exist"),
+    ],
+)
+def test_bad_options_for_publishing_are_refused(enriched, command, tmp_path, monkeypatch, options, message):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "manifest.json").write_text("{}")
+    assert message in command.error("enrich-dbpedia", *options, "--kb", enriched.folder)
+
+
+def test_a_corrected_template_types_its_articles_until_that_is_taken_back(wiki):
+    [task] = [each for each in wiki.tasks.fill("findings", limit=100) if "Infobox lake describe" in each.text]
+    with pytest.raises(kg.KgError, match="ontology lacks 'Pond'"):
+        wiki.tasks.reject(task.id, "Pond")
+    wiki.tasks.reject(task.id, "Town")
+    assert (proposed(wiki.findings())["Infobox lake"], classes(wiki, "Lake Alder")) == (
+        "dbo:Town",
+        {"Town", "Place"},
+    )
+    wiki.tasks.reopen(task.id)
+    assert classes(wiki, "Lake Alder") == {"Lake", "Place"}
+
+
+def test_a_rejected_type_goes_and_those_above_it_stay(wiki):
+    [task] = [each for each in wiki.tasks.fill("types", limit=100) if "Ada Quill" in each.text]
+    assert task.text == "Is Ada Quill a dbo:Writer?"
+    wiki.tasks.reject(task.id)
+    assert classes(wiki, "Ada Quill") == {"Person"}
+
+
+def test_a_wiki_without_mappings_learns_from_one_that_has_them(wiki, write_dump, load):
+    load(write_dump(FRENCH, lang="fr"), kb=wiki.folder)
+    with kg.open(wiki.folder, lang="fr") as french:
+        assert proposed(french.enrich_dbpedia()) == {"Infobox Lac": "dbo:Lake"}
+        assert {(row["class"], row.via) for row in french.classes("Anne Aulne")} == {
+            ("Writer", "language link"),
+            ("Person", "language link"),
+        }
+
+
+def test_type_files_teach_without_mappings(write_dump, load, tmp_path):
+    typed = [f"<http://dbpedia.org/resource/Anna_{name}> a :Writer ." for name in NAMES]
+    (tmp_path / "types.ttl").write_text("\n".join([ONTOLOGY, *typed]), "utf-8")
+    wiki = load(write_dump(pages()), tmp_path / "types.ttl")
+    assert proposed(wiki.enrich_dbpedia())["Infobox town"] == "dbo:Town"
+    assert classes(wiki, "Ada Quill") == {"Writer", "Person"}
+
+
+def test_a_name_with_a_page_is_that_page_and_junk_is_no_thing(make_wiki):
+    values = [*(f"[[Anna {name}]]" for name in NAMES), "Anna Elm", "Dorothy", "Dorothy Vane", "NA"]
+    films = {f"Film {n}": f"{{{{Infobox film|director={value}}}}}" for n, value in enumerate(values)}
+    wiki = make_wiki(pages() | films)
+    wiki.enrich_dbpedia(count=5, support=0.5)
+    query = "SELECT ?who { ?own rdfs:subPropertyOf dbp:director . ?film ?own ?who }"
+    found = wiki.sparql(query)["who"]
+    assert found.count("http://dbpedia.org/resource/Anna_Elm") == 2
+    assert [each for each in found if each.startswith("urn:")] == ["urn:wiki-kg:name:en:PER:Dorothy_Vane"]
+
+
+def test_the_explorer_lists_proposals(enriched, browse, serve):
+    page = browse(serve(enriched.folder).base_url, "/ranges?kind=class&text=lake")
+    expect(page.locator("tbody tr")).to_contain_text(["dbo:Lake"])
