@@ -18,12 +18,12 @@ from kg.stores.tables import loaded_edges
 
 _LEARNED_TYPES = f"""
     SELECT id, iri AS thing, implied AS class
-    FROM pages JOIN (FROM page_classes WHERE via <> '{LOADED}') USING (id) JOIN implied_classes USING (class)
+    FROM pages JOIN (FROM page_classes WHERE via <> '{LOADED}') USING (id) JOIN class_closure USING (class)
 """
 _IMPLIED_BY_LEARNED_FACTS = """
     SELECT learned_facts.rowid AS fact, if(is_range, node_name(object), subject) AS thing, implied AS class,
            confidence
-    FROM learned_facts JOIN property_classes USING (property) JOIN implied_classes USING (class)
+    FROM learned_facts JOIN property_classes USING (property) JOIN class_closure USING (class)
     WHERE NOT is_range OR starts_with(object, '<')
 """
 
@@ -38,7 +38,7 @@ def define_entailed_classes(wiki: MappedWiki) -> None:
 
     classes, properties = ontology.classes, ontology.properties.values()
     define(
-        "implied_classes",
+        "class_closure",
         ["class", "implied"],
         ((one, up) for one in classes for up in ontology.types(one) - {THING}),
     )
@@ -67,7 +67,7 @@ def define_entailed_classes(wiki: MappedWiki) -> None:
                   JOIN nodes ON id = target
             UNION SELECT thing.iri, class.iri FROM {loaded_edges(HAS_TYPE)}
                   JOIN nodes thing ON thing.id = source JOIN resources class ON class.id = target
-        ) JOIN implied_classes USING (class)
+        ) JOIN class_closure USING (class)
     """)
 
 
@@ -102,7 +102,7 @@ def coarse_verdicts() -> str:
     coarse = ", ".join(f"('{kind}', '{expand(name)}')" for kind, name in CLASS_NAMES.items())
     candidates = """
         SELECT thing, kind, implied AS class FROM (SELECT DISTINCT thing FROM entailed_classes)
-        CROSS JOIN (FROM coarse JOIN implied_classes USING (class)
+        CROSS JOIN (FROM coarse JOIN class_closure USING (class)
                     WHERE implied IN (SELECT class FROM disjoint_classes))
     """
     return f"""

@@ -12,13 +12,13 @@ from kg.algorithms.page_types.views import HashedFeatures
 from kg.algorithms.unmapped.classes.articles import Articles
 from kg.algorithms.unmapped.classes.class_names import ClassNames, Phrases, class_labels, pooled
 from kg.algorithms.unmapped.classes.taxonomy import ROOT, Taxonomy
-from kg.algorithms.unmapped.classes.templates import key_bags
+from kg.algorithms.unmapped.classes.templates import key_bags, subjects_of
 from kg.algorithms.unmapped.classes.walks import Evidence
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.arrays.matrices import from_entries
 from kg.schema.rdf import expand
 from kg.text.patterns import matches
-from kg.text.seed_words import definitions, heads, infobox_subjects
+from kg.text.seed_words import definitions, heads
 
 _OPENING = 300
 
@@ -64,7 +64,7 @@ class ArticleReader:
     def infobox_evidence(self, articles: Articles) -> Evidence:
         """A field such as `type = City` tells apart the classes that share a template."""
         pages = articles.described
-        subjects = infobox_subjects(articles.templates.fill_null(""))
+        subjects = subjects_of(articles.templates)
         words = _joined(definitions(pages.openings, self._words), _spaced(pages.categories), subjects)
         return {
             "values": pooled(articles.values, self.names.whole(articles.values.flatten())),
@@ -88,7 +88,7 @@ class ArticleReader:
 
     def infobox_views(self, articles: Articles) -> list[csr_array]:
         keys = pc.replace_substring_regex(_spaced(articles.keys), r"_|\d", " ")
-        subjects = infobox_subjects(articles.templates.fill_null(""))
+        subjects = subjects_of(articles.templates)
         return [key_bags(articles.keys), self._phrases.bags(keys, "key word"), self._phrases.bags(subjects)]
 
     def _other_templates(self, articles: Articles) -> pa.Array:

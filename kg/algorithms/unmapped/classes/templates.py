@@ -23,6 +23,11 @@ from kg.text.patterns import KEY_SEPARATOR, folded
 from kg.text.seed_words import infobox_subjects
 
 
+def subjects_of(templates: pa.Array) -> pa.Array:
+    """`drug` of `Infobox drug`, and of `Drugbox` too."""
+    return pc.replace_substring_regex(infobox_subjects(templates.fill_null("")), " ?(info)?box$", "")
+
+
 def key_bags(keys: pa.Array) -> csr_array:
     """A row for each list of keys. Numbered ones count as one."""
     plain = pc.replace_substring_regex(pc.utf8_lower(keys.flatten()), rf"{KEY_SEPARATOR}|\d", "")
@@ -43,7 +48,7 @@ class MappedTemplates:
         self._places = {page: place for place, page in enumerate(pages)}
         mappings = [compile_mapping(page, wiki.ontology)[0] for page in pages]
         self._classes = taxonomy.shares({case.mapped_class for case in each.cases} for each in mappings)
-        self._names = phrases.bags(infobox_subjects(pa.array([page.template for page in pages], pa.string())))
+        self._names = phrases.bags(subjects_of(pa.array([page.template for page in pages], pa.string())))
         keys = [[key for rule in each.rules for key in rule.keys if key] for each in mappings]
         self._keys = key_bags(pa.array(keys, pa.list_(pa.string())))
 
@@ -69,7 +74,7 @@ class MappedTemplates:
         ]
         rows, columns = np.array(own, np.int32).reshape(-1, 2).T
         unseen = from_entries(rows, columns, 1, (len(templates), len(self._places)))
-        subjects = infobox_subjects(templates)
+        subjects = subjects_of(templates)
         words = self._phrases.bags(subjects)
 
         def like(asked: csr_array, known: csr_array) -> csr_array:
