@@ -37,6 +37,7 @@ from kg.api.changes import ChangeOptions, changes
 from kg.api.communities import CommunityOptions, communities, community_map
 from kg.api.dictionary import WholeDictionary, names, senses
 from kg.api.facts import Facts
+from kg.api.instances import InstanceOptions, class_properties, class_tree, instances
 from kg.api.roles import export_roles, roles
 from kg.api.search import SearchOptions, search
 from kg.api.servers import Neo4j, Rdf
@@ -114,6 +115,9 @@ class Wiki:
     neighbourhood = method(browsing.neighbourhood, browsing.NeighbourhoodOptions)
     most_linked = method(browsing.most_linked, browsing.MostLinkedOptions)
     classes = method(browsing.classes)
+    class_tree = method(class_tree)
+    class_properties = method(class_properties)
+    instances = method(instances, InstanceOptions)
     subcategories = method(browsing.subcategories)
 
     # The whole graph

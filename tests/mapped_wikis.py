@@ -61,3 +61,21 @@ def stated(wiki, *titles):
     """The subject, property and value of each mapped statement."""
     rows = wiki.statements(titles or None)
     return {(row["subject"], row["property"].removeprefix("dbo:"), row["value"]) for row in rows}
+
+
+def people_and_cities(write_dump, load, folder):
+    """A mapped wiki with dates, numbers, pages and coordinates."""
+    coordinates = call("GeocoordinatesMapping", latitude="lat", longitude="lon")
+    writer = template("Writer", field("birth_place", "birthPlace"), field("born", "birthDate"))
+    city = template("City", field("people", "population"), coordinates)
+    (folder / "ontology.ttl").write_text(ONTOLOGY)
+    (folder / "mappings.txt").write_text(plain({"Infobox writer": writer, "Infobox city": city}))
+    pages = {
+        "Ibsen": call("Infobox writer", born="20 March 1828", birth_place="[[Skien]]"),
+        "Undset": call("Infobox writer", born="20 May 1882", birth_place="[[Kalundborg]]"),
+        "Ovid": call("Infobox writer", born="20 March 43 BC", birth_place="[[Sulmona]]"),
+        "Skien": call("Infobox city", people="55,000", lat=59.2, lon=9.6),
+        "Sulmona": call("Infobox city", people="9,000", lat=42.05, lon=13.9),
+        "Sulmo": "#REDIRECT [[Sulmona]]",
+    }
+    return load(write_dump(pages), folder / "ontology.ttl", folder / "mappings.txt")

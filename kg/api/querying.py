@@ -38,7 +38,10 @@ def sparql(kb: KnowledgeBase, query: str, params: Mapping[str, Any] | None = Non
 
     rows = run_sparql(kb.endpoint or kb.rdf_store, query, {**(params or {}), **named})
     if kb.endpoint is None and found_nothing(rows):
-        for hint in hints(query, kb.rdf_store, kb.catalog if kb.manifest.sites else None):
+        from kg.stores.mapped import has_table
+
+        catalog = kb.catalog if kb.manifest.sites else None
+        for hint in hints(query, kb.rdf_store, catalog, is_mapped=has_table(kb.generation)):
             progress.warn(hint)
     return rows
 

@@ -13,13 +13,14 @@ from pyoxigraph import NamedNode
 from kg.queries.sparql import SparqlEngine
 from kg.rows import Rows
 from kg.schema.iris import page_iri, read_resource
-from kg.schema.rdf import PREFIXES, expand
+from kg.schema.rdf import PREFIXES, compact, expand
 from kg.stores.catalog import Catalog
 from kg.stores.rdf.dialect.prefixes import BUILT_IN, declared_prefixes, missing_declarations
 from kg.stores.rdf.rewriting import Rewriting
 
 _MOST_TERMS = 30
 _VOCABULARIES = (PREFIXES["dbo"], PREFIXES["dbp"])
+_STAND_INS = {expand("geo:geometry"): expand("georss:point")}
 _NOT_IN_DUMPS = ("http://dbpedia.org/class/yago/", "http://umbel.org/", "http://purl.org/linguistics/gold/")
 
 
@@ -28,10 +29,10 @@ def found_nothing(rows: Rows) -> bool:
     return len(rows) == 0 or (len(rows) == 1 and not any(rows[0].values()))
 
 
-def hints(text: str, store: SparqlEngine, catalog: Catalog | None) -> list[str]:
+def hints(text: str, store: SparqlEngine, catalog: Catalog | None, is_mapped: bool) -> list[str]:
     query = Rewriting(text)
     iris = dict(islice(_iris(query), _MOST_TERMS))
-    terms = _Terms(store, catalog, list(iris))
+    terms = _Terms(store, catalog, is_mapped, list(iris))
     found = [terms.about_iri(iri, query.word(place - 1) in ("{", ".")) for iri, place in iris.items()]
     found += map(terms.about_text, islice(_plain_literals(query), _MOST_TERMS))
     return [hint for hint in dict.fromkeys(found) if hint]
@@ -43,6 +44,7 @@ class _Terms:
 
     store: SparqlEngine
     catalog: Catalog | None
+    is_mapped: bool
     named: list[str]
 
     def about_iri(self, iri: str, is_subject: bool) -> str:
@@ -71,9 +73,9 @@ class _Terms:
     def _advice(self, iri: str) -> str:
         if iri.startswith(_NOT_IN_DUMPS):
             return "It comes from DBpedia's links to other data, not from a dump: load those files for it."
-        near = self._page_near(iri) or self._term_near(iri)
+        near = _STAND_INS.get(iri) or self._page_near(iri) or self._term_near(iri)
         advice = f"Did you mean {_short(near)}?" if near and near != iri else ""
-        if iri.startswith(PREFIXES["dbo"]) and not self._holds("?page a ?class . ?class a owl:Class"):
+        if iri.startswith(PREFIXES["dbo"]) and not self.is_mapped:
             advice += " No mappings are loaded: `kg load dbpedia-mappings:LANG` adds dbo: types and facts."
         return advice.strip()
 
@@ -134,8 +136,6 @@ def _plain_literals(query: Rewriting) -> Iterator[str]:
 
 
 def _short(iri: str) -> str:
-    fitting = [name for name in PREFIXES if iri.startswith(PREFIXES[name])]
-    name = max(fitting, key=lambda name: len(PREFIXES[name]), default=None)
-    local = iri.removeprefix(expand(f"{name}:")) if name else ""
+    local = compact(iri).partition(":")[2]
     # Other signs would need escaping in a prefixed name.
-    return f"{name}:{local}" if local.replace("_", "").replace("-", "").isalnum() else f"<{iri[:300]}>"
+    return compact(iri) if local.replace("_", "").replace("-", "").isalnum() else f"<{iri[:300]}>"

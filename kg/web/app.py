@@ -9,7 +9,18 @@ from starlette.types import ASGIApp
 import kg
 from kg.web import explorer, reference, sign_in, sparql_protocol, tasks
 from kg.web.answers import WARNINGS_HEADER
-from kg.web.api import browsing, categories, pages, queries, ranking, relatedness, tables, texts, words
+from kg.web.api import (
+    browsing,
+    categories,
+    classes,
+    pages,
+    queries,
+    ranking,
+    relatedness,
+    tables,
+    texts,
+    words,
+)
 from kg.web.buffering import Buffering
 from kg.web.context import Shared
 from kg.web.errors import Problem, answer_errors
@@ -25,6 +36,7 @@ _ROUTERS = [
     texts.router,
     tables.router,
     browsing.router,
+    classes.router,
     queries.router,
     sparql_protocol.router,
     spotlight.router,

@@ -11,8 +11,8 @@ router = APIRouter(include_in_schema=False)
 _STATIC = Path(__file__).parent / "static"
 # Python's own table of types follows the registry on Windows, where a script may be plain text.
 _MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_VIEWS = ["", "search", "page", "categories", "compare", "link", "ranges", "console", "tasks"]
-_VIEWS_WITH_SUBJECT = ["page", "categories", "tasks"]
+_VIEWS = ["", "search", "communities", "compare", "link", "ranges", "changes", "console"]
+_VIEWS_WITH_SUBJECT = ["page", "categories", "classes", "tasks"]
 
 
 @cache
@@ -47,5 +47,5 @@ def unknown_view() -> Response:
     return Response((_STATIC / "index.html").read_bytes(), 404, media_type="text/html")
 
 
-for view in [*_VIEWS, *(f"{each}/{{subject:path}}" for each in _VIEWS_WITH_SUBJECT)]:
+for view in [*_VIEWS, *_VIEWS_WITH_SUBJECT, *(f"{each}/{{subject:path}}" for each in _VIEWS_WITH_SUBJECT)]:
     router.add_api_route(f"/{view}", page)

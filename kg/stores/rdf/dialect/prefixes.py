@@ -26,7 +26,6 @@ _KNOWN = {
     "freebase": "http://rdf.freebase.com/ns/",
     "geodata": "http://sws.geonames.org/",
     "geonames": "http://www.geonames.org/ontology#",
-    "georss": "http://www.georss.org/georss/",
     "gold": "http://purl.org/linguistics/gold/",
     "gr": "http://purl.org/goodrelations/v1#",
     "opencyc": "http://sw.opencyc.org/concept/",

@@ -6,7 +6,7 @@ import { currentLanguage, loadedLanguages, wikiValue } from "../shell/wikis.js";
 import { isIri, isNode, lastPart, readResource } from "./terms.js";
 
 const KINDS_OF_NODES = { Article: "article", Redirect: "article", RedLink: "redlink", Category: "category" };
-const TITLE_COLUMN = /(^|[._])(title|category|was)$/;
+const TITLE_COLUMN = /(^|[._])(title|category|was|target)$/;
 const MOST_ASKED = 10_000;
 
 /** For each of these titles that a wiki knows, whether it is an `article`, a `red_link` and a `category`. */

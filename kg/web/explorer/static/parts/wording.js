@@ -17,3 +17,13 @@ export function languageName(code) {
     return code;
   }
 }
+
+/** `dbo:birthPlace` is "birth place", and `dbo:SoccerPlayer` "Soccer player". */
+export const termName = (term) =>
+  term.replace(/^\w+:/, "").replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** A literal as XSD spells it, for people. */
+export const valueText = (value, kind) =>
+  kind === "number" && Number.isFinite(+value)
+    ? (+value).toLocaleString("en", { maximumSignificantDigits: 15 })
+    : value;

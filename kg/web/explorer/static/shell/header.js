@@ -10,9 +10,12 @@ import { currentLanguage, loadedLanguages, wikiValue } from "./wikis.js";
 
 const VIEWS = {
   "/categories": "Categories",
+  "/classes": "Classes",
+  "/communities": "Communities",
   "/compare": "Compare",
   "/link": "Link",
   "/ranges": "Ranges",
+  "/changes": "Changes",
   "/console": "Console",
   "/tasks": "Tasks",
 };

@@ -12,9 +12,16 @@ import { currentLanguage } from "../shell/wikis.js";
 const FIGURES = ["articles", "links", "categories"];
 const DOORS = [
   ["/categories", "Browse the categories", "Open the tree a branch at a time, and see what is filed where."],
+  [
+    "/classes",
+    "Filter by class and value",
+    "People born before 1900, or the largest cities, as a table or a map.",
+  ],
+  ["/communities", "See what belongs together", "A map of the groups of articles that link to each other."],
   ["/compare", "Compare two pages", "How related they are, why, and the shortest way from one to the other."],
   ["/link", "Link a text", "Paste any text, and see its names and terms lead to their articles."],
   ["/ranges", "See what was learned", "What each infobox key holds, with the evidence for it."],
+  ["/changes", "See what changed", "The pages, links and facts that the last load added or removed."],
   [
     "/console",
     "Ask in Cypher or SPARQL",

@@ -9,9 +9,10 @@ import { counted, number } from "../../parts/wording.js";
 import { parameters, remember } from "../../shell/addresses.js";
 import { answered, request } from "../../shell/api.js";
 import { resultGraph } from "./result_graph.js";
+import { placesIn, resultMap } from "./result_map.js";
 
 const TOO_LARGE = 413;
-const SHAPES = { table: ["Table", resultTable], graph: ["Graph", resultGraph] };
+const SHAPES = { table: ["Table", resultTable], graph: ["Graph", resultGraph], map: ["Map", resultMap] };
 
 async function result(route, body, centre, signal) {
   const started = performance.now();
@@ -40,8 +41,10 @@ async function result(route, body, centre, signal) {
       class: "quiet",
       "aria-label": `Download ${format.toUpperCase()}`,
     });
-  const shapes = Object.entries(SHAPES).map(([name, [label]]) => [name, label]);
-  const shape = Object.hasOwn(SHAPES, parameters().get("as")) ? parameters().get("as") : "table";
+  const shapes = Object.entries(SHAPES)
+    .filter(([name]) => name !== "map" || placesIn(columns, rows, thingOf).length)
+    .map(([name, [label]]) => [name, label]);
+  const shape = shapes.find(([name]) => name === parameters().get("as"))?.[0] ?? "table";
   await show(shape);
   return [
     h(

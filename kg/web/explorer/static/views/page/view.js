@@ -1,10 +1,11 @@
 // One article or red link, with all that is known of it.
 
 import { neighbourhood } from "../../graph/neighbourhood.js";
+import { degrees } from "../../graph/places.js";
 import { classBadge } from "../../parts/class_badge.js";
 import { card, heading } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
-import { outsideLink, pageLink } from "../../parts/links.js";
+import { classLink, outsideLink, pageLink } from "../../parts/links.js";
 import { list } from "../../parts/lists.js";
 import { searchForm } from "../../parts/search_form.js";
 import { empty, later, withCode } from "../../parts/states.js";
@@ -12,8 +13,11 @@ import { counted } from "../../parts/wording.js";
 import { address } from "../../shell/addresses.js";
 import { get } from "../../shell/api.js";
 import { offerTranslations } from "../../shell/header.js";
+import { factsCard, referencesCard, tablesCard } from "./data.js";
 import { categoriesCard, infoboxCard, languagesCard, loadedTranslations, relatedCard } from "./panels.js";
 import { articleText } from "./text.js";
+
+const DBO = "http://dbpedia.org/ontology/";
 
 function unknownPage(typed, message) {
   const similar = async () => {
@@ -31,6 +35,13 @@ function unknownPage(typed, message) {
 function titleBlock(summary, page, classes) {
   const { title } = summary;
   const origin = ({ iri, via }) => (via ? `${iri}, learned from: ${via.split(" ").join(", ")}` : iri);
+  // A mapped class comes with all those above it, and their namesakes in other vocabularies.
+  const isTelling = ({ iri, via }) =>
+    via || !page?.types.length || iri === DBO + page.types[0].replace("dbo:", "");
+  const badge = (each) => {
+    const shown = classBadge(each.class ?? each.iri, origin(each));
+    return each.iri.startsWith(DBO) ? classLink(each.iri.replace(DBO, "dbo:"), shown) : shown;
+  };
   return h(
     "div",
     h("h1", { dir: "auto" }, title),
@@ -38,7 +49,7 @@ function titleBlock(summary, page, classes) {
       "div.row.facts",
       summary.red_link && h("span.badge.red", "Red link"),
       page?.disambiguation && h("span.badge", "Disambiguation"),
-      classes.map((each) => classBadge(each.class ?? each.iri, origin(each))),
+      classes.filter(isTelling).map(badge),
       h(
         "a",
         { href: address("/console", { name: "backlinks", "param.title": title }) },
@@ -52,6 +63,8 @@ function titleBlock(summary, page, classes) {
         ),
       h("a", { href: address("/console", { name: "describe", "param.title": title }) }, "Triples"),
       h("a", { href: address("/compare", { a: title }) }, "Compare with…"),
+      page?.coordinates && `${degrees(page.coordinates.lat, "NS")} ${degrees(page.coordinates.lon, "EW")}`,
+      page?.url && outsideLink(page.url, "Its source"),
       page?.wikidata &&
         outsideLink(`https://www.wikidata.org/wiki/${encodeURIComponent(page.wikidata)}`, page.wikidata),
     ),
@@ -89,7 +102,14 @@ export default async function view({ subject }) {
     .map((box, place) => infoboxCard(box, place === 0, redTargets))
     .filter(Boolean);
   const beside = [relatedCard(title), page && languagesCard(page.languages, translations)];
-  const main = [card("Abstract", text), neighbourhood(title), page && categoriesCard(page.categories)];
+  const main = [
+    card("Abstract", text),
+    neighbourhood(title),
+    page?.facts.length > 0 && (await factsCard(page)),
+    page?.tables?.length > 0 && tablesCard(page.tables),
+    page && categoriesCard(page.categories),
+    page?.references?.length > 0 && referencesCard(page.references),
+  ];
   return [
     titleBlock(summary, page, classes),
     h(
