@@ -72,6 +72,14 @@ class PageTable:
 
 
 @dataclass(frozen=True)
+class Formula:
+    """Where its TeX is in the page's text."""
+
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
 class Reference:
     title: str | None
     url: str | None
@@ -103,6 +111,7 @@ class Page:
     tables: list[PageTable] | None
     """None, as `references` and `coordinates` are, for a dump that format version 1 holds."""
     references: list[Reference] | None
+    formulas: list[Formula]
 
     def _repr_html_(self) -> str:
         title, abstract, categories = map(
@@ -145,6 +154,7 @@ def page(kb: KnowledgeBase, title: str, options: PageOptions) -> Page:
         coordinates=Coordinates(**point) if (point := document.get("coordinates")) else None,
         tables=tables and [PageTable(each["caption"], each["header"], each["rows"]) for each in tables],
         references=references and [Reference(each["title"], each["url"]) for each in references],
+        formulas=[Formula(**span) for span in document.get("formulas", [])],
         types=types,
         facts=facts,
     )

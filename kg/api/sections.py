@@ -33,6 +33,11 @@ def only_section(document: Document, title: str, asked: str) -> Document:
             for heading in headings[max(first - 1, 0) : stop - 1]
         ],
         "links": links,
+        "formulas": [
+            {name: place - start for name, place in span.items()}
+            for span in document.get("formulas", [])
+            if start <= span["start"] < end
+        ],
     }
     for name in document.keys() & {"tables", "references"}:
         section[name] = [each for each in document[name] if first <= each["section"] < stop]

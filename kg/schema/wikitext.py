@@ -85,6 +85,8 @@ SCANNED = pa.schema(
         # Those of the page's subject, or null.
         ("coordinates", COORDINATES),
         ("tables", pa.list_(TABLE)),
+        # The stretches of `text` that are TeX.
+        ("formulas", pa.list_(SPAN)),
         ("references", pa.list_(REFERENCE)),
     ]
 )

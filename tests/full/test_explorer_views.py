@@ -78,10 +78,13 @@ def test_a_community_opens_into_its_pages(browse, url, example):
     expect(region(page, "Community").locator(".subject")).to_have_text(largest.name)
 
 
-def test_a_page_has_its_tables_and_references(browse, make_wiki, serve):
-    text = 'It turns.<ref>[https://example.org/mills Mills]</ref>\n{| class="wikitable"\n|+ Output\n'
+def test_a_page_has_its_tables_references_and_formulas(browse, make_wiki, serve):
+    text = r"É, by <math>\frac{a}{b}</math> or <math>\href{javascript:x}{c} \left(</math> turns."
+    text += '<ref>[https://example.org/mills Mills]</ref>\n{| class="wikitable"\n|+ Output\n'
     wiki = make_wiki({"Mill": text + "! Year !! Sacks\n|-\n| 1850 || 12\n|}"})
     page = settled(browse(serve(wiki.folder).base_url, "/page/Mill"))
+    expect(page.locator("math mfrac mi")).to_have_text(["a", "b"])
+    expect(page.locator(".prose [href]")).to_have_count(0)
     unfold(page, "Output")
     expect(region(page, "Output").locator("th, td")).to_have_text(["Year", "Sacks", "1850", "12"])
     expect(page.locator(".references a")).to_have_attribute("href", "https://example.org/mills")

@@ -66,6 +66,9 @@ def to_record_batch(arrays: Arrays) -> pa.RecordBatch:
         "external_links": get.lists("external_link_ends", get.strings("external_link")),
         "coordinates": pa.array(points, COORDINATES),
         "tables": _tables(get.within("tables")),
+        "formulas": get.lists(
+            "formula_ends", _structs(SPAN, get.ints("formula_start"), get.ints("formula_end"))
+        ),
         "references": get.lists("reference_ends", references),
     }
     return pa.RecordBatch.from_arrays([columns[name] for name in SCANNED.names], schema=SCANNED)

@@ -3,17 +3,21 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Query, Response
+from pydantic import StringConstraints
 
 from kg.api.browsing import MostLinkedOptions, NeighbourhoodOptions, locate, similar_categories
 from kg.api.dbpedia import RangeExampleOptions
 from kg.schema.rdf import PREFIXES
 from kg.web.answers import LONGEST_TITLE, Answer, Title, as_json
+from kg.web.calling import SizedCall
 from kg.web.context import CurrentWiki
+from kg.web.explorer.formulas import as_mathml
 from kg.web.options import MOST_ROWS, in_query
 
 router = APIRouter(prefix="/api", tags=["Browsing"])
 
-_MOST_TITLES = 10_000
+_MOST_TITLES, _MOST_FORMULAS = 10_000, 5000
+_Formula = Annotated[str, StringConstraints(max_length=10_000)]
 
 
 @router.get("/wikis")
@@ -40,6 +44,14 @@ def locate_titles(
 ) -> Response:
     """For each title, whether this wiki has an `article`, a `red_link` or a `category` of that name."""
     return answer(locate(wiki.knowledge_base, titles))
+
+
+@router.post("/formulas")
+def formulas(
+    tex: Annotated[list[_Formula], Body(embed=True, max_length=_MOST_FORMULAS)], call: SizedCall
+) -> Response:
+    """Each formula as a tree of MathML, `[tag, attributes, children]`, or null if it cannot be read."""
+    return as_json(call(as_mathml, tex))
 
 
 @router.get("/complete-category")

@@ -23,7 +23,7 @@ def find_all(scan: Scan) -> None:
         elif _lacks_scheme(scan, node):
             address = scan.addresses.add()
             address.start, address.end, address.in_note = node.start, node.end, node.start < note_end
-        elif (node.kind == Kind.COMMENT or node.kind == Kind.NOWIKI) and slashes < node.end:
+        elif (node.kind == Kind.COMMENT or Kind.NOWIKI <= node.kind <= Kind.FORMULA) and slashes < node.end:
             slashes = search.find_pair(source, node.end, len(source), Byte.SLASH, Byte.SLASH)
     while slashes < len(source):
         slashes = _take(scan, slashes, slashes < note_end)

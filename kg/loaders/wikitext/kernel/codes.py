@@ -111,6 +111,7 @@ class Kind(IntEnum):
     ASIDE = auto()
     REFERENCE = auto()
     NOWIKI = auto()
+    FORMULA = auto()
     POEM = auto()
     TABS = auto()
 

@@ -157,7 +157,7 @@ def _kind_of_tag(scan: Scan, treatment: int) -> int:
     if treatment == Tag.CODE:
         return Kind.NOWIKI if scan.attributes.is_inline else Kind.ASIDE
     if treatment == Tag.FORMULA or treatment == Tag.NOWIKI:
-        return Kind.NOWIKI
+        return Kind.FORMULA if treatment == Tag.FORMULA else Kind.NOWIKI
     if treatment == Tag.REFERENCE:
         return Kind.REFERENCE
     return Kind.POEM if treatment == Tag.POEM else Kind.TABS if treatment == Tag.TABS else Kind.ASIDE

@@ -98,6 +98,7 @@ def _end_page(scan: Scan) -> None:
     result.is_hidden.append(scan.is_hidden)
     columns.end_list(result.section_ends, result.heading)
     columns.end_list(result.link_ends, result.target)
+    result.formula_ends.append(len(result.formula_end))
     columns.end_list(result.category_ends, result.category)
     columns.end_list(result.template_ends, result.template)
     columns.end_list(result.language_ends, result.language)

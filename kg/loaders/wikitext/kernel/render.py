@@ -109,7 +109,9 @@ def _node(scan: Scan, node: WikiNode, end: int) -> int:
         return links.render_link(scan, node, end)
     if kind == Kind.TEMPLATE or kind == Kind.FUNCTION:
         patterns.render_template(scan, node)
-    elif kind == Kind.NOWIKI:
+    elif kind == Kind.FORMULA and scan.writer.mode == Mode.PROSE:
+        _formula(scan, node)
+    elif kind == Kind.NOWIKI or kind == Kind.FORMULA:
         render_literal(scan, node.body, node.body_end)
     elif kind == Kind.POEM:
         _poem(scan, node)
@@ -123,6 +125,16 @@ def _node(scan: Scan, node: WikiNode, end: int) -> int:
     elif kind != Kind.COMMENT:
         writer.drop(scan)
     return node.end
+
+
+def _formula(scan: Scan, node: WikiNode) -> None:
+    text, start = scan.writer.text, links.begin_anchor(scan)
+    render_literal(scan, node.body, node.body_end)
+    if len(text) > start:
+        start += search.is_a(scan, text[start], Is.WHITE)
+        end = writer.keep(scan)
+        scan.columns.formula_start.append(end - utf8.count(text, start, len(text)))
+        scan.columns.formula_end.append(end)
 
 
 def _poem(scan: Scan, node: WikiNode) -> None:

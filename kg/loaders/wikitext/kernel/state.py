@@ -109,6 +109,9 @@ class Columns(Struct):
     in_text: Bytes
     link_start: Ints
     link_end: Ints
+    formula_ends: Ints
+    formula_start: Ints
+    formula_end: Ints
     category_ends: Ints
     category: Strings
     template_ends: Ints

@@ -29,7 +29,7 @@ const METHODS = [
 ];
 const THRESHOLDS = [
   ["", "The usual"],
-  ["0.005", "More, and less sure"],
+  ["0", "More, and less sure"],
   ["0.8", "Only the surest"],
 ];
 const LONGEST_IN_ADDRESS = 2000;

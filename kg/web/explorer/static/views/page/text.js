@@ -5,14 +5,18 @@ import { pageLink } from "../../parts/links.js";
 import { withSpans } from "../../parts/spans.js";
 import { empty } from "../../parts/states.js";
 import { kept } from "../../shell/history.js";
+import { formula, formulasOf } from "./formulas.js";
 
 // A longer abstract would push the graph off the first screen.
 const LONGEST_UNFOLDED = 520;
 
-function paragraphs(page, redTargets, text) {
+function paragraphs(page, redTargets, formulas, text) {
   const characters = [...text];
-  const links = page.text.startsWith(text) ? page.links.filter((link) => link.start !== null) : [];
-  const link = (anchor, { target }) => pageLink(target, { text: anchor, isRed: redTargets.has(target) });
+  const links = page.text.startsWith(text)
+    ? [...page.links.filter((link) => link.start !== null), ...formulas]
+    : [];
+  const link = (anchor, { target, tree }) =>
+    target ? pageLink(target, { text: anchor, isRed: redTargets.has(target) }) : formula(tree, anchor);
   const headings = page.sections.filter((section) => section.start < characters.length);
   let from = 0;
   return text.split("\n").map((line) => {
@@ -30,10 +34,10 @@ function leadOf({ text, abstract, sections }) {
   return sections.length && lead ? lead : text.split("\n")[0] || abstract;
 }
 
-export function articleText(page, redTargets) {
+export async function articleText(page, redTargets) {
   const whole = page.text || page.abstract;
   if (!whole) return empty("No text is loaded for this article.");
-  const lead = leadOf(page);
+  const [lead, formulas] = [leadOf(page), await formulasOf(page)];
   const stages = [
     lead.length > LONGEST_UNFOLDED && { text: lead, isFolded: true, way: "Show less" },
     { text: lead, way: "Show the whole abstract", back: "Show only the abstract" },
@@ -45,7 +49,7 @@ export function articleText(page, redTargets) {
 
   function show() {
     const place = Math.min(stage.get(), stages.length - 1);
-    fill(prose, paragraphs(page, redTargets, stages[place].text));
+    fill(prose, paragraphs(page, redTargets, formulas, stages[place].text));
     prose.classList.toggle("folded", Boolean(stages[place].isFolded));
     const way = (each, to) => {
       const onclick = () => {

@@ -94,7 +94,7 @@ export default async function view({ subject }) {
   offerTranslations(translations);
   const redTargets = new Set(summary.red_targets);
   const text = page
-    ? articleText(page, redTargets)
+    ? await articleText(page, redTargets)
     : empty(
         "This knowledge base has no article of this title. It knows the concept from the articles that link to it.",
       );
