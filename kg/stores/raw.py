@@ -16,7 +16,7 @@ import msgspec
 from kg.runtime import files
 from kg.stores import checksums, ownership
 from kg.stores.checksums import Checksum
-from kg.stores.folder import WIKITEXT, Folder, Generation, refuse
+from kg.stores.folder import Folder, Generation, refuse
 from kg.stores.manifest import Source
 
 if TYPE_CHECKING:
@@ -68,8 +68,7 @@ class PartFiles:
                 pq.write_table(
                     table,
                     file,
-                    # Wikitext is half of all bytes, and is seldom read twice. LZ4 packs it in half the time.
-                    compression="lz4" if name == WIKITEXT else "zstd",
+                    compression="zstd",
                     compression_level=1,
                     use_dictionary=False,
                     column_encoding={
