@@ -72,7 +72,7 @@ class ValueReader:
         if expected is None:
             values = self._untyped.values(field)
         elif expected == PAGE:
-            values = (value for value in self._untyped.values(field) if value.datatype == PAGE)
+            values = self._untyped.pages(field)
         elif expected == ADDRESS:
             values = (Value(address, ADDRESS) for address in _addresses(field))
         else:

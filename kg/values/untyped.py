@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from kg.values.dates import Dates
@@ -28,13 +28,21 @@ class Untyped:
         self._literals = lru_cache(REMEMBERED)(self._read_literals)
 
     def values(self, field: FieldText) -> Iterator[Value]:
+        return self._values(field, items(field))
+
+    def pages(self, field: FieldText) -> Iterator[Value]:
+        """Those among its values. An item with no link need not be read."""
+        linked = (item for item in items(field) if item.anchors or field.unplaced)
+        return (value for value in self._values(field, linked) if value.datatype == PAGE)
+
+    def _values(self, field: FieldText, among: Iterable[Item]) -> Iterator[Value]:
         named = [
             title
             for title in field.unplaced
             if not (self._links.is_calendar(title) and DIGIT.search(field.text))
         ]
         has_words = field.text.isdigit()
-        for item in items(field):
+        for item in among:
             if DIGIT.search(item.line) and (literals := self._literals_of(item, field)):
                 yield from self._with_pages(item, literals, field)
                 continue

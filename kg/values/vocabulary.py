@@ -48,7 +48,7 @@ class Vocabulary:
         self._codes = dict.fromkeys(("all", like, self.code))
         self.locale = _locale(like)
         """None where CLDR does not know the language."""
-        self.locales = [*filter(None, [self.locale]), ENGLISH]
+        self.locales = list(dict.fromkeys([self.locale or ENGLISH, ENGLISH]))
         """English turns up in every wiki. Where the two differ, the first holds."""
 
     def words(self, kind: str) -> list[str]:

@@ -16,6 +16,7 @@ def define_field_values(tables: Tables) -> None:
     """Make `field_values(lang, field)`, a list of `lexical` and `datatype`, and `literal_term` for each.
 
     A field has at least a `value` and its `links`. `expected_values` also takes a datatype.
+    With `PAGE` as `wanted`, other values may be left out.
     """
     sites = tables.generation.manifest.sites
     tags = " ".join(f"WHEN {quote(site.lang)} THEN {quote(site.language_tag)}" for site in sites)
@@ -26,8 +27,8 @@ def define_field_values(tables: Tables) -> None:
         CREATE OR REPLACE MACRO expected_values(lang, field, expected) AS
             read_fields(language_tag(lang), to_json(field)::VARCHAR, expected);
         -- Half of all fields are one line of words or of links, and leave the reader nothing to decide.
-        CREATE OR REPLACE MACRO field_values(lang, field) AS CASE
-            WHEN regexp_matches(field.value, '[\pN\n(\[（:：]') THEN expected_values(lang, field, '')
+        CREATE OR REPLACE MACRO field_values(lang, field, wanted := '') AS CASE
+            WHEN regexp_matches(field.value, '[\pN\n(\[（:：]') THEN expected_values(lang, field, wanted)
             WHEN len(field.links) = 0 THEN [{{lexical: field.value, datatype: '{TEXT}'}}]
             ELSE list_transform(field.links, lambda title: {{lexical: title, datatype: '{PAGE}'}}) END;
         CREATE OR REPLACE MACRO literal_term(lang, lexical, datatype) AS CASE

@@ -26,7 +26,7 @@ def infobox_values(tables: Tables, pages: str = "true") -> str | None:
     For a page, `target` and `text` are the id and title that its link leads to. A literal has its lexical
     form as `text`, and a `datatype` unless it is text.
     """
-    if not (values := _values(tables, pages, "true")):
+    if not (values := _values(tables, pages)):
         return None
     return f"""
         SELECT found.id, subject, found.lang, template, key, predicate, numbered, value,
@@ -75,7 +75,7 @@ def traced_values(tables: Tables, pages: str) -> str | None:
 
 def infobox_links(tables: Tables) -> str | None:
     """SQL for the `subject`, `predicate` and `object` IRIs of those that lead to pages, before redirects."""
-    if not (values := _values(tables, "true", "len(field.links) > 0")):
+    if not (values := _values(tables, "true", for_links=True)):
         return None
     links = f"SELECT *, page_iri(lang, lexical) AS object FROM ({values}) WHERE datatype = '{PAGE}'"
     return f"{_under_both_names(links)} UNION ALL {_related_instances(tables)}"
@@ -96,13 +96,15 @@ def _related_instances(tables: Tables) -> str:
     """
 
 
-def _values(tables: Tables, pages: str, fields: str) -> str | None:
+def _values(tables: Tables, pages: str, *, for_links: bool = False) -> str | None:
     if not (boxes := infoboxes(tables, pages)):
         return None
     define_field_values(tables)
+    fields, wanted = ("len(field.links) > 0", PAGE) if for_links else ("true", "")
     return f"""
         WITH listed AS MATERIALIZED (
-            SELECT id, subject, lang, template, field.key, field.value, field_values(lang, field) AS read
+            SELECT id, subject, lang, template, field.key, field.value,
+                   field_values(lang, field, wanted := '{wanted}') AS read
             FROM (SELECT id, subject, lang, template, unnest(fields) AS field FROM ({boxes})) WHERE {fields}
         ), names AS (
             SELECT key, {_CAMEL_CASE} AS whole, regexp_replace(whole, '(%..)?[0-9]*$', '\\1') AS name
