@@ -10,8 +10,9 @@ _NUMBERS = tuple(map(datatype_iri, (*LEAST_INTEGERS, *REALS)))
 _DATES = tuple(map(datatype_iri, ("date", "gYear", "gYearMonth")))
 _DBO = PREFIXES["dbo"]
 # The distance from the bulk, in widths of the bulk, at which a value is as likely wrong as right.
-_EVEN_ODDS = 2
-_LEAST_IN_ORDER = 0.9
+_EVEN_ODDS = 2.5
+_LEAST_IN_ORDER = 0.95
+_AN_AGE = 300
 
 
 def _likelihood(distance: str) -> str:
@@ -42,12 +43,12 @@ def sizes_out_of_scale() -> str:
 def dates_out_of_order() -> str:
     """SQL for two dates of one thing that are in an order that is rare, or much further apart than others.
 
-    The one that is blamed is further from the thing's other dates, or else from its property's.
+    The one that is blamed is ages from its property's others, or else has the rarer property.
     """
     return f"""
         WITH years AS MATERIALIZED (
-            SELECT *, median(year) OVER (PARTITION BY subject) AS own_median,
-                   median(year) OVER (PARTITION BY property) AS usual
+            SELECT *, abs(year - median(year) OVER (PARTITION BY property))::INTEGER // {_AN_AGE} AS oddness,
+                   count(*) OVER (PARTITION BY property) AS uses
             FROM (
                 SELECT *, try_cast(regexp_extract(value, '^-?[0-9]+') AS INTEGER) AS year
                 FROM known_facts WHERE datatype IN {_DATES} AND key IS NOT NULL
@@ -64,13 +65,12 @@ def dates_out_of_order() -> str:
                    (count(*) FILTER (span >= 0) + 1) / (count(*) + 2) AS in_order
             FROM pairs GROUP BY ALL HAVING in_order >= {_LEAST_IN_ORDER} AND high > 0
         ), judged AS (
-            SELECT *, (abs(early.year - early.own_median), abs(early.year - early.usual))
-                      > (abs(late.year - late.own_median), abs(late.year - late.usual)) AS is_first,
+            SELECT *, (early.oddness, -early.uses) > (late.oddness, -late.uses) AS is_first,
                    if(is_first, early, late) AS blamed, if(is_first, late, early) AS other
             FROM pairs JOIN bulk USING (first, last) WHERE span < 0 OR span > high
         )
         SELECT blamed.page, blamed.template, blamed.key, blamed.property, blamed.value,
-               if(span < 0, in_order ** 6 * (1 - 0.5 / (1 - span)),
+               if(span < 0, in_order ** 3 * (1 - 0.5 / (1 - span)),
                   {_likelihood("(span - high) / (20 + (high - low) / 2)")}) AS confidence,
                format('The {{}} is {{}}, and most are {{}} to {{}} years {{}}.', local_name(other.property),
                       other.value, low, high, if(is_first, 'later', 'earlier')) AS evidence
