@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from kg.algorithms.unmapped.checks.families import NOUN, PERSON
 from kg.algorithms.unmapped.kinds import PROPERTY_DOMAIN, PROPERTY_RANGE, FindingKind
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.algorithms.unmapped.reviewed import settle
@@ -11,19 +12,31 @@ from kg.stores.rdf.ontology import THING
 
 _FEWEST_THINGS = 5
 _LEAST_SHARE = 0.95
+_LIKELY = 0.4
 
 
 def refine_bounds(wiki: MappedWiki, least: float) -> None:
     """Add the findings down to the confidence `least`, and the `learned_axioms` of those that are safe."""
+    _add_named_people(wiki)
     for kind, end, bound in ((PROPERTY_RANGE, "object", "range"), (PROPERTY_DOMAIN, "subject", "domain")):
         wiki.tables.write(f"""
             CREATE OR REPLACE TABLE ends AS
             SELECT property, {end} AS thing, count(*) AS facts FROM known_facts
-            WHERE {end} IS NOT NULL AND starts_with(property, '{PREFIXES["dbo"]}') GROUP BY ALL
+            WHERE {end} IS NOT NULL AND property = '{PREFIXES["dbo"]}' || local_name(property) GROUP BY ALL
         """)
         _find(wiki, kind, bound, least)
         settle(wiki, kind)
         _state_safe(wiki, kind, bound)
+
+
+def _add_named_people(wiki: MappedWiki) -> None:
+    """Most values are red links. Those that name people can be told by their names and uses."""
+    wiki.tables.execute(f"""
+        INSERT INTO thing_classes
+        SELECT DISTINCT object, superclass, sureness FROM kindred_facts
+        JOIN superclasses ON class = '{expand("dbo:Person")}'
+        WHERE family = '{PERSON}' AND sureness >= {_LIKELY} AND object NOT IN (SELECT thing FROM thing_classes)
+    """)
 
 
 def _find(wiki: MappedWiki, kind: FindingKind, bound: str, least: float) -> None:
@@ -35,22 +48,32 @@ def _find(wiki: MappedWiki, kind: FindingKind, bound: str, least: float) -> None
     """
     wiki.tables.execute(f"""
         INSERT INTO findings BY NAME
-        WITH totals AS (
-            SELECT property, count(*) FILTER (is_typed) AS typed,
-                   sum(facts) FILTER (is_typed) / sum(facts) AS coverage
+        WITH fitting AS (
+            SELECT property, class, count(*) AS count, sum(facts) AS facts
+            FROM ends JOIN thing_classes USING (thing) GROUP BY ALL HAVING count >= {_FEWEST_THINGS}
+        ), of_other_families AS (
+            SELECT property, class, count(*) AS against
+            FROM (FROM ends ANTI JOIN thing_classes USING (thing)) JOIN (
+                SELECT DISTINCT object AS thing, family AS own FROM kindred_facts WHERE sureness >= {_LIKELY}
+            ) USING (thing)
+            JOIN (SELECT property, class, family FROM fitting JOIN class_families USING (class)) USING (property)
+            WHERE own NOT IN (family, '{NOUN}') GROUP BY ALL
+        ), totals AS (
+            SELECT property, count(*) FILTER (is_typed) AS with_class, sum(facts) AS all_facts
             FROM (SELECT *, thing IN (SELECT thing FROM thing_classes) AS is_typed FROM ends) GROUP BY ALL
         ), tallies AS MATERIALIZED (
-            SELECT property, class, count(*) AS count FROM ends JOIN thing_classes USING (thing) GROUP BY ALL
+            SELECT property, class, count, with_class + coalesce(against, 0) AS typed, facts / all_facts AS coverage
+            FROM fitting JOIN totals USING (property) LEFT JOIN of_other_families USING (property, class)
         ), depths AS (
             SELECT class, count(*) AS depth, list(superclass) AS above FROM superclasses GROUP BY class
         )
         SELECT '{kind.name}' AS kind, property, class, count,
                round(count / (typed + 3) * coverage ** 0.25, 3) AS confidence,
-               format('{{}} of the {{}} things with a class are. The ontology says {{}}.',
+               format('{{}} of the {{}} things that are known are. The ontology says {{}}.',
                       count, typed, local_name({bound})) AS evidence
-        FROM tallies JOIN totals USING (property) JOIN declared USING (property) JOIN depths USING (class)
+        FROM tallies JOIN declared USING (property) JOIN depths USING (class)
         {f"ANTI JOIN ({others}) USING (property, class)" if kind is PROPERTY_DOMAIN else ""}
-        WHERE count >= greatest({_FEWEST_THINGS}, {_LEAST_SHARE} * typed) AND confidence >= {least}
+        WHERE count >= {_LEAST_SHARE} * typed AND confidence >= {least}
           AND ({bound} = '{THING}' OR list_contains(above, {bound}))
           AND (class, {bound}) NOT IN (SELECT superclass, class FROM superclasses)
         QUALIFY row_number() OVER (PARTITION BY property ORDER BY depth DESC, count DESC, class) = 1
@@ -58,7 +81,7 @@ def _find(wiki: MappedWiki, kind: FindingKind, bound: str, least: float) -> None
 
 
 def _state_safe(wiki: MappedWiki, kind: FindingKind, bound: str) -> None:
-    """An axiom is safe if every thing has the class already, so that a reasoner can infer no false type.
+    """An axiom is safe if every thing is known to have the class, and has none that is disjoint with it.
 
     A property also has the values of those below it and of its equivalents, which were not counted.
     """
@@ -80,5 +103,8 @@ def _state_safe(wiki: MappedWiki, kind: FindingKind, bound: str) -> None:
                iri_term(class) AS object, confidence, count
         FROM stated ANTI JOIN shared USING (property) ANTI JOIN (
             FROM ends JOIN stated USING (property) ANTI JOIN thing_classes USING (thing, class)
+        ) USING (property) ANTI JOIN (
+            FROM ends JOIN stated USING (property) JOIN disjoint_classes USING (class)
+            SEMI JOIN (SELECT thing, class AS other FROM entailed_classes) USING (thing, other)
         ) USING (property)
     """)

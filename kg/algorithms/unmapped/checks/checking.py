@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from kg.algorithms.unmapped.checks.bounds import refine_bounds
+from kg.algorithms.unmapped.checks.families import define_families
 from kg.algorithms.unmapped.checks.known_facts import define_known_facts
 from kg.algorithms.unmapped.checks.misfits import contradicted_ranges, misfits
-from kg.algorithms.unmapped.checks.families import define_families
 from kg.algorithms.unmapped.checks.outliers import dates_out_of_order, sizes_out_of_scale
 from kg.algorithms.unmapped.kinds import ERROR, RANGE_ERROR
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki

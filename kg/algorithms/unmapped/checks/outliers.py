@@ -8,7 +8,6 @@ from kg.values.value import LEAST_INTEGERS, REALS, datatype_iri
 _FEWEST_PEERS = 12
 _NUMBERS = tuple(map(datatype_iri, (*LEAST_INTEGERS, *REALS)))
 _DATES = tuple(map(datatype_iri, ("date", "gYear", "gYearMonth")))
-_DBO = PREFIXES["dbo"]
 # The distance from the bulk, in widths of the bulk, at which a value is as likely wrong as right.
 _EVEN_ODDS = 2.5
 _LEAST_IN_ORDER = 0.95
@@ -25,7 +24,7 @@ def sizes_out_of_scale() -> str:
         WITH sizes AS MATERIALIZED (
             SELECT *, log10(nullif(abs(try_cast(value AS DOUBLE)), 0)) AS size FROM known_facts
             WHERE (datatype IN {_NUMBERS} OR starts_with(datatype, '{DATATYPES}'))
-              AND starts_with(property, '{_DBO}') AND NOT contains(property[{len(_DBO) + 1}:], '/')
+              AND property = '{PREFIXES["dbo"]}' || local_name(property)
         ), bulk AS (
             SELECT property, datatype, folded(template) AS peers,
                    quantile_disc(size, 0.1) AS low, quantile_disc(size, 0.9) AS high
