@@ -37,7 +37,7 @@ def key_uses(tables, lang):
 
 def score_properties(folder, lang, third=0):
     """In English one third is hidden, and in any other language all. The baseline has the rest of English."""
-    with connect(Folder(folder).current()) as tables:
+    with connect(Folder(folder).open()) as tables:
         ontology, uses = read_ontology(tables), key_uses(tables, lang)
     gold = {
         (folded(template), key): properties

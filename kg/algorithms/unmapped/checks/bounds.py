@@ -35,7 +35,8 @@ def _add_named_people(wiki: MappedWiki) -> None:
         INSERT INTO thing_classes
         SELECT DISTINCT object, superclass, sureness FROM kindred_facts
         JOIN superclasses ON class = '{expand("dbo:Person")}'
-        WHERE family = '{PERSON}' AND sureness >= {_LIKELY} AND object NOT IN (SELECT thing FROM thing_classes)
+        WHERE family = '{PERSON}' AND sureness >= {_LIKELY}
+          AND object NOT IN (SELECT thing FROM thing_classes)
     """)
 
 
@@ -56,13 +57,15 @@ def _find(wiki: MappedWiki, kind: FindingKind, bound: str, least: float) -> None
             FROM (FROM ends ANTI JOIN thing_classes USING (thing)) JOIN (
                 SELECT DISTINCT object AS thing, family AS own FROM kindred_facts WHERE sureness >= {_LIKELY}
             ) USING (thing)
-            JOIN (SELECT property, class, family FROM fitting JOIN class_families USING (class)) USING (property)
+            JOIN (SELECT property, class, family FROM fitting JOIN class_families USING (class))
+                USING (property)
             WHERE own NOT IN (family, '{NOUN}') GROUP BY ALL
         ), totals AS (
             SELECT property, count(*) FILTER (is_typed) AS with_class, sum(facts) AS all_facts
             FROM (SELECT *, thing IN (SELECT thing FROM thing_classes) AS is_typed FROM ends) GROUP BY ALL
         ), tallies AS MATERIALIZED (
-            SELECT property, class, count, with_class + coalesce(against, 0) AS typed, facts / all_facts AS coverage
+            SELECT property, class, count, with_class + coalesce(against, 0) AS typed,
+                   facts / all_facts AS coverage
             FROM fitting JOIN totals USING (property) LEFT JOIN of_other_families USING (property, class)
         ), depths AS (
             SELECT class, count(*) AS depth, list(superclass) AS above FROM superclasses GROUP BY class

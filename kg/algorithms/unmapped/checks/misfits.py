@@ -58,7 +58,7 @@ def contradicted_ranges() -> str:
         )
         SELECT property, range AS class, count(DISTINCT object) FILTER (is_outside) AS count,
                round(count / (count(DISTINCT object) + 2), 3) AS confidence,
-               format('{{}} of its {{}} known values are of another kind. {{}}', count, count(DISTINCT object),
-                      coalesce(min(example) FILTER (is_outside), '')) AS evidence
+               format('{{}} of its {{}} known values are of another kind. {{}}', count,
+                      count(DISTINCT object), coalesce(min(example) FILTER (is_outside), '')) AS evidence
         FROM sure GROUP BY property, range HAVING count >= {_FEWEST_VALUES}
     """

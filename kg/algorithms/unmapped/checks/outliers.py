@@ -31,7 +31,7 @@ def sizes_out_of_scale() -> str:
             FROM sizes GROUP BY ALL HAVING count(DISTINCT size) >= {_FEWEST_PEERS}
         )
         SELECT page, template, key, sizes.property, value,
-               {_likelihood("greatest(low - size, size - high) / (0.5 + (high - low) / 2)")} AS confidence,
+               {_likelihood("greatest(low - size, size - high) / (0.3 + high - low)")} AS confidence,
                format('Most are between {{:,.6g}} and {{:,.6g}}.', 10 ** low, 10 ** high) AS evidence
         FROM sizes JOIN bulk
             ON (sizes.property, sizes.datatype, folded(template)) = (bulk.property, bulk.datatype, peers)
