@@ -3,6 +3,7 @@
 import pytest
 from learned_wikis import learn, said, write_mappings
 from mapped_wikis import ONTOLOGY, call, field, stated, template
+from shared_data import DATA
 
 INTERVAL = call(
     "DateIntervalMapping",
@@ -98,3 +99,17 @@ def test_with_no_mappings_the_facts_of_dbpedias_files_teach(tmp_path, write_dump
         {("cradle", "birthPlace")},
         set(),
     )
+
+
+def test_dbpedias_mappings_train_the_classifier_though_few_of_their_keys_are_used(tmp_path, write_dump, load):
+    pages = {
+        name: call("Infobox stilt walker", place_of_birth=f"[[{town}]]", spouses="[[Al]]", stilt_trim="tan")
+        for name, town in (("Cy", "Oslo"), ("Di", "Rome"))
+    } | {"Ann": call("Infobox writer", name="Ann")}
+    files = DATA / "dbpedia" / "ontology.owl.bz2", DATA / "dbpedia" / "mappings" / "Mapping_en.xml.bz2"
+    load(write_dump(pages), *files, kb=tmp_path / "kb")
+    learned = learn(tmp_path / "kb", said("class", "Infobox stilt walker", "dbo:Athlete"))
+    assert learned.stated("property", "key", "property") == {
+        ("place_of_birth", "birthPlace"),
+        ("spouses", "spouse"),
+    }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from kg.algorithms.unmapped.checks.families import NOUN, PERSON
+from kg.algorithms.unmapped.checks.families import LIKELY, NOUN
 from kg.algorithms.unmapped.kinds import PROPERTY_DOMAIN, PROPERTY_RANGE, FindingKind
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.algorithms.unmapped.reviewed import settle
@@ -12,12 +12,10 @@ from kg.stores.rdf.ontology import THING
 
 _FEWEST_THINGS = 5
 _LEAST_SHARE = 0.95
-_LIKELY = 0.4
 
 
 def refine_bounds(wiki: MappedWiki, least: float) -> None:
     """Add the findings down to the confidence `least`, and the `learned_axioms` of those that are safe."""
-    _add_named_people(wiki)
     for kind, end, bound in ((PROPERTY_RANGE, "object", "range"), (PROPERTY_DOMAIN, "subject", "domain")):
         wiki.tables.write(f"""
             CREATE OR REPLACE TABLE ends AS
@@ -27,17 +25,6 @@ def refine_bounds(wiki: MappedWiki, least: float) -> None:
         _find(wiki, kind, bound, least)
         settle(wiki, kind)
         _state_safe(wiki, kind, bound)
-
-
-def _add_named_people(wiki: MappedWiki) -> None:
-    """Most values are red links. Those that name people can be told by their names and uses."""
-    wiki.tables.execute(f"""
-        INSERT INTO thing_classes
-        SELECT DISTINCT object, superclass, sureness FROM kindred_facts
-        JOIN superclasses ON class = '{expand("dbo:Person")}'
-        WHERE family = '{PERSON}' AND sureness >= {_LIKELY}
-          AND object NOT IN (SELECT thing FROM thing_classes)
-    """)
 
 
 def _find(wiki: MappedWiki, kind: FindingKind, bound: str, least: float) -> None:
@@ -55,23 +42,32 @@ def _find(wiki: MappedWiki, kind: FindingKind, bound: str, least: float) -> None
         ), of_other_families AS (
             SELECT property, class, count(*) AS against
             FROM (FROM ends ANTI JOIN thing_classes USING (thing)) JOIN (
-                SELECT DISTINCT object AS thing, family AS own FROM kindred_facts WHERE sureness >= {_LIKELY}
+                SELECT DISTINCT object AS thing, family AS own FROM kindred_facts WHERE sureness >= {LIKELY}
             ) USING (thing)
             JOIN (SELECT property, class, family FROM fitting JOIN class_families USING (class))
                 USING (property)
             WHERE own NOT IN (family, '{NOUN}') GROUP BY ALL
-        ), totals AS (
-            SELECT property, count(*) FILTER (is_typed) AS with_class, sum(facts) AS all_facts
-            FROM (SELECT *, thing IN (SELECT thing FROM thing_classes) AS is_typed FROM ends) GROUP BY ALL
-        ), tallies AS MATERIALIZED (
-            SELECT property, class, count, with_class + coalesce(against, 0) AS typed,
-                   facts / all_facts AS coverage
-            FROM fitting JOIN totals USING (property) LEFT JOIN of_other_families USING (property, class)
-        ), depths AS (
+        ), depths AS MATERIALIZED (
             SELECT class, count(*) AS depth, list(superclass) AS above FROM superclasses GROUP BY class
+        ), deepest AS (
+            SELECT property, own, count(*) AS things FROM ends JOIN (
+                SELECT thing, arg_max(class, (depth, class)) AS own
+                FROM thing_classes JOIN depths USING (class) GROUP BY thing
+            ) USING (thing) GROUP BY ALL
+        ), decided AS (
+            -- What is only known to be an organisation may yet be a university.
+            SELECT property, class, sum(things) AS with_class
+            FROM fitting JOIN depths USING (class) JOIN deepest USING (property)
+            WHERE own = class OR NOT list_contains(above, own) GROUP BY ALL
+        ), tallies AS MATERIALIZED (
+            SELECT property, class, count, greatest(count, with_class) + coalesce(against, 0) AS typed,
+                   facts / all_facts AS coverage
+            FROM fitting JOIN decided USING (property, class)
+            JOIN (SELECT property, sum(facts) AS all_facts FROM ends GROUP BY ALL) USING (property)
+            LEFT JOIN of_other_families USING (property, class)
         )
         SELECT '{kind.name}' AS kind, property, class, count,
-               round(count / (typed + 3) * coverage ** 0.25, 3) AS confidence,
+               round(count / (typed + 3) * sqrt(coverage), 3) AS confidence,
                format('{{}} of the {{}} things that are known are. The ontology says {{}}.',
                       count, typed, local_name({bound})) AS evidence
         FROM tallies JOIN declared USING (property) JOIN depths USING (class)
@@ -79,7 +75,8 @@ def _find(wiki: MappedWiki, kind: FindingKind, bound: str, least: float) -> None
         WHERE count >= {_LEAST_SHARE} * typed AND confidence >= {least}
           AND ({bound} = '{THING}' OR list_contains(above, {bound}))
           AND (class, {bound}) NOT IN (SELECT superclass, class FROM superclasses)
-        QUALIFY row_number() OVER (PARTITION BY property ORDER BY depth DESC, count DESC, class) = 1
+        QUALIFY row_number() OVER (PARTITION BY property
+            ORDER BY confidence >= {float(wiki.threshold)} DESC, depth DESC, count DESC, class) = 1
     """)
 
 

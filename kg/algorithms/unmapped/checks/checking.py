@@ -6,6 +6,7 @@ from kg.algorithms.unmapped.checks.bounds import refine_bounds
 from kg.algorithms.unmapped.checks.families import define_families
 from kg.algorithms.unmapped.checks.known_facts import define_known_facts
 from kg.algorithms.unmapped.checks.misfits import contradicted_ranges, misfits
+from kg.algorithms.unmapped.checks.named_classes import add_named_classes
 from kg.algorithms.unmapped.checks.outliers import dates_out_of_order, sizes_out_of_scale
 from kg.algorithms.unmapped.kinds import ERROR, RANGE_ERROR
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
@@ -42,6 +43,7 @@ def check_facts(wiki: MappedWiki) -> None:
     settle(wiki, ERROR)
     _withhold(wiki)
     settle(wiki, RANGE_ERROR)
+    add_named_classes(wiki)
     refine_bounds(wiki, least)
 
 

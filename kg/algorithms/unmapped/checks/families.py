@@ -15,6 +15,8 @@ from kg.stores.tables import quote
 from kg.text.seed_words import LOC, NONE, ORG, PER
 
 PERSON, GROUP, PLACE, NOUN = "a person", "a group", "a place", "a common noun"
+LIKELY = 0.4
+"""The `sureness` that a clear name alone gives."""
 
 _ROOTS = {
     PERSON: "Person FictionalCharacter Deity",

@@ -41,9 +41,12 @@ class KeyClassifier:
             early_stopping=False,
             random_state=0,
         )
+        matrix = _matrix(examples)
+        # The learner cannot bin a feature that is never known.
+        matrix[:, np.isnan(matrix).all(axis=0)] = 0
         # On so few rows, threads wait for each other longer than they work.
         with threadpool_limits(1):
-            self._model.fit(_matrix(examples), is_right)
+            self._model.fit(matrix, is_right)
 
     def confidences(self, keys: Sequence[Candidates]) -> list[Numbers]:
         """For each key, the probability of each of its candidates."""

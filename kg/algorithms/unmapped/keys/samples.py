@@ -27,6 +27,8 @@ _VALUES_OF_A_FIELD = 3
 _KEYS_AT_ONCE = 1024
 _LONGEST_NAME = 40
 _FILE = re.compile(r"\.(?:jpe?g|png|gif|svg|tiff?|webp|ogg)$", re.IGNORECASE)
+# Broken markup gives keys that no mapping could spell.
+_WRITABLE = r"[^{}|=<\n]+"
 _YEARS = re.compile("[0-9]{4} ?[-–—]")
 _VALUES = pa.schema({"place": pa.int32(), "page": pa.int32(), "value": pa.string(), "is_page": pa.bool_()})
 
@@ -61,14 +63,15 @@ def used_keys(wiki: MappedWiki, templates: Sequence[KnownTemplate]) -> list[Used
         for column in ("infoboxes", "transclusions")
     )
     query = f"""
-        SELECT number, mode(field.key ORDER BY field.key) AS key, count(*) AS count,
+        SELECT number, histogram(field.key) AS spellings, count(*) AS count,
                min_by({{id: id, title: title, field: field}}, hash(title, field.value), {_SAMPLE}) AS sample
         FROM (
             SELECT id, title, number, unnest(used.fields) AS field
             FROM ({uses}) uses JOIN template_names names ON (uses.lang, used.template) = (names.lang, name)
         )
-        WHERE field.value <> ''
-        GROUP BY number, folded(field.key) HAVING count(*) >= {FEWEST_USES} ORDER BY number, key
+        WHERE field.value <> '' AND regexp_full_match(field.key, '{_WRITABLE}')
+        GROUP BY number, folded(field.key) HAVING count(*) >= {FEWEST_USES}
+        ORDER BY number, folded(field.key)
     """
     keys: list[UsedKey] = []
     batches = []
@@ -86,7 +89,8 @@ def used_keys(wiki: MappedWiki, templates: Sequence[KnownTemplate]) -> list[Used
                 rows += [(len(keys), use["id"], each.lexical, each.datatype == PAGE) for each in values]
             magnitude = math.log1p(statistics.median(numbers)) if numbers else math.nan
             example = row["sample"][0]["field"]["value"].partition("\n")[0][:_LONGEST_NAME]
-            keys.append(UsedKey(template, row["key"], row["count"], example, shapes, magnitude))
+            commonest, _ = max(sorted(row["spellings"]), key=lambda pair: pair[1])
+            keys.append(UsedKey(template, commonest, row["count"], example, shapes, magnitude))
         batches.append(pa.Table.from_struct_array(pa.array(rows, pa.struct(_VALUES))))
     wiki.define("sampled_values", pa.concat_tables([_VALUES.empty_table(), *batches]))
     return keys
