@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 import pytest
 from full.browser import PHONE, button, link, nodes, press, region, settled
+from full.firefox import firefox
 from playwright.sync_api import expect
 
 RUNAWAY = "SELECT (COUNT(*) AS ?n) WHERE { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i }"
@@ -205,6 +206,19 @@ def test_an_unknown_page_offers_others(browse, url):
     page.refusals = [404]
     link(page, "Tiger").click()
     expect(page.locator("h1")).to_have_text("Tiger")
+
+
+def test_every_view_runs_in_firefox(url, tmp_path):
+    count = "document.querySelectorAll('.node').length"
+    with firefox(tmp_path) as browser:
+        for path in [*EVERY_VIEW, "/page/Tiger"]:
+            browser.open(str(url).rstrip("/") + path)
+            browser.until("document.querySelector('main h1') && !document.querySelector('[aria-busy]')")
+            assert browser.until("document.querySelector('[role=alert]')?.textContent ?? 'fine'") == "fine"
+        first = browser.until(count)
+        browser.until("document.querySelectorAll('.node')[1].dispatchEvent(new MouseEvent('click'))")
+        assert browser.until(f"{count} > {first} && location.search").startswith("?open=")
+        assert browser.errors == []
 
 
 def test_every_view_fits_a_phone_in_the_dark(browse, url):
