@@ -21,7 +21,7 @@ ONTOLOGY = """
 :Writer a owl:Class ; rdfs:subClassOf :Person . :Singer a owl:Class ; rdfs:subClassOf :Person .
 :Town a owl:Class ; rdfs:subClassOf :Place .
 :Lake a owl:Class ; rdfs:subClassOf :Place ; rdfs:label "lac"@fr .
-:Film a owl:Class ; rdfs:subClassOf :Work . :Band a owl:Class .
+:Film a owl:Class ; rdfs:subClassOf :Work . :Band a owl:Class ; owl:equivalentClass :Combo .
 :birthPlace a owl:ObjectProperty ; rdfs:domain :Person ; rdfs:range :Place .
 :spouse a owl:ObjectProperty ; rdfs:range :Person .
 """
@@ -97,7 +97,7 @@ def test_an_article_without_an_infobox_gets_a_class_but_a_common_noun_none(enric
 
 def test_bands_stand_apart_from_the_singers_whose_template_they_share(enriched):
     assert classes(enriched, "Carl Alder") == {"Singer", "Person"}
-    assert classes(enriched, "The Alder Band") & {"Band", "Person"} == {"Band"}
+    assert classes(enriched, "The Alder Band") == {"Band", "Combo"}
 
 
 def test_a_red_link_gets_the_range_that_points_at_it(enriched):
@@ -118,7 +118,7 @@ def test_a_reasoner_finds_no_clash_though_a_lake_is_a_spouse(enriched, tmp_path)
     assert len(lines) == len(set(lines))
 
 
-def test_the_published_files_have_the_base_and_the_mappings_load(enriched, wiki, load):
+def test_the_published_files_have_the_base_and_the_mappings_load(enriched, wiki, load, tmp_path):
     out = enriched.folder.parent / "out"
     types, facts, ranges = (rdflib.Graph().parse(out / f"{name}.nt") for name in ("types", "facts", "ranges"))
     assert (rdflib.URIRef("http://dbpedia.org/resource/Lake_Alder"), RDF.type, DBO.Lake) in types
@@ -126,8 +126,10 @@ def test_the_published_files_have_the_base_and_the_mappings_load(enriched, wiki,
     assert own in set(facts.predicates()) & set(ranges.subjects())
     assert not any("urn:wiki-kg" in path.read_text("utf-8") for path in out.iterdir())
     assert "classes of templates" in (out / "report.md").read_text("utf-8")
-    again = load(shutil.copy(out / "mappings.txt", out.parent / "proposed.txt"), kb=wiki.folder)
+    again = load(out / "proposed-mappings.txt", kb=wiki.folder)
     assert "Lake" in {row["class"] for row in again.classes("Lake Elm") if row.via is None}
+    assert "Infobox lake" not in proposed(again.enrich_dbpedia(publish=tmp_path / "second"))
+    assert "Infobox lake" in (tmp_path / "second" / "proposed-mappings.txt").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -136,13 +138,14 @@ def test_the_published_files_have_the_base_and_the_mappings_load(enriched, wiki,
         (["--base", "https://example.org/"], "is for the files"),
         (["--publish", "out", "--base", "example.org"], "needs an IRI"),
         (["--publish", "out", "--base", "https://example.org/a b/"], "needs an IRI"),
-        (["--publish", "manifest.json"], "not a folder"),
+        (["--publish", "report.md"], "not a folder"),
+        (["--publish", "."], "not from an earlier --publish"),
         (["--publish", "no/such/place"], "does not exist"),
     ],
 )
 def test_bad_options_for_publishing_are_refused(enriched, command, tmp_path, monkeypatch, options, message):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "manifest.json").write_text("{}")
+    (tmp_path / "report.md").write_text("Mine")
     assert message in command.error("enrich-dbpedia", *options, "--kb", enriched.folder)
 
 

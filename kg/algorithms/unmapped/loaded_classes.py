@@ -15,7 +15,9 @@ LOADED = "loaded"
 def add_loaded_classes(wiki: MappedWiki) -> None:
     """Also make `superclasses (class, superclass)`, in which each `dbo:` class is above itself too."""
     ontology = wiki.ontology
-    ours = {each for each in ontology.classes if each.startswith(PREFIXES["dbo"])}
+    # `dbo:Location` is not declared, and only named as the equivalent of `dbo:Place`.
+    named = {above for each in ontology.classes for above in ontology.types(each)}
+    ours = {each for each in named if each.startswith(PREFIXES["dbo"])}
     pairs = [(each, above) for each in sorted(ours) for above in sorted(ontology.types(each) & ours)]
     wiki.define("superclasses", pa.table(list(zip(*pairs, strict=True)), ["class", "superclass"]))
     loaded = f"""

@@ -41,7 +41,7 @@ def type_articles(wiki: MappedWiki) -> None:
         settle(wiki, CLASS)
     with progress.step("Typing the articles"):
         _heed_templates(wiki)
-        for articles in read_articles(wiki, "id NOT IN (SELECT id FROM guessed_classes)"):
+        for articles in read_articles(wiki, "true"):
             _guess(wiki, taxonomy, articles, _with_known(taxonomy, model, articles))
         add_classes(wiki, heeded_types("FROM guessed_classes"))
 
@@ -89,6 +89,7 @@ def _heed_templates(wiki: MappedWiki) -> None:
         JOIN (FROM findings WHERE kind = '{CLASS.name}' AND confidence = 1) said
             ON folded(said.template) = folded(typed_articles.template)
         WHERE is_unmapped;
+        DELETE FROM typed_articles WHERE id IN (SELECT id FROM guessed_classes);
         UPDATE typed_articles SET is_unmapped = false WHERE folded(template) IN ({decided} AND NOT accepted)
     """)
 

@@ -80,7 +80,9 @@ class Walks:
             return value + _STIFFNESS * moved @ moved, gradient
 
         found = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 80}).x
-        return Walks(self.taxonomy, dict(zip(evidence, map(tuple, found.reshape(-1, 2)), strict=True)))
+        return Walks(
+            self.taxonomy, dict(zip(evidence, map(tuple, found.reshape(-1, 2).tolist()), strict=True))
+        )
 
 
 def _features(taxonomy: Taxonomy, mass: sparse.csr_array) -> list[sparse.csr_array]:
