@@ -17,7 +17,10 @@ from kg.algorithms.unmapped.classes.walks import Evidence, Walks
 from kg.algorithms.unmapped.classes.weights import WITH_INFOBOX, WITHOUT_INFOBOX
 from kg.arrays import Array
 from kg.arrays.matrices import from_entries, scaled_rows, with_values
+from kg.text.seed_words import NONE, UNKNOWN
 
+# With one of fewer templates left out, too little remains to learn from, and names alone do better.
+_FEWEST_GROUPS = 10
 _USUAL_KEY = 0.2
 _LEAST_MEAN = 0.01
 # A template describes several classes if this share of its articles speak against the commonest.
@@ -40,7 +43,7 @@ class ClassModel:
         self._templates = pa.array([], pa.string())
         self._template_scores = np.zeros((0, 2 * len(taxonomy)), np.float32)
         self._is_mixed = np.zeros(0, bool)
-        if examples:
+        if examples and examples.groups.max() + 1 >= _FEWEST_GROUPS:
             self._fit(examples)
 
     def meet_templates(self, members: Articles) -> None:
@@ -63,7 +66,9 @@ class ClassModel:
             evidence = _rows(evidence, rows)
             together = self._judge_together(evidence, places[rows])
             stands_apart = self._is_mixed[places[rows]] & self._dissents(evidence, found[rows], together)
-            found[rows[~stands_apart]] = together[~stands_apart]
+            # `Amylase` or `Pound sterling` is no name, but its infobox shows that it has a class.
+            kinds = np.where(articles.kinds == NONE, UNKNOWN, articles.kinds)[rows]
+            found[rows[~stands_apart]] = given_kinds(self._taxonomy, together, kinds)[~stands_apart]
         return found
 
     def _places(self, articles: Articles) -> Array:
