@@ -201,3 +201,22 @@ def test_a_name_with_a_page_is_that_page_and_junk_is_no_thing(make_wiki):
 def test_the_explorer_lists_proposals(enriched, browse, serve):
     page = browse(serve(enriched.folder).base_url, "/ranges?kind=class&text=lake")
     expect(page.locator("tbody tr")).to_contain_text(["dbo:Lake"])
+
+
+def test_examples_teach_a_class_that_no_word_names(write_dump, load, tmp_path):
+    poets = {
+        f"{given} {name}": f"{{{{Infobox poet {number}|pen=x}}}} '''{given} {name}''' is a bard who rhymes."
+        for number, given in enumerate(["Anna", "Ben", "Carl", "Dora", "Eva", "Finn"])
+        for name in NAMES[:3]
+    }
+    films = {
+        f"{word} {name}": f"{{{{Infobox reel {number}|cut=x}}}} It is a talkie that was shot in colour."
+        for number, word in enumerate(["Red", "Blue", "Lost", "Last", "Dark", "Cold"])
+        for name in NAMES[:3]
+    }
+    taught = {"poet": "Writer", "reel": "Film"}
+    mappings = {f"Infobox {key} {n}": template(name) for key, name in taught.items() for n in range(5)}
+    (tmp_path / "ontology.ttl").write_text(ONTOLOGY, "utf-8")
+    (tmp_path / "mappings.txt").write_text(plain(mappings), "utf-8")
+    wiki = load(write_dump(poets | films), tmp_path / "ontology.ttl", tmp_path / "mappings.txt")
+    assert proposed(wiki.enrich_dbpedia()) == {"Infobox poet 5": "dbo:Writer", "Infobox reel 5": "dbo:Film"}
