@@ -58,7 +58,7 @@ class CandidateFinder:
         )
 
     def _of_template(self, template: KnownTemplate, keys: Sequence[UsedKey]) -> Iterator[Candidates]:
-        topic, *names = plain_names([local_name(template.described), *(each.key for each in keys)])
+        topic, *names = plain_names([local_name(template.likely_class), *(each.key for each in keys)])
         glossary = self._glossaries.get(template.mapping.lang)
         forms = [[name, *(glossary.translations(name) if glossary else [])] for name in names]
         votes, by_label = Votes(self._precedents, template, forms), self._properties.similarities(forms)
@@ -67,7 +67,7 @@ class CandidateFinder:
         best_of_any_key = np.max(by_label, axis=0)
         for place, key in enumerate(keys):
             features = votes.features(place, key.key) | {
-                "domain": self._properties.domain_fits(template.described),
+                "domain": self._properties.domain_fits(template.likely_class),
                 "label": by_label[place],
                 "label_of_rival": best_of_any_key - by_label[place],
                 "label_in_context": in_context[place],

@@ -17,7 +17,6 @@ from kg.loaders.mappings.writing import write_mapping
 from kg.schema.rdf import expand
 from kg.stores.mapped import MAPPED_FACTS, has_table
 from kg.stores.rdf.loaded_triples import TRIPLES, loaded_triples
-from kg.stores.rdf.ontology import THING
 
 _NAME = expand("foaf:name")
 
@@ -32,7 +31,7 @@ def learn_facts(
     pages = [
         MappingPage(wiki.kb.lang, each.name, _with_only(each, added.get(each, ())))
         for each in templates
-        if each.is_mapped or each.described != THING
+        if each.has_class
     ]
     apply_mappings(wiki.tables, pages, wiki.ontology)
 

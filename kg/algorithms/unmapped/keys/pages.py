@@ -11,7 +11,6 @@ from kg.algorithms.unmapped.keys.templates import KnownTemplate
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.loaders.mappings.rules import Rule
 from kg.loaders.mappings.writing import write_mapping
-from kg.stores.rdf.ontology import THING
 
 _PAGES = pa.schema({"template": pa.string(), "text": pa.string()})
 
@@ -25,7 +24,7 @@ def propose_mappings(
     """
     rows = []
     for each in templates:
-        if each in added if each.is_mapped else each.described != THING:
+        if each.has_class and (each in added or not each.is_mapped):
             cases = tuple(
                 replace(case, rules=(*case.rules, *added.get(each, ()))) for case in each.mapping.cases
             )

@@ -30,11 +30,13 @@ class KnownTemplate:
     mapping: TemplateMapping
     """That of an unmapped template has one case, with no rules."""
     is_mapped: bool
+    likely_class: str
+    """It may be a doubtful one. Of a conditional mapping it is the last, which is the most general."""
 
     @property
-    def described(self) -> str:
-        """Its class. The last case of a conditional mapping is the most general."""
-        return self.mapping.cases[-1].mapped_class
+    def has_class(self) -> bool:
+        """Whether its mapping says what it describes."""
+        return self.is_mapped or self.mapping.cases[0].mapped_class != THING
 
     @cached_property
     def keys(self) -> MappedKeys:
@@ -56,8 +58,9 @@ def known_templates(wiki: MappedWiki) -> list[KnownTemplate]:
         )
         for site in generation.manifest.sites
     }
-    query = f"SELECT folded(template), class FROM findings WHERE kind = '{CLASS.name}' AND is_stated"
-    learned = dict(wiki.tables.execute(query).fetchall())
+    query = f"SELECT folded(template), class FROM findings WHERE kind = '{CLASS.name}'"
+    likely = dict(wiki.tables.execute(query).fetchall())
+    learned = dict(wiki.tables.execute(f"{query} AND is_stated").fetchall())
 
     mapped, unmapped = defaultdict(list), defaultdict(list)
     for lang, name, is_infobox in _used_names(wiki):
@@ -76,9 +79,11 @@ def known_templates(wiki: MappedWiki) -> list[KnownTemplate]:
     ]
     templates, rows = [], []
     for number, (mapping, names, is_mapped) in enumerate(each for each in found if each[0].cases):
-        templates.append(KnownTemplate(number, names[0] if names else mapping.template, mapping, is_mapped))
+        commonest, described = (names or [mapping.template])[0], mapping.cases[-1].mapped_class
+        likely_class = described if is_mapped else likely.get(folded(commonest), described)
+        templates.append(KnownTemplate(number, commonest, mapping, is_mapped, likely_class))
         rows += [
-            {"lang": mapping.lang, "name": name, "number": number, "template": names[0]} for name in names
+            {"lang": mapping.lang, "name": name, "number": number, "template": commonest} for name in names
         ]
     wiki.define("template_names", pa.Table.from_pylist(rows, _NAMES))
     return templates

@@ -33,7 +33,7 @@ class PrecedentIndex:
         self.names: list[str] = names.tolist()
         self.by_name = NameIndex(self.names)
         classes, self._classes = np.unique(
-            [each.template.described for each in precedents], return_inverse=True
+            [each.template.likely_class for each in precedents], return_inverse=True
         )
         self._lineages = [properties.lineage(iri) for iri in classes]
 
@@ -64,7 +64,7 @@ class Votes:
         self._index = index
         self._similarities = index.by_name.best_similarities(forms)
         self._is_other = index.templates != template.number
-        self._by_class = index.class_kinship(template.described) * self._is_other
+        self._by_class = index.class_kinship(template.likely_class) * self._is_other
         self._by_keys = index.key_kinship(self._similarities) * self._is_other
         self._usage = {
             "uses": index.properties.sums(index.answers, self._is_other),
