@@ -14,7 +14,7 @@ from benchmarks import held_out, questions
 from benchmarks.framework.agreement import agreement
 from benchmarks.mediawiki import rendering
 from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, table_lines
-from benchmarks.unmapped.classes import hidden_classes
+from benchmarks.unmapped.trials import hidden_scores
 
 PAGE = Path(__file__).parents[1] / "docs" / "accuracy.md"
 GOLD = DATA / "gold"
@@ -187,7 +187,8 @@ TABLES = {
     "Terms": terms,
     "Facts": facts,
     "Translation": translation,
-    "Classes of hidden templates": lambda kg: hidden_classes(),
+    "Classes of hidden templates": lambda kg: hidden_scores()["classes"],
+    "Properties of hidden keys": lambda kg: hidden_scores()["properties"],
     "DBpedia's mappings": lambda kg: agreement(),
 }
 

@@ -2,14 +2,11 @@
 
 import bz2
 import re
-import tempfile
 from collections import defaultdict
-from pathlib import Path
 from urllib.parse import unquote
 
 import kg
-from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, print_table, run
-from benchmarks.unmapped.hiding import ONTOLOGY, mappings_file, write_without_hidden
+from benchmarks.timing import DATA
 
 _TYPE = re.compile(r"<[^>]*?/resource/([^>]*)> <[^>]*#type> <http://dbpedia.org/ontology/([^>]*)>")
 _TYPED = """
@@ -44,24 +41,3 @@ def score(folder, lang):
         "f1": 2 * right / (given + wanted),
         "articles": len(gold),
     }
-
-
-def hidden_classes():
-    with tempfile.TemporaryDirectory() as scratch:
-        french = DATA / "dumps" / "frwiki-sample.xml.bz2"
-        trials = {
-            "en": ("a third of the English", [write_without_hidden(Path(scratch))]),
-            "fr": ("all the French", [mappings_file("en"), french]),
-        }
-        rows = []
-        for lang, (hidden, sources) in trials.items():
-            folder = Path(scratch, lang)
-            run(KG, "load", REFERENCE_CORPUS, ONTOLOGY, *sources, "--kb", folder, "--no-stores")
-            run(KG, "enrich-dbpedia", "--kb", folder, "--lang", lang)
-            rows.append({"hidden": hidden, **score(folder, lang)})
-        return rows
-
-
-if __name__ == "__main__":
-    found = hidden_classes()
-    print_table(list(found[0]), [row.values() for row in found])
