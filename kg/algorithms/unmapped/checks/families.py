@@ -15,7 +15,7 @@ from kg.stores.tables import quote
 from kg.text.seed_words import LOC, NONE, ORG, PER
 
 PERSON, GROUP, PLACE, NOUN = "a person", "a group", "a place", "a common noun"
-LIKELY = 0.4
+LIKELY = 0.3
 """The `sureness` that a clear name alone gives."""
 
 _ROOTS = {
@@ -31,7 +31,8 @@ _ROOTS = {
 }
 _OF_KINDS = {PER: PERSON, ORG: GROUP, LOC: PLACE, NONE: NOUN}
 # A red link's coarse type is a guess from its name, and a misfit is just where such guesses fail.
-_TRUST_IN_A_NAME = 0.6
+_TRUST_IN_A_NAME = 0.45
+_TRUST_IN_A_NOUN = 0.7
 _TRUST_IN_A_TEXT = 0.85
 
 
@@ -91,6 +92,7 @@ def _define_coarse_families(wiki: MappedWiki) -> None:
     wiki.tables.execute(f"""
         CREATE VIEW coarse_families AS
         SELECT iri AS thing, CASE kind {families} END AS family,
-               confidence ** 2 * if(part IS NULL, {_TRUST_IN_A_NAME}, {_TRUST_IN_A_TEXT}) AS belief
+               confidence ** 2 * CASE WHEN part IS NOT NULL THEN {_TRUST_IN_A_TEXT}
+                   WHEN kind = {NONE} THEN {_TRUST_IN_A_NOUN} ELSE {_TRUST_IN_A_NAME} END AS belief
         FROM pages JOIN coarse_objects USING (id) WHERE family IS NOT NULL
     """)

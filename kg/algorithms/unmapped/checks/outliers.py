@@ -43,6 +43,7 @@ def dates_out_of_order() -> str:
     """SQL for two dates of one thing that are in an order that is rare, or much further apart than others.
 
     The one that is blamed is ages from its property's others, or else has the rarer property.
+    That may be the wrong one, so the confidence is lower.
     """
     return f"""
         WITH years AS MATERIALIZED (
@@ -70,7 +71,8 @@ def dates_out_of_order() -> str:
         )
         SELECT blamed.page, blamed.template, blamed.key, blamed.property, blamed.value,
                if(span < 0, in_order ** 3 * (1 - 0.5 / (1 - span)),
-                  {_likelihood("(span - high) / (20 + (high - low) / 2)")}) AS confidence,
+                  {_likelihood("(span - high) / (20 + (high - low) / 2)")})
+                   * if(early.oddness = late.oddness, 0.65, 0.85) AS confidence,
                format('The {{}} is {{}}, and most are {{}} to {{}} years {{}}.', local_name(other.property),
                       other.value, low, high, if(is_first, 'later', 'earlier')) AS evidence
         FROM judged
