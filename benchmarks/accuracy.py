@@ -13,6 +13,7 @@ from pathlib import Path
 from benchmarks import held_out, questions
 from benchmarks.framework.agreement import agreement
 from benchmarks.mediawiki import rendering
+from benchmarks.questions import ENGLISH_MODEL
 from benchmarks.timing import DATA, KG, REFERENCE_CORPUS, table_lines
 from benchmarks.unmapped.trials import hidden_scores
 
@@ -71,6 +72,8 @@ def relatedness(kg):
     for name, arguments in RELATEDNESS_SETS.items():
         for row in kg("evaluate", "relatedness", *arguments):
             rows.setdefault(row["measure"], {"measure": row["measure"]})[name] = row["spearman"]
+        [row] = kg("evaluate", "relatedness", *arguments, "--measure", "combined", "--model", ENGLISH_MODEL)
+        rows.setdefault("model", {"measure": "combined, with all-MiniLM-L6-v2"})[name] = row["spearman"]
     return list(rows.values())
 
 

@@ -39,16 +39,29 @@ def test_scores_equal_the_plain_version(skewed, links, engine):
             [plain.score(*pair) for pair in pairs]
         )
         best = sorted((-round(plain.score("P3", b), 12), b) for b in ARTICLES if b != "P3")[:7]
-        assert wiki.related("P3", links=links, limit=7)["b"] == [b for _, b in best]
+        assert wiki.related("P3", measure="milne-witten", links=links, limit=7)["b"] == [b for _, b in best]
 
 
 def test_a_hub_gets_exact_scores_from_a_sample_of_its_links(skewed, monkeypatch):
     for limit in ("_LINKS_PER_BATCH", "_LINKS_TO_FIND", "_LINKS_TO_SCORE"):
         monkeypatch.setattr(milne_witten, limit, 100)
     plain = PlainMilneWitten(skewed, "in")
-    rows = skewed.related("P0", limit=3)
+    rows = skewed.related("P0", measure="milne-witten", limit=3)
     assert rows["score"] == pytest.approx([plain.score("P0", b) for b in rows["b"]])
     assert rows[0].score == pytest.approx(max(plain.score("P0", b) for b in ARTICLES[1:]))
+
+
+def test_a_list_does_not_start_with_a_rare_page_that_shares_two_links(make_wiki):
+    linkers = {f"L{n}": "[[Tiger]]" * (n < 12) + "[[Lion]]" * (n >= 2) for n in range(40)}
+    rare = dict.fromkeys(["L0", "L1"], "[[Tiger]] [[Gallimimus]]")
+    others = dict.fromkeys(map(str, range(100)), "")
+    wiki = make_wiki(
+        linkers | rare | others | {"Tiger": "[[Lion]] [[Gallimimus]]", "Lion": "", "Gallimimus": ""}
+    )
+    assert wiki.related("Tiger", measure="milne-witten")["b"] == ["Gallimimus", "Lion"]
+    rows = wiki.related("Tiger")
+    assert rows["b"] == wiki.neighbourhood("Tiger", limit=2).pages["title"][1:] == ["Lion", "Gallimimus"]
+    assert rows[0].score == wiki.related("Tiger", "Lion")
 
 
 def test_red_links_are_listed_only_on_request(make_wiki):

@@ -97,7 +97,7 @@ def neighbourhood(kb: KnowledgeBase, title: str, options: NeighbourhoodOptions) 
     centre, known = catalog.require(title), catalog.find(as_column(list(options.among)))
     known = known[known != UNKNOWN]
     found, scores = closest_neighbours(
-        MilneWitten(graph, "in", counts["articles"], counts["red_links"]),
+        MilneWitten(graph, "in", counts["articles"], counts["red_links"], discounts=True),
         centre,
         options.limit,
         lambda ids: (catalog.index.has_label(ids, ARTICLE) | options.red_links) & ~np.isin(ids, known),

@@ -98,6 +98,7 @@ def evaluate_relatedness(
     sizes: Sequence[int] = (),
     links: Links = ComparisonOptions.links,
     rooted: bool = ComparisonOptions.rooted,
+    model: str | None = ComparisonOptions.model,
 ) -> Rows:
     """A row for each measure, by default all; or with `sizes`, for `chesa-k` and `esa` at each size."""
     rated = read_gold(gold)
@@ -113,6 +114,7 @@ def evaluate_relatedness(
                     links=links if measure == "milne-witten" else ComparisonOptions.links,
                     size=size,
                     rooted=rooted and measure == "esa",
+                    model=model if measure == "combined" else None,
                 )["score"]
             except UnfitWikiError as error:
                 if measures:

@@ -1,13 +1,14 @@
-"""Lets a sentence encoder weigh the doubtful candidates of rows or concepts."""
+"""What a sentence encoder makes of pages, and how it weighs the doubtful candidates of rows or concepts."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from kg import progress
 from kg.arrays import Places, Scores
+from kg.arrays.matrices import Vectors, unit_vectors
 from kg.knowledge_base import KnowledgeBase
 from kg.stores.documents import read_column
 from kg.stores.neighbours import Ids
@@ -17,8 +18,33 @@ _UNLIKELY, _SURE = 0.1, 0.9
 _MOST_EXAMPLES, _FEWEST_EXAMPLES = 16, 3
 _LONGEST_TEXT = 200
 _PAIRS_AT_ONCE = 256
+_BACKGROUND = 64
 # On a scale from 0 for a stranger's page to 1 for the usual right one: where the odds stay, and their slope.
 _NEUTRAL, _LOG_ODDS = 0.8, 4
+
+
+def _descriptions(kb: KnowledgeBase, pages: Ids) -> list[str]:
+    """Each page's title, and the start of its abstract."""
+    own, titles = pages.tolist(), kb.catalog.titles(pages).to_pylist()
+    abstracts = read_column(kb.generation, sorted(set(own)), "abstract")
+    described = (f"{title}. {abstracts.get(page) or ''}" for page, title in zip(own, titles, strict=True))
+    return [each[:_LONGEST_TEXT] for each in described]
+
+
+class Meanings:
+    """Unit vectors whose cosine is near 0 for strangers, whatever the model: for some it would be 0.8."""
+
+    def __init__(self, kb: KnowledgeBase, model: str) -> None:
+        self._kb, self._encoder = kb, load_encoder(model)
+        articles = kb.catalog.index.articles(kb.lang)
+        titles = kb.catalog.titles(articles[:: len(articles) // _BACKGROUND + 1]).to_pylist()
+        self._mean = self._encoder.encode([*titles, ""]).mean(axis=0)
+
+    def of_texts(self, texts: Iterable[str]) -> Vectors:
+        return unit_vectors(self._encoder.encode(texts) - self._mean)
+
+    def of_pages(self, pages: Ids) -> Vectors:
+        return self.of_texts(_descriptions(self._kb, pages))
 
 
 def weighed_by_meaning(
@@ -36,10 +62,7 @@ def weighed_by_meaning(
     encoder = load_encoder(model)
 
     def vectors(pairs: Places) -> tuple[Scores, Scores]:
-        own, titles = pages[pairs].tolist(), kb.catalog.titles(pages[pairs]).to_pylist()
-        abstracts = read_column(kb.generation, sorted(set(own)), "abstract")
-        described = (f"{title}. {abstracts.get(page) or ''}" for page, title in zip(own, titles, strict=True))
-        asked = map(text, owners[pairs].tolist())
+        asked, described = map(text, owners[pairs].tolist()), _descriptions(kb, pages[pairs])
         a, b = (encoder.encode(each[:_LONGEST_TEXT] for each in texts) for texts in (asked, described))
         return a.astype(np.float64), b.astype(np.float64)
 

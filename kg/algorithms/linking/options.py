@@ -3,6 +3,7 @@
 from typing import Literal
 
 from kg.errors import KgError
+from kg.indexes.options import ModelOptions
 from kg.options import Options, option
 
 MethodName = Literal["wikifier", "grounder", "commonest"]
@@ -12,7 +13,7 @@ class ChunkerOptions(Options):
     chunker: bool = option(default=False, help="Link only noun phrases. It needs spaCy.")
 
 
-class LinkOptions(ChunkerOptions):
+class LinkOptions(ChunkerOptions, ModelOptions):
     method: MethodName = option(default="wikifier", help="How to choose each mention's page.")
     threshold: float | None = option(
         default=None, min=0, max=1, help="The least confidence. Higher gives fewer and surer links."

@@ -53,9 +53,10 @@ class _Representations(ConceptVectors):
         cosines = np.einsum("ij,ij->i", self.vectors[first], self.vectors[second])
         overlap = self._overlap(first, second)
         # The association of passages varies half as widely as the others, so it needs twice their weight.
-        of_names = (cosines + overlap + 2 * self.passages.association(first, second)) / 4
-        is_name, has_vector = self.passages.is_name, np.count_nonzero(self.vectors, axis=1) > 0
-        mean = np.where(is_name[first] & is_name[second], of_names, (cosines + overlap) / 2)
+        association = 2 * self.passages.association(first, second)
+        # A rare name is seldom beside even what it is related to, so the other two make up for that.
+        mean = ((cosines + overlap) * (1 + self.passages.doubt(first, second)) + association) / 4
+        has_vector = np.count_nonzero(self.vectors, axis=1) > 0
         return np.where(has_vector[first] & has_vector[second], _above_zero(mean), overlap / 4)
 
     def _overlap(self, first: Counts, second: Counts) -> Scores:

@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 import numpy as np
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
@@ -70,7 +69,7 @@ class ConceptMeasure(ABC):
 
     def _bags(self, subjects: Subjects) -> csr_array:
         """A page stands for its title."""
-        return self._terms.bags(pc.coalesce(self._terms.catalog.titles(subjects.pages), subjects.texts))
+        return self._terms.bags(subjects.names(self._terms.catalog))
 
     def _by_page(self, weights: csr_array, pages: Ids) -> csr_array:
         """The same rows, with each column at the id that `pages` gives it."""

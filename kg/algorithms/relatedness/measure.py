@@ -8,12 +8,13 @@ from typing import Protocol
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from kg.arrays import Scores
 from kg.arrays.columns import ArrayTable
 from kg.errors import KgError
-from kg.stores.catalog import UNKNOWN
+from kg.stores.catalog import UNKNOWN, Catalog
 from kg.stores.neighbours import Counts, Ids
 
 IsWanted = Callable[[Ids], NDArray[np.bool_]]
@@ -42,6 +43,10 @@ class Subjects(ArrayTable):
     @property
     def is_page(self) -> NDArray[np.bool_]:
         return self.pages != UNKNOWN
+
+    def names(self, catalog: Catalog) -> pa.Array:
+        """The texts, and the titles of the pages."""
+        return pc.coalesce(catalog.titles(self.pages), self.texts)
 
     def distinct(self) -> tuple[Subjects, Counts]:
         """Each subject once, and for each of the given ones its place among those."""

@@ -20,19 +20,26 @@ if TYPE_CHECKING:
 def open_measure(kb: KnowledgeBase, options: MeasureOptions) -> Measure:
     name = options.name
     if name == "milne-witten":
-        return by_links(kb, options.links)
+        return by_links(kb, options.links, discounts=options.measure is None)
     if name != "combined":
         return by_concepts(kb, name, options.size, options.rooted)
     from kg.algorithms.relatedness.combined import Combined
     from kg.indexes.terms.index import TermIndex
     from kg.indexes.vectors.index import VectorIndex
 
-    return Combined(kb.get(TermIndex), kb.get(VectorIndex), by_links(kb)) if has_text(kb) else by_links(kb)
+    links = by_links(kb)
+    measure: Measure = Combined(kb.get(TermIndex), kb.get(VectorIndex), links) if has_text(kb) else links
+    if not options.model:
+        return measure
+    from kg.algorithms.relatedness.by_meaning import ByMeaning
+    from kg.indexes.meanings import Meanings
+
+    return ByMeaning(measure, kb.get(Meanings, options.model), kb.catalog)
 
 
-def by_links(kb: KnowledgeBase, links: Links = MeasureOptions.links) -> ByLinks:
+def by_links(kb: KnowledgeBase, links: Links = MeasureOptions.links, *, discounts: bool = False) -> ByLinks:
     counts = kb.manifest.counts[kb.lang]
-    pages = MilneWitten(kb.graph, links, counts["articles"], counts["red_links"])
+    pages = MilneWitten(kb.graph, links, counts["articles"], counts["red_links"], discounts)
     return ByLinks(pages, partial(kb.get, Dictionary))
 
 

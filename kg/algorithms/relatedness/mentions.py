@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from kg.algorithms.relatedness.esa import without_flat_tails
@@ -18,6 +17,8 @@ from kg.stores.neighbours import Counts
 # More terms than these are running text, and no name.
 _LONGEST_NAME = 4
 _WELL_LINKED = 10
+# In passages.
+_HALF_KNOWN = 10
 
 
 def mentioning_articles(index: TermIndex, bags: csr_array) -> csr_array:
@@ -38,14 +39,18 @@ class Cooccurrences:
 
     index: TermIndex
     found: csr_array
-    is_name: NDArray[np.bool_]
 
     @classmethod
     def of(cls, index: TermIndex, subjects: Subjects, bags: csr_array) -> Cooccurrences:
         pages = np.flatnonzero(subjects.is_page)
         linking = _at_rows(index.link_passages[subjects.pages[pages]], pages, len(subjects))
         found = _meant(index, subjects, _minimum_of_terms(bags, index.term_passages)).maximum(linking)
-        return cls(index, found, subjects.is_page | (np.diff(bags.indptr) <= _LONGEST_NAME))
+        return cls(index, found)
+
+    def doubt(self, first: Counts, second: Counts) -> Scores:
+        """From 0 where both are in many passages, to 1 where one is in none, as running text is."""
+        sizes = np.diff(self.found.indptr)
+        return _HALF_KNOWN / (np.minimum(sizes[first], sizes[second]) + _HALF_KNOWN)
 
     def association(self, first: Counts, second: Counts) -> Scores:
         """Normalised pointwise mutual information, from 0 to 1, with half a passage added to each count."""

@@ -21,6 +21,8 @@ _LINKS_TO_SCORE = 600_000
 _FEWEST_SPARE, _MOST_SPARE = 40, 1000
 # Setting up a flag for each id costs as much as searching for one in so many.
 _IDS_PER_SEARCH = 100
+# In shared links: how many a score needs to count in full, and what a link between the two pages is worth.
+_FULL_SUPPORT, _SUPPORT_OF_A_LINK = 10, 2
 
 
 def milne_witten(size_a: Counts, size_b: Counts, shared: Counts | Scores, pages: int) -> Scores:
@@ -41,6 +43,8 @@ class MilneWitten:
     links: Links
     articles: int
     red_links: int
+    discounts: bool = False
+    """Whether lists lower a score that rests on few links. Of many rare pages, some share those by chance."""
 
     @property
     def _pages(self) -> int:
@@ -49,23 +53,17 @@ class MilneWitten:
 
     def scores(self, a: Ids, b: Ids) -> Scores:
         """The score of each pair."""
-        nodes, places = np.unique(np.concatenate([a, b]), return_inverse=True)
-        first, second = places[: len(a)], places[len(a) :]
-        degrees = self._degrees(nodes)
-        work = degrees.sum() + np.minimum(degrees[first], degrees[second]).sum()
-        if work > _LINKS_PER_BATCH and len(a) > 1:
-            pieces = min(len(a), int(work // _LINKS_PER_BATCH) + 1)
-            return np.concatenate(
-                list(map(self.scores, np.array_split(a, pieces), np.array_split(b, pieces)))
-            )
-        sets = self._link_sets(nodes)
-        shared = _intersection_sizes(sets, first, second)
-        return np.where(a == b, 1.0, milne_witten(sets.sizes[first], sets.sizes[second], shared, self._pages))
+        size_a, size_b, shared = self._overlaps(a, b)
+        return np.where(a == b, 1.0, milne_witten(size_a, size_b, shared, self._pages))
+
+    def listed_scores(self, node: int, others: Ids) -> Scores:
+        """The scores by which other pages are listed for this one."""
+        return self._listed(node, others, *self._overlaps(np.full_like(others, node), others))
 
     def most_related(
         self, node: int, limit: int, is_wanted: Callable[[Ids], NDArray[np.bool_]]
     ) -> tuple[Ids, Scores]:
-        """The best pages, best first and then by title, with their exact scores.
+        """The best pages, best first and then by title, with their `listed_scores`.
 
         Pages that share a link with `node` get a rough score first, and the best of those are scored. For a
         hub, an even sample of its links stands for all in the rough score, so that the work has a bound.
@@ -76,11 +74,11 @@ class MilneWitten:
         is_candidate = (others != node) & is_wanted(others)
         others, sizes = others[is_candidate], self._degrees(others[is_candidate])
         estimates = np.minimum(shared[is_candidate] * stride, np.minimum(sizes, len(own)))
-        rough = milne_witten(np.array([len(own)]), sizes, estimates, self._pages)
+        rough = self._listed(node, others, np.array([len(own)]), sizes, estimates)
         ranked = largest_first(rough, limit + _MOST_SPARE)
         affordable = int(np.searchsorted(np.cumsum(sizes[ranked]), _LINKS_TO_SCORE))
         others = np.sort(others[ranked[: max(affordable, limit + _FEWEST_SPARE)]])
-        scores = self.scores(np.full_like(others, node), others)
+        scores = self.listed_scores(node, others)
         best = np.argsort(-scores, kind="stable")[: min(limit, np.count_nonzero(scores))]
         return others[best], scores[best]
 
@@ -91,6 +89,28 @@ class MilneWitten:
         both = smaller[is_in_sorted(smaller, larger)]
         degrees = self.graph.degrees(LINKS_TO, both, incoming=self.links == "out")
         return both[np.argsort(degrees, kind="stable")]
+
+    def _listed(self, node: int, others: Ids, size: Counts, sizes: Counts, shared: Counts) -> Scores:
+        scores = milne_witten(size, sizes, shared, self._pages)
+        if not self.discounts:
+            return scores
+        support = shared.astype(float)
+        for incoming in (False, True):
+            linked = self.graph.neighbours(LINKS_TO, np.array([node], np.int32), incoming=incoming).ids
+            support += _SUPPORT_OF_A_LINK * is_in_sorted(others, linked)
+        return scores * np.sqrt(np.minimum(support / size.clip(1, _FULL_SUPPORT), 1))
+
+    def _overlaps(self, a: Ids, b: Ids) -> Counts:
+        """Three rows: the sizes of each pair's link sets, and of their intersection."""
+        nodes, places = np.unique(np.concatenate([a, b]), return_inverse=True)
+        first, second = places[: len(a)], places[len(a) :]
+        degrees = self._degrees(nodes)
+        work = degrees.sum() + np.minimum(degrees[first], degrees[second]).sum()
+        if work > _LINKS_PER_BATCH and len(a) > 1:
+            pieces = min(len(a), int(work // _LINKS_PER_BATCH) + 1)
+            return np.hstack(list(map(self._overlaps, np.array_split(a, pieces), np.array_split(b, pieces))))
+        sets = self._link_sets(nodes)
+        return np.array([sets.sizes[first], sets.sizes[second], _intersection_sizes(sets, first, second)])
 
     def _link_sets(self, nodes: Ids, *, reverse: bool = False) -> Neighbours:
         sets = [

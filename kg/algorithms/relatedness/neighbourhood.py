@@ -32,7 +32,7 @@ def closest_neighbours(
         if room := _MOST_SCORED - len(candidates):
             new = kind[is_wanted(kind) & ~np.isin(kind, candidates)]
             candidates = np.union1d(candidates, new[:: len(new) // (room + 1) + 1][:room])
-    scores = measure.scores(np.full_like(candidates, page), candidates)
+    scores = measure.listed_scores(page, candidates)
     best = np.argsort(-scores, kind="stable")[:limit]
     return candidates[best], scores[best]
 

@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from kg.errors import KgError
+from kg.indexes.options import ModelOptions
 from kg.knowledge_base import PathLike
 from kg.options import Options, option
 
@@ -14,7 +15,7 @@ DEFAULT_SIZE = 100
 EXPLAINED_SIZE = 20
 
 
-class ComparisonOptions(Options):
+class ComparisonOptions(ModelOptions):
     words: bool = option(default=False, help="Compare words or whole texts in place of titles.")
     links: Links = option(default="in", help="Which links milne-witten compares.")
     rooted: bool = option(default=False, help="Keep esa to the articles in CHESA's hierarchy.")
@@ -22,7 +23,7 @@ class ComparisonOptions(Options):
 
 class MeasureOptions(ComparisonOptions):
     measure: MeasureName | None = option(
-        default=None, help="By default milne-witten for pages, and combined for words."
+        default=None, help="By default milne-witten for pages, and combined for words or with a model."
     )
     size: int | None = option(
         default=None,
@@ -33,7 +34,7 @@ class MeasureOptions(ComparisonOptions):
 
     @property
     def name(self) -> MeasureName:
-        return self.measure or ("combined" if self.words else "milne-witten")
+        return self.measure or ("combined" if self.words or self.model else "milne-witten")
 
     def check(self) -> None:
         name = self.name
@@ -41,6 +42,8 @@ class MeasureOptions(ComparisonOptions):
             raise KgError(f"{name} has no choice of links. Leave out --links, or use --measure milne-witten.")
         if self.size is not None and name not in ("esa", "chesa-k"):
             raise KgError(f"{name} has no size. Leave out --size, or use --measure esa or chesa-k.")
+        if self.model and name != "combined":
+            raise KgError(f"{name} uses no model. Leave out --model, or use --measure combined.")
         if self.rooted and name in ("milne-witten", "combined"):
             raise KgError(f"{name} always uses all articles. Leave out --rooted, or use --measure esa.")
 

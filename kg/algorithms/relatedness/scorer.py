@@ -40,7 +40,7 @@ class Scorer:
         return score if not math.isnan(score) else None if self._words else 0.0
 
     def pair(self, a: str, b: str) -> Rows:
-        return self.pairs(self._names(self._subject(a)), self._names(self._subject(b)))
+        return self.pairs(self._subject(a).names(self._catalog), self._subject(b).names(self._catalog))
 
     def pairs(self, a: pa.Array, b: pa.Array) -> Rows:
         subjects = self._subjects(pa.concat_arrays([a, b]))
@@ -62,7 +62,7 @@ class Scorer:
         )
         repeated = subject[np.zeros(len(ids), np.int64)]
         return Rows(
-            {"a": self._names(repeated), "b": catalog.titles(ids), "score": scores.tolist()}
+            {"a": repeated.names(catalog), "b": catalog.titles(ids), "score": scores.tolist()}
             | self._notes(repeated, Subjects.of_pages(ids))
             | catalog.wikidata_column(ids)
         )
@@ -96,9 +96,6 @@ class Scorer:
         if self._needs_pages or math.isnan(self._measure.scores(subject, subject)[0]):
             self._catalog.require(typed)
         return subject
-
-    def _names(self, subjects: Subjects) -> pa.Array:
-        return pc.coalesce(self._catalog.titles(subjects.pages), subjects.texts)
 
     def _scores(self, a: Subjects, b: Subjects) -> Scores:
         """Two pages always have a score, even under a measure that knows no word of their titles."""

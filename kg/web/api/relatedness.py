@@ -17,7 +17,7 @@ from kg.algorithms.relatedness.options import (
 )
 from kg.web.answers import LONGEST_TEXT, Answer, Text, Title
 from kg.web.calling import Call, SlowCall, calling
-from kg.web.context import CurrentWiki, Lang, Server
+from kg.web.context import CurrentWiki, Lang, Model, Server
 from kg.web.options import MOST_ROWS, in_query
 
 router = APIRouter(prefix="/api", tags=["Relatedness"])
@@ -29,13 +29,17 @@ _Subject = Annotated[str, StringConstraints(max_length=LONGEST_TEXT)]
 
 
 async def _scoring(
+    model: Model,
     words: bool = in_query(MeasureOptions, "words"),
     measure: MeasureName | None = in_query(MeasureOptions, "measure"),
     links: Links = in_query(MeasureOptions, "links"),
     size: int | None = in_query(MeasureOptions, "size", le=_LARGEST_SIZE),
     rooted: bool = in_query(MeasureOptions, "rooted"),
 ) -> dict[str, Any]:
-    return {"words": words, "measure": measure, "links": links, "size": size, "rooted": rooted}
+    scoring = {"words": words, "measure": measure, "links": links, "size": size, "rooted": rooted}
+    return scoring | {
+        "model": model if MeasureOptions(words=words, measure=measure).name == "combined" else None
+    }
 
 
 Scoring = Annotated[dict[str, Any], Depends(_scoring)]
@@ -45,7 +49,9 @@ async def _scoring_call(
     request: Request, server: Server, scoring: Scoring, lang: Lang = None
 ) -> AsyncIterator[Call]:
     is_by_links = not scoring["words"] and scoring["measure"] in (None, "milne-witten")
-    is_slow = scoring["measure"] in get_args(ExplainingName)
+    is_slow = scoring["measure"] in get_args(ExplainingName) or (
+        bool(scoring["model"]) and request.method == "POST"
+    )
     async with calling(request, server, lang, indexed=not is_by_links, is_slow=is_slow) as call:
         yield call
 
