@@ -3,6 +3,7 @@
 import subprocess
 from pathlib import Path
 
+from benchmarks.questions import ENGLISH_MODEL
 from benchmarks.timing import DATA, KG, REFERENCE_CORPUS
 
 _ENGLISH = sorted(REFERENCE_CORPUS.glob("*.xml*"))
@@ -27,7 +28,9 @@ def scored(kg, task, wiki, *options, gold=None):
 
 
 def given_mentions(kg):
-    return [{"wiki": wiki, **row} for wiki in _DUMPS for row in scored(kg, "disambiguation", wiki)]
+    rows = [{"wiki": wiki, **row} for wiki in _DUMPS for row in scored(kg, "disambiguation", wiki)]
+    with_model = scored(kg, "disambiguation", "English", "--model", ENGLISH_MODEL)[1::2]
+    return rows + [{"wiki": "English", **row, "method": "with all-MiniLM-L6-v2"} for row in with_model]
 
 
 def plain_text(kg):

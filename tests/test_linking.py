@@ -42,6 +42,26 @@ def test_context_chooses_the_sense(example, method, text, title):
     assert example.annotate(given(text, "Mercury"), method=method)["title"] == [title]
 
 
+def test_names_are_found_in_forms_that_no_link_has(make_wiki):
+    titles = ["Tony Blair", "World Health Organization", "Wolfgang Amadeus Mozart"]
+    notes = {f"Note {n}": "Ask those who know." for n in range(200)}
+    wiki = make_wiki(dict.fromkeys(titles, "") | notes | {"All": " ".join(f"[[{each}]]" for each in titles)})
+    rows = wiki.annotate("Blair told the WHO who likes W. A. Mozart. Who is Jones?")
+    assert links(rows) == list(zip(["Blair", "WHO", "W. A. Mozart"], titles, strict=True))
+
+
+def test_an_acronym_is_not_taken_for_the_common_word(make_wiki):
+    notes = {f"Note {n}": "We sat down." for n in range(200)}
+    wiki = make_wiki(notes | {"Exam": "The [[Scholastic test|SAT]] is one."})
+    assert links(wiki.annotate("She sat the SAT.")) == [("SAT", "Scholastic test")]
+
+
+def test_a_compound_is_not_split_for_a_surer_part(make_wiki):
+    notes = {f"Note {n}": "[[water]], and water vapour." for n in range(8)}
+    wiki = make_wiki(notes | {"Air": "It has [[water vapour]]."})
+    assert links(wiki.annotate("Clouds of water vapour")) == [("water vapour", "Water vapour")]
+
+
 def test_offsets_count_code_points(example):
     name = unicodedata.normalize("NFD", "Erwin Schrödinger")
     text = f"👩‍🔬 e\u0301\r\n\r\n{name} met Marie\r\nCurie in 🇫🇷 Paris."

@@ -13,6 +13,7 @@ from kg.knowledge_base import KnowledgeBase
 
 class Commonest:
     threshold = 0.15
+    knows_variants = False
 
     def __init__(self, kb: KnowledgeBase) -> None:
         self._dictionary = kb.get(Dictionary)

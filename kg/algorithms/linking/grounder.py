@@ -33,6 +33,7 @@ _REMEMBERED_SEARCHES = 20_000
 
 class Grounder:
     threshold = 0.02
+    knows_variants = False
 
     def __init__(self, kb: KnowledgeBase) -> None:
         self._catalog, self._dictionary = kb.catalog, kb.get(Dictionary)

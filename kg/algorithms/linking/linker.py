@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pyarrow as pa
 
+from kg.algorithms.linking.by_meaning import reranked
 from kg.algorithms.linking.commonest import Commonest
 from kg.algorithms.linking.links import FoundLinks
 from kg.algorithms.linking.options import LinkOptions
@@ -24,6 +25,7 @@ from kg.schema.graph import RED_LINK
 
 if TYPE_CHECKING:
     from kg.algorithms.linking.chunking import NounPhrases
+    from kg.indexes.meanings import Meanings
 
 _CHARACTERS_AT_ONCE = 140_000
 
@@ -33,6 +35,7 @@ class Linker:
 
     def __init__(self, kb: KnowledgeBase, options: LinkOptions, method: LinkingMethod | None = None) -> None:
         self.phrases = _noun_phrases(kb) if options.chunker else None
+        self.meanings = _meanings(kb, options.model) if options.model else None
         self.method = method or _method(kb, options)
         self.catalog, self.dictionary, self.options = kb.catalog, kb.get(Dictionary), options
 
@@ -53,13 +56,15 @@ class Linker:
         given = [(place, *span) for place, section in enumerate(parts) for span in section.mentions or ()]
         mentions = Mentions.given_and_found(
             batch.of_characters(*np.array(given, np.int64).reshape(-1, 3).T),
-            spots(batch, self.dictionary),
+            spots(batch, self.dictionary, proper_names=self.method.knows_variants),
         )
         is_open = np.array([section.mentions is None for section in parts])[mentions.sections]
         if self.phrases and is_open.any():
             is_open[is_open] = self.phrases.hold(mentions[is_open], batch)
         ranking = self.method.rank(batch, mentions, mentions.is_given | is_open)
-        rows, confidence = self._chosen(ranking, len(batch))
+        if self.meanings:
+            ranking = reranked(ranking, batch, self.meanings, self.method.threshold / 2)
+        rows, confidence = self._chosen(ranking, batch)
         chosen = ranking.mentions[rows]
         numbers, offsets = np.array([(each.number, each.offset) for each in parts], np.int64).T
         shifts = (offsets - batch.shifts)[chosen.sections]
@@ -72,7 +77,7 @@ class Linker:
             ranking.candidates.take(rows, max(self.options.candidates, 1)),
         )
 
-    def _chosen(self, ranking: RankedMentions, words: int) -> tuple[Places, Array]:
+    def _chosen(self, ranking: RankedMentions, batch: TextBatch) -> tuple[Places, Array]:
         """The mentions to report, in the order of the text. Of found ones that overlap, one stays."""
         rows = np.flatnonzero(ranking.candidates.sizes)
         best, mentions = ranking.candidates.take(rows, 1), ranking.mentions[rows]
@@ -81,10 +86,11 @@ class Linker:
         least = by_default if self.options.threshold is None else self.options.threshold
         is_kept = confidence >= least
         # A part of a name wins only if it is far surer than the whole, even where the whole is not reported.
-        claims = confidence * (mentions.stops - mentions.firsts) ** 2
+        # That holds most for a compound: `water vapour` is no water, but `moons of Mars` does speak of Mars.
+        claims = confidence * (mentions.stops - mentions.firsts) ** (2 + batch.is_compound(mentions))
         found = np.flatnonzero((claims >= least) & ~mentions.is_given)
         found = found[np.lexsort((mentions.firsts[found] - mentions.stops[found], -claims[found]))]
-        taken = bytearray(words)
+        taken = bytearray(len(batch))
         for row, first, stop in np.column_stack(
             [found, mentions.firsts[found], mentions.stops[found]]
         ).tolist():
@@ -109,6 +115,12 @@ def _method(kb: KnowledgeBase, options: LinkOptions) -> LinkingMethod:
 
         return kb.get(Wikifier)
     return kb.get(Commonest)
+
+
+def _meanings(kb: KnowledgeBase, model: str) -> Meanings:
+    from kg.indexes.meanings import Meanings
+
+    return kb.get(Meanings, model)
 
 
 def _noun_phrases(kb: KnowledgeBase) -> NounPhrases:

@@ -58,6 +58,8 @@ class RankedMentions:
 class LinkingMethod(Protocol):
     threshold: float
     """The default for mentions that the method finds itself."""
+    knows_variants: bool
+    """Whether it can judge a proper name that the wiki's links do not have."""
 
     def rank(self, batch: TextBatch, mentions: Mentions, is_wanted: Flags) -> RankedMentions:
         """Rank the pages for the wanted mentions. The others may serve as context."""

@@ -8,29 +8,49 @@ from dataclasses import replace
 import numpy as np
 
 from kg.algorithms.linking.text_batch import Spans, TextBatch
-from kg.arrays import Flags
+from kg.arrays import Flags, Places
 from kg.indexes.dictionary import Dictionary
 
 RAREST_LINK = 0.008
 """The link probability below which a name is taken for ordinary words."""
 
+_LONGEST_RUN = 6
 _CLOSING = re.compile(r"\+\+?|[#!.)]")
 _CLOSING_POINTS = [ord(mark) for mark in "+#!.)"]
 
 
-def spots(batch: TextBatch, dictionary: Dictionary) -> Spans:
-    """The wiki's names, as they are or by their stems, in the order of the text. They may overlap."""
+def spots(batch: TextBatch, dictionary: Dictionary, *, proper_names: bool = False) -> Spans:
+    """The wiki's names, as they are or by their stems, in the order of the text. They may overlap.
+
+    `proper_names` adds what is written like one, whether or not the wiki has it so.
+    """
     named, stemmed = dictionary.spot(batch.words), dictionary.spot(batch.words, stemmed=True)
     linking, containing = dictionary.spot_articles(named)
     # Half a link stands for a title that no article links yet.
     is_likely = np.maximum(linking, 0.5) >= RAREST_LINK * containing
     as_written, by_stems = ((each.firsts << 8) | each.sizes for each in (named, stemmed))
-    keys = np.sort(
-        np.append(as_written[is_likely], by_stems[~np.isin(by_stems, as_written, assume_unique=True)])
-    )
+    kinds = [as_written[is_likely], by_stems[~np.isin(by_stems, as_written, assume_unique=True)]]
+    if proper_names:
+        firsts, stops = _capitalised_runs(batch)
+        kinds += [(firsts << 8) | (stops - firsts), ((stops - 1) << 8) | 1]
+    keys = np.sort(np.concatenate(kinds))
+    keys = keys[np.diff(keys, prepend=-1) > 0]
     found = batch.of_words(keys >> 8, (keys >> 8) + (keys & 255))
     is_name = batch.is_in_one_paragraph(found) & _may_be_name(batch, found)
     return _with_closing_marks(found[is_name], batch, dictionary)
+
+
+def _capitalised_runs(batch: TextBatch) -> tuple[Places, Places]:
+    """The first words and the stops of runs such as `W. A. Mozart` and `WHO`. `The` is in none."""
+    is_initial = batch.ends - batch.starts == 1
+    is_word = batch.is_capital(batch.starts) & (~batch.is_stop_word | batch.is_capital(batch.ends - 1))
+    places = np.flatnonzero(is_word)
+    marks = batch.mark_after(batch.of_words(places, places + 1))
+    is_joined = np.isin(marks, [0, ord("-")]) | ((marks == ord(".")) & is_initial[places])
+    is_last = ~(is_joined & np.append(is_word, False)[places + 1])
+    firsts, stops = places[np.roll(is_last, 1)], places[is_last] + 1
+    is_name = (stops - firsts <= _LONGEST_RUN) & ~is_initial[stops - 1]
+    return firsts[is_name], stops[is_name]
 
 
 def _may_be_name(batch: TextBatch, found: Spans) -> Flags:

@@ -9,16 +9,19 @@ from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from kg.arrays import Array, Flags, Places
 from kg.arrays.columns import ArrayTable
 from kg.arrays.ragged import count_within
 from kg.rows.texts import as_column
-from kg.text.hashes import Keys, text_keys
+from kg.text.hashes import Keys, placed, text_keys
 from kg.text.language import Language
+from kg.text.patterns import matches
 from kg.text.words import split_words
 
 _BETWEEN_SECTIONS = "\n\n"
+_YEAR = r"^(1[0-9]|20)[0-9][0-9]s?$"
 
 
 @dataclass(frozen=True)
@@ -58,6 +61,19 @@ class TextBatch:
     def stems(self) -> Keys:
         """A key for each word."""
         return text_keys(self.language.stems(self.words.vocabulary))[self.words.ids]
+
+    @cached_property
+    def cased(self) -> Keys:
+        """A key for each word, which tells `who`, `Who` and `WHO` apart."""
+        capitals = 1 * self.is_capital(self.starts) + self.is_capital(self.ends - 1)
+        return placed(text_keys(self.words.vocabulary)[self.words.ids], capitals)
+
+    @cached_property
+    def years(self) -> Places:
+        """For each word, the year that it is, or 0."""
+        vocabulary = self.words.vocabulary
+        numbers = pc.if_else(matches(vocabulary, _YEAR), pc.utf8_slice_codeunits(vocabulary, 0, 4), "0")
+        return numbers.cast(pa.int64()).to_numpy()[self.words.ids]
 
     def of_words(self, firsts: Places, stops: Places) -> Spans:
         return Spans(self.owners[firsts], self.starts[firsts], self.ends[stops - 1], firsts, stops)
@@ -117,6 +133,12 @@ class TextBatch:
         """A name may be wrapped over two lines, but has no empty line in it."""
         is_break = np.diff(np.searchsorted(self._line_ends, self.starts)) > 1
         return count_within(is_break, spans.firsts, spans.stops - 1) == 0
+
+    def is_compound(self, spans: Spans) -> Flags:
+        """Several words, of which none is a stop word."""
+        return (spans.stops - spans.firsts > 1) & (
+            count_within(self.is_stop_word, spans.firsts, spans.stops) == 0
+        )
 
     def has_content(self, spans: Spans) -> Flags:
         return count_within(~self.is_stop_word, spans.firsts, spans.stops) > 0

@@ -9,6 +9,7 @@ import kg
 from kg.algorithms.linking.options import ChunkerOptions
 from kg.cli.command import command, group
 from kg.cli.output import Output
+from kg.indexes.options import ModelOptions
 
 commands = group()
 
@@ -33,11 +34,11 @@ def hold_out(
 
 
 @command(commands, examples=["kg evaluate disambiguation held.xml"])
-def disambiguation(wiki: "kg.Wiki", output: Output, gold: Gold) -> None:
+def disambiguation(wiki: "kg.Wiki", output: Output, gold: Gold, options: ModelOptions) -> None:
     """Score the wikifier with mentions given, beside the commonest sense."""
     from kg.evaluation.linking.scores import evaluate_disambiguation
 
-    output.rows(evaluate_disambiguation(wiki, gold))
+    output.rows(evaluate_disambiguation(wiki, gold, **vars(options)))
 
 
 @command(commands, examples=["kg evaluate linking held.xml", "kg evaluate linking hirmeos.tar.xz"])

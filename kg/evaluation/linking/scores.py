@@ -22,11 +22,14 @@ _METHODS: tuple[MethodName, ...] = ("commonest", "wikifier")
 _BINS = 10
 
 
-def evaluate_disambiguation(wiki: Wiki, path: Path) -> Rows:
+def evaluate_disambiguation(wiki: Wiki, path: Path, *, model: str | None = None) -> Rows:
     """A link is `ambiguous` if the wiki's links give its anchor several senses, the right one among them."""
     gold = read_gold(wiki.knowledge_base, path)
     everything = np.ones(len(gold.pages), np.bool_)
-    answers = {method: given_answers(wiki.linker(method=method), gold, everything) for method in _METHODS}
+    answers = {
+        method: given_answers(wiki.linker(method=method, model=own), gold, everything)
+        for method, own in zip(_METHODS, (None, model), strict=True)
+    }
     records = []
     for name, is_counted in {"ambiguous": is_ambiguous(wiki.knowledge_base, gold), "all": everything}.items():
         errors = []

@@ -9,6 +9,7 @@ from kg.algorithms.linking.options import LinkOptions, MethodName
 from kg.algorithms.terms.options import Method, Pattern, TermOptions
 from kg.web.answers import LONGEST_TITLE, Answer, Asked
 from kg.web.calling import SizedCall
+from kg.web.context import Model
 from kg.web.options import in_body
 
 router = APIRouter(prefix="/api", tags=["Texts"])
@@ -49,10 +50,10 @@ class ForTerms(Passage):
 
 
 @router.post("/annotate")
-def annotate(asked: ToAnnotate, call: SizedCall, answer: Answer) -> Response:
+def annotate(asked: ToAnnotate, call: SizedCall, answer: Answer, model: Model) -> Response:
     """The pages that a text mentions, with `start` and `end` in code points."""
     document = asked.model_dump(include={"text", "mentions"}, exclude_none=True, mode="json")
-    return answer(call("annotate", [document], **asked.model_dump(exclude={"text", "mentions"})))
+    return answer(call("annotate", [document], model=model, **asked.model_dump(exclude={"text", "mentions"})))
 
 
 @router.post("/terms", name="terms")

@@ -116,10 +116,11 @@ class PageTools:
 
         With `words`, `a` and `b` are any words or texts in place of titles.
         """
+        scoring = {"words": words, "limit": limit, "model": self._model if words else None}
         with self._calling(lang, a + (b or "")) as call:
             if b is None:
-                return {"rows": list(call("related", a, words=words, limit=limit))}
-            rows = call("why", a, b, words=words, limit=limit)
+                return {"rows": list(call("related", a, **scoring))}
+            rows = call("why", a, b, **scoring)
         evidence = [
             {name: row[name] for name in ("kind", "evidence", "weight")} for row in rows if row.evidence
         ]
@@ -138,4 +139,4 @@ class PageTools:
         A `red_link` is a known title that has no page to read.
         """
         with self._calling(lang, text) as call:
-            return {"rows": list(call("annotate", text, threshold=threshold))}
+            return {"rows": list(call("annotate", text, threshold=threshold, model=self._model))}

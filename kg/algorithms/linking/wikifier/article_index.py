@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kg.algorithms.linking.text_batch import TextBatch
+from kg.algorithms.linking.text_batch import Spans, TextBatch
 from kg.arrays import Array, Places, pack, unpack
-from kg.arrays.ragged import Ragged, bounds_of
+from kg.arrays.ragged import Ragged, bounds_of, covered
 from kg.indexes.terms.weights import DocumentFrequencies, idf, tf_idf
 from kg.stores.arrays import StoredArrays
 from kg.text.hashes import Keys
@@ -20,14 +20,15 @@ _TERMS_OF_AN_ARTICLE = 300
 
 @dataclass(frozen=True)
 class TermFrequencies(Ragged):
-    """How often each text has each term. A term is its stem's slot in a hash table."""
+    """How often each text has each term. A term is its key's slot in a hash table."""
 
     terms: Array
     counts: Array
 
     @classmethod
-    def of(cls, batch: TextBatch, slots: int) -> TermFrequencies:
-        keys, counts = np.unique(pack(batch.owners, (batch.stems % slots).view(np.int64)), return_counts=True)
+    def of(cls, batch: TextBatch, words: Keys, slots: int) -> TermFrequencies:
+        """From a key for each word of the batch."""
+        keys, counts = np.unique(pack(batch.owners, (words % slots).view(np.int64)), return_counts=True)
         texts, terms = unpack(keys)
         return cls(np.bincount(texts, minlength=batch.size), terms, counts.astype(np.float32))
 
@@ -46,13 +47,16 @@ class ArticleIndex(StoredArrays):
     by_page: Array
     """The places that sort `pages`."""
     document_frequencies: Array
+    cased_frequencies: Array
+    """The same for `TextBatch.cased`."""
     offsets: Array
     postings: Array
     """From `offsets[term]` on, the articles whose vector has the term."""
     weights: Array
 
     @classmethod
-    def learn(cls, pages: Array, batches: Sequence[TermFrequencies], slots: int) -> ArticleIndex:
+    def learn(cls, pages: Array, batches: Sequence[TermFrequencies], cased: Array) -> ArticleIndex:
+        slots = len(cased)
         frequencies = DocumentFrequencies(np.zeros(slots, np.int32))
         for batch in batches:
             frequencies.add(batch.terms)
@@ -61,7 +65,7 @@ class ArticleIndex(StoredArrays):
         order = np.argsort(terms, kind="stable")
         postings = np.repeat(np.arange(len(pages), dtype=np.int32), sizes)[order]
         offsets = bounds_of(np.bincount(terms, minlength=slots)).astype(np.int32)
-        return cls(pages, np.argsort(pages), frequencies.counts, offsets, postings, weights[order])
+        return cls(pages, np.argsort(pages), frequencies.counts, cased, offsets, postings, weights[order])
 
     def places(self, pages: Array) -> Places:
         """Of each page among the articles, or one beyond the last."""
@@ -73,12 +77,18 @@ class ArticleIndex(StoredArrays):
         """How many articles have each word, without the one that may be left out."""
         return np.maximum(DocumentFrequencies(self.document_frequencies).of(stems) - left_out, 0)
 
+    def as_written(self, batch: TextBatch, spans: Spans, left_out: int) -> Array:
+        """How many articles have the rarest word of each span, in the same case."""
+        words = batch.cased[covered(spans.firsts, spans.stops)]
+        frequencies = np.maximum(DocumentFrequencies(self.cased_frequencies).of(words) - left_out, 0)
+        return Ragged(spans.stops - spans.firsts).reduced(np.minimum, frequencies)
+
     def idf(self, stems: Keys, left_out: int) -> Array:
         return idf(self.frequencies(stems, left_out), len(self.pages))
 
     def cosines(self, batch: TextBatch, own: Array | None) -> Iterator[Array]:
         """For each section, its cosine with each article but its own. A last 0 is for no article."""
-        counted = TermFrequencies.of(batch, len(self.document_frequencies))
+        counted = TermFrequencies.of(batch, batch.stems, len(self.document_frequencies))
         others = self.frequencies(counted.terms, own is not None)
         sizes, terms, weights = counted.vectors(idf(others, len(self.pages)) * (others > 0))
         starts, stops = self.offsets[terms], self.offsets[terms + 1]

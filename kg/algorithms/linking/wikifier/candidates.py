@@ -5,16 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 import numpy as np
-import pyarrow as pa
 
 from kg.algorithms.linking.text_batch import Spans, TextBatch
 from kg.algorithms.linking.wikifier.article_index import ArticleIndex
 from kg.algorithms.linking.wikifier.leave_one_out import LeaveOneOut
 from kg.algorithms.linking.wikifier.link_usage import page_subjects, pattern_subjects
+from kg.algorithms.linking.wikifier.look_up import look_up, weighted_counts
 from kg.algorithms.linking.wikifier.name_keys import NameKeys
 from kg.arrays import Array, Flags, Places, pack, unpack
 from kg.arrays.ragged import Ragged
-from kg.indexes.dictionary import Dictionary, Flag
+from kg.indexes.dictionary import Dictionary, Flag, Variation
 from kg.indexes.dictionary.entries import LEVELS
 from kg.schema.graph import LINKS_TO, RED_LINK
 from kg.stores.catalog import Catalog
@@ -23,10 +23,11 @@ from kg.text.hashes import Keys
 
 FeatureColumns = dict[str, Array]
 
-_MOST_CANDIDATES = 60
-# What a link counts for a name, by how loosely its anchor matches; and what being the page's title counts.
-_WEIGHTS_OF_LINKS = np.array([0.7, 0.25, 0.05])
-_WEIGHTS_OF_FLAGS = np.array([0.3, 0.2, 0.02])
+# What the pages that a name is a variant of count together, in links.
+_WEIGHT_OF_VARIANTS = 2
+# Blair is a name if at least this share of the articles with that word link to one page that it may be.
+_LEAST_SHARE_OF_VARIANT = 0.1
+_SHORT_FORMS = (Variation.SURNAME, Variation.FIRST_WORDS, Variation.ACRONYM)
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,7 @@ class NameCandidates:
 def find_candidates(
     batch: TextBatch,
     mentions: Spans,
+    is_wanted: Flags,
     dictionary: Dictionary,
     catalog: Catalog,
     articles: ArticleIndex,
@@ -70,11 +72,13 @@ def find_candidates(
 ) -> NameCandidates:
     encoded = batch.names(mentions)
     phrases = NameKeys(encoded.dictionary, batch.language)
-    keys, of_mentions = np.unique(pack(mentions.sections, encoded.indices.to_numpy()), return_inverse=True)
+    keys, firsts, of_mentions = np.unique(
+        pack(mentions.sections, encoded.indices.to_numpy()), return_index=True, return_inverse=True
+    )
     sections, texts = unpack(keys)
-    by_text, pages, links, flags, totals = _look_up(phrases.texts, dictionary)
-    lists, rows = by_text.select(texts)
-    names, pages, links, flags, totals = lists.owners, pages[rows], links[rows], flags[rows], totals[texts]
+    known = look_up(phrases.texts, np.bincount(texts[of_mentions], is_wanted) > 0, dictionary)
+    lists, rows = known.select(texts)
+    names, pages, links, totals = lists.owners, known.pages[rows], known.links[rows], known.totals[texts]
 
     for column, level in enumerate(LEVELS):
         keyed = getattr(phrases, level)[texts]
@@ -85,10 +89,15 @@ def find_candidates(
     in_links -= (own.count("page", sections[names], page_subjects(pages)) > 0) & ~is_own
     is_red = catalog.index.has_label(pages, RED_LINK) | is_own
     links, totals = links.clip(0), totals.clip(0)
-    weights = _weighted_counts(links, flags)
-    kept = np.flatnonzero((weights > 0) & ~(is_red & (in_links == 0)))
-    names, pages, links, flags = names[kept], pages[kept], links[kept], flags[kept]
+    # The dictionary has no variants of a red link that is used once.
+    variations = known.variations[rows] * (~is_red | (in_links > 1))
+    popularity = (variations > 0) * (in_links + 1)
+    weights = weighted_counts(links, known.flags[rows]) + _WEIGHT_OF_VARIANTS * lists.shares(popularity)
+    kept = lists.ranking(weights)
+    kept = kept[((weights > 0) & ~(is_red & (in_links == 0)))[kept]]
+    names, pages, links, flags = names[kept], pages[kept], links[kept], known.flags[rows[kept]]
     weights, in_links, lists = weights[kept], in_links[kept], Ragged.from_owners(names, len(keys))
+    variations, popularity = variations[kept], popularity[kept]
 
     linking, containing = (counts[texts] for counts in dictionary.articles_with(phrases.texts))
     linking = linking - (own.count("in text", sections, phrases.normalised[texts]) > 0)
@@ -98,13 +107,24 @@ def find_candidates(
     linking, containing = (linking * is_counted).clip(0), ((containing - own.articles) * is_counted).clip(0)
     scale = max(dictionary.articles / max(len(articles.pages), 1), 1)
     by_stems = 0.2 * (totals[:, 2] + 0.5) / (rarest * scale + totals[:, 2] + 2)
-    link_probability = np.where(is_counted, (linking + 0.5) / (containing + 1.5), by_stems)
+    in_any_case = np.where(is_counted, (linking + 0.5) / (containing + 1.5), by_stems)
+    # The dictionary counts WHO with who.
+    written = articles.as_written(batch, mentions[firsts], own.articles) * scale
+    exact = np.minimum(linking, totals[:, 0])
+    in_this_case = (exact + 0.5 * lists.maxima(flags[:, 0] > 0)) / (np.maximum(written, exact) + 1.5)
+    is_acronym = lists.maxima(variations & Variation.ACRONYM > 0)
+    bearers = lists.maxima(popularity)
+    of_variant = bearers / (np.maximum(np.where(is_acronym, written, rarest * scale), bearers) + 1)
+    as_variant = of_variant / 3 * (of_variant >= _LEAST_SHARE_OF_VARIANT)
+    link_probability = np.max([in_any_case, in_this_case, as_variant], axis=0)
 
     distinct, of_titles = np.unique(pages, return_inverse=True)
     titles = NameKeys(catalog.titles(distinct), batch.language)
     commonness, shares = lists.shares(weights), links / (totals[names] + 0.5)
     of_names = {
         "link probability": np.log(link_probability),
+        "link probability in any case": np.log(in_any_case),
+        "as written": np.log1p(written),
         "linking": np.log1p(linking),
         "containing": np.log1p(containing),
         "rarest word": np.log1p(rarest),
@@ -124,6 +144,11 @@ def find_candidates(
         "short title": flags[:, 2] & Flag.SHORT_TITLE > 0,
         "redirect": flags[:, 2] & Flag.REDIRECT > 0,
         "listed": flags[:, 2] & Flag.DISAMBIGUATION > 0,
+        "spelt as title": titles.as_title[of_titles] == phrases.as_title[texts[names]],
+        "variant": variations > 0,
+        "share of variants": lists.shares(popularity),
+        **{str(form.name): variations & form > 0 for form in _SHORT_FORMS},
+        "in-links for each mention": np.log((in_links + 1) / (written[names] + 1)),
         "weighted count": np.log(weights),
         "commonness": commonness,
         "log commonness": np.log(commonness),
@@ -145,17 +170,3 @@ def find_candidates(
         of_titles,
         features,
     )
-
-
-def _look_up(texts: pa.Array, dictionary: Dictionary) -> tuple[Ragged, Ids, Array, Array, Array]:
-    """Each text's likeliest pages with their links and flags, and its own links: a column for each level."""
-    found = dictionary.candidates(texts, LEVELS)
-    links, flags = (np.column_stack([getattr(each, name) for each in found]) for name in ("counts", "flags"))
-    senses = found[0]
-    kept = senses.greatest(_weighted_counts(links, flags), _MOST_CANDIDATES)
-    lists = Ragged(np.minimum(senses.sizes, _MOST_CANDIDATES))
-    return lists, senses.pages[kept], links[kept], flags[kept], senses.sums(links)
-
-
-def _weighted_counts(links: Array, flags: Array) -> Array:
-    return links @ _WEIGHTS_OF_LINKS + (flags > 0) @ _WEIGHTS_OF_FLAGS

@@ -78,7 +78,7 @@ class WikiStatistics:
     def features(
         self, batch: TextBatch, mentions: Mentions, is_wanted: Flags, own: LeaveOneOut
     ) -> FeatureTable:
-        found = find_candidates(batch, mentions, self.dictionary, self.catalog, self.articles, own)
+        found = find_candidates(batch, mentions, is_wanted, self.dictionary, self.catalog, self.articles, own)
         names = found.of_mentions
         is_spot = ~mentions.is_given & (found.lists.sizes[names] > 0)
         is_spot &= found.link_probability[names] >= RAREST_LINK

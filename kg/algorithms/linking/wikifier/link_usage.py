@@ -23,8 +23,11 @@ from kg.stores.neighbours import Ids
 from kg.text.hashes import Keys, placed, scattered
 from kg.text.language import Language
 
-ADJACENT = 5
-"""The first columns of `window_keys`: two words on each side, and the marks around."""
+ADJACENT = 7
+"""The first columns of `window_keys`: two words on each side, the marks around, and two periods of time."""
+# In years. Links to Galileo Galilei stand near other years than those to the spacecraft.
+_PERIODS = np.array([100, 10])
+_FARTHEST_YEAR = 60
 _TERMS_ON_EACH_SIDE = 6
 
 # A key is a page or a pattern in its highest bits. Below is a name, or else a word and a count.
@@ -65,16 +68,28 @@ def window_keys(batch: TextBatch, spans: Spans) -> tuple[Keys, Keys]:
     steps = np.arange(_TERMS_ON_EACH_SIDE)
     before, after = (np.searchsorted(terms, edge)[:, None] for edge in (spans.firsts, spans.stops))
     near = np.append(terms, -1)[np.hstack([before - 1 - steps, after + steps]).clip(-1, len(terms))]
-    places = np.column_stack(
-        [spans.firsts - 1, spans.stops, spans.firsts - 2, spans.stops + 1, spans.firsts, near]
-    )
-    places = places.clip(-1, len(batch))
+    beside = [spans.firsts - 1, spans.stops, spans.firsts - 2, spans.stops + 1]
+    marks = (batch.mark_before(spans) << 21) | batch.mark_after(spans)
+    others = [marks, *(_nearest_years(batch, spans) // _PERIODS[:, None])]
+    places = np.column_stack([*beside, *[spans.firsts] * len(others), near]).clip(-1, len(batch))
     is_inside = np.append(batch.owners, -1)[places] == spans.sections[:, None]
     stems = np.where(is_inside, np.append(batch.stems, np.uint64(0))[places], 0)
     keys = stems.copy()
-    keys[:, ADJACENT - 1] = (batch.mark_before(spans) << 21) | batch.mark_after(spans)
+    keys[:, len(beside) : ADJACENT] = np.column_stack(others)
     keys[:, :ADJACENT] = placed(keys[:, :ADJACENT], np.arange(ADJACENT))
     return _word_parts(keys), stems
+
+
+def _nearest_years(batch: TextBatch, spans: Spans) -> Places:
+    """0 where none is within a few sentences."""
+    dated = np.append(np.flatnonzero(batch.years), len(batch))
+    places = np.stack(
+        [dated[np.searchsorted(dated, spans.firsts) - 1], dated[np.searchsorted(dated, spans.stops)]]
+    )
+    is_inside = np.append(batch.owners, -1)[places] == spans.sections
+    distances = np.where(is_inside, np.abs(places - spans.firsts), _FARTHEST_YEAR)
+    nearest = np.choose(distances.argmin(axis=0), places)
+    return np.append(batch.years, 0)[nearest] * (distances.min(axis=0) < _FARTHEST_YEAR)
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from kg.stores.derived import Cost, Derived
 from kg.stores.manifest import Manifest
 
 _NETWORKS = ("senses.npz", "links.npz")
+_SURE_COMPOUND = 0.2
 
 
 def _train(kb: KnowledgeBase, folder: Path) -> None:
@@ -45,15 +46,16 @@ def _statistics(folder: Path, kb: KnowledgeBase) -> WikiStatistics:
 
 def _cost(manifest: Manifest) -> Cost:
     samples = sum(min(counts.get("links", 0) / 1_500_000, 1) for counts in manifest.counts.values())
-    return Cost(110 * samples, 4e8 * samples)
+    return Cost(200 * samples, 4e8 * samples)
 
 
-WIKIFIER = Derived("linker", "the model that links text", "5", for_each_wiki(_train), _cost)
+WIKIFIER = Derived("linker", "the model that links text", "6", for_each_wiki(_train), _cost)
 
 
 class Wikifier:
     threshold = 0.1
     """Low, to favour recall: editors leave unlinked much that a reader of another text wants to know."""
+    knows_variants = True
 
     def __init__(self, kb: KnowledgeBase) -> None:
         folder = WIKIFIER.get(kb.generation) / kb.lang
@@ -68,5 +70,11 @@ class Wikifier:
             Ragged(np.ones_like(lists.sizes)), table.link_inputs(inputs, senses)
         )
         ranked = RankedPages.of(lists.owners, table.pages, senses, len(kept))
+        # Editors link the parts of a compound that has no article, but `water vapour` still means no water.
+        link_probability = np.exp(lists.maxima(table.features["link probability"]))
+        is_whole = batch.is_compound(kept) & (table.of_mentions["across"] > 0)
+        links = np.maximum(
+            links, is_whole * ranked.best_scores * np.minimum(link_probability, _SURE_COMPOUND)
+        )
         confidence = np.where(kept.is_given, ranked.best_scores, links)
         return with_short_names(RankedMentions(kept, ranked, confidence), batch, self._statistics.dictionary)

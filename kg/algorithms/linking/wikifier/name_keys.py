@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from kg.arrays import Flags
 from kg.arrays.ragged import Ragged
 from kg.rows.texts import as_column
-from kg.text.hashes import Keys, phrase_keys, text_keys
+from kg.text.hashes import Keys, phrase_keys, placed, text_keys
 from kg.text.language import Language, unaccented
 from kg.text.words import split_words
 
@@ -30,6 +30,12 @@ class NameKeys:
     @cached_property
     def exact(self) -> Keys:
         return text_keys(self.texts)
+
+    @cached_property
+    def as_title(self) -> Keys:
+        """Equal for texts that differ only in the case of their first letter, and so link to one page."""
+        first, rest = pc.utf8_slice_codeunits(self.texts, 0, 1), pc.utf8_slice_codeunits(self.texts, 1)
+        return placed(text_keys(pc.utf8_upper(first)), 0) + text_keys(rest)
 
     @cached_property
     def normalised(self) -> Keys:

@@ -19,7 +19,7 @@ from kg.arrays.ragged import Ragged
 
 _MEMBERS = 3
 _WIDTHS = (96, 32)
-_EPOCHS = 3
+_EPOCHS = 5
 _FEWEST_STEPS = 75
 """A small wiki gets more epochs."""
 _LISTS_A_STEP = 256

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -25,6 +26,7 @@ from kg.algorithms.linking.wikifier.network import Network
 from kg.arrays import Array, Flags, Places, pack
 from kg.arrays.ragged import Ragged
 from kg.indexes.articles import SampleSize, sample_articles
+from kg.indexes.terms.weights import DocumentFrequencies
 from kg.rows.documents import Document
 from kg.runtime.machine import announce_memory, parallel_map
 from kg.schema.wikitext import SCANNED
@@ -36,7 +38,9 @@ SAMPLE = SampleSize(articles=60_000, characters=240_000_000, links=1_600_000)
 
 _BYTES_FOR_A_LINK = 1000
 _CHARACTERS_FOR_SPOTS = 6_000_000
-_LINKS_FOR_SENSES = 400_000
+_LINKS_FOR_SENSES = 600_000
+# Of the links whose anchor has one sense, only those among so many are learned from.
+_LINKS_FOR_PLAIN_NAMES = 90_000
 _FEWEST_MENTIONS = 1500
 _FEWEST_AMBIGUOUS_LINKS = 1000
 _ARTICLES_A_BATCH = 24
@@ -59,6 +63,8 @@ def count_sample(generation: Generation, catalog: Catalog) -> tuple[ArticleIndex
     counts = generation.manifest.counts.get(catalog.site.lang, {})
     total = min(counts.get("articles", 0), SAMPLE.articles)
     announce_memory("Training the linker", min(counts.get("links", 0), SAMPLE.links) * _BYTES_FOR_A_LINK)
+    slots, counting = slots_for(total), threading.Lock()
+    cased = DocumentFrequencies(np.zeros(slots, np.int32))
 
     def count(
         drawn: tuple[Array, pa.RecordBatch],
@@ -67,14 +73,17 @@ def count_sample(generation: Generation, catalog: Catalog) -> tuple[ArticleIndex
         links = np.bincount(linked.spans.sections, minlength=len(linked.pages))
         sizes = np.column_stack([pc.utf8_length(linked.batch.texts).to_numpy(), links])
         advance(len(sizes))
-        terms = TermFrequencies.of(linked.batch, slots_for(total))
+        terms = TermFrequencies.of(linked.batch, linked.batch.stems, slots)
+        written = TermFrequencies.of(linked.batch, linked.batch.cased, slots)
+        with counting:
+            cased.add(written.terms)
         return linked.pages, sizes, terms, *linked.named(), linked.neighbouring()[0]
 
     nothing = np.zeros(0, np.int32), pa.RecordBatch.from_pylist([], SCANNED)
     sample = itertools.chain([nothing], sample_articles(generation, catalog.site.lang, SAMPLE))
     with progress.step("Reading how articles use links", total) as advance:
         pages, sizes, terms, names, sources, words = map(list, zip(*parallel_map(count, sample), strict=True))
-    articles = ArticleIndex.learn(np.concatenate(pages), terms, slots_for(total))
+    articles = ArticleIndex.learn(np.concatenate(pages), terms, cased.counts)
     terms.clear()
     firsts = itertools.accumulate(map(len, pages), initial=0)
     sources = [(each + first).astype(np.int32) for each, first in zip(sources, firsts, strict=False)]
@@ -104,7 +113,8 @@ def train(generation: Generation, wiki: WikiStatistics, sizes: Array, scratch: P
                     yield pages[rows], records.take(rows), next(lengths)
                 advance(len(pages))
 
-    senses = parallel_map(partial(_sense_examples, wiki), batches(for_senses, "Studying links"))
+    stride = int(links[for_senses].sum() // _LINKS_FOR_PLAIN_NAMES) + 1
+    senses = parallel_map(partial(_sense_examples, wiki, stride), batches(for_senses, "Studying links"))
     disambiguator = _fit(senses, scratch, _FEWEST_AMBIGUOUS_LINKS)
     found = parallel_map(partial(_link_examples, wiki, disambiguator), batches(for_spots, "Studying names"))
     return [disambiguator, _fit(found, scratch, 0)]
@@ -129,10 +139,16 @@ def _fit(batches: Iterable[_Examples], scratch: Path, fewest_ambiguous: int) -> 
     return network
 
 
-def _sense_examples(wiki: WikiStatistics, drawn: tuple[Array, pa.RecordBatch, int]) -> _Examples:
+def _sense_examples(wiki: WikiStatistics, stride: int, drawn: tuple[Array, pa.RecordBatch, int]) -> _Examples:
+    """All ambiguous links, and one in `stride` of the others, from which there is less to learn."""
     linked = LinkedArticles.read(*drawn[:2], wiki.catalog)
     table, _, targets, _ = held_out_features(linked, wiki, drawn[2], of_spots=False)
-    return _Examples(table.lists.sizes, table.sense_inputs(), table.pages == table.lists.repeat(targets))
+    is_kept = table.lists.sums(1 * (table.features["exact links"] > 0)) > 1
+    is_kept[::stride] = True
+    lists, rows = table.lists.select(np.flatnonzero(is_kept))
+    return _Examples(
+        lists.sizes, table.sense_inputs()[rows], table.pages[rows] == lists.repeat(targets[is_kept])
+    )
 
 
 def _link_examples(
@@ -170,7 +186,7 @@ def held_out_features(
 
     # Spots are studied with no link given, as they are met in plain text.
     mentions = Mentions.given_and_found(
-        given[np.full(len(given), not of_spots)], spots(batch, wiki.dictionary)
+        given[np.full(len(given), not of_spots)], spots(batch, wiki.dictionary, proper_names=of_spots)
     )
     table = wiki.features(batch, mentions, mentions.is_given | of_spots, LeaveOneOut.of(linked, articles))
     kept = table.mentions

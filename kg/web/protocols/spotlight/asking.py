@@ -38,6 +38,8 @@ class SpotlightRequest:
     mentions: list[tuple[int, int]] | None
     selected: set[str] | None
     """The IRIs that the `sparql` option gave."""
+    model: str | None
+    """The server's own."""
 
 
 async def _asked(request: Request, server: Server, fields: Fields) -> SpotlightRequest:
@@ -56,7 +58,7 @@ async def _asked(request: Request, server: Server, fields: Fields) -> SpotlightR
     if options.sparql:
         result = await run_for(request, server, RowsJob("sparql", options.sparql))
         selected = {str(value) for row in msgspec.json.decode(result.body)["rows"] for value in row[:1]}
-    return SpotlightRequest(options, text, mentions, selected)
+    return SpotlightRequest(options, text, mentions, selected, server.settings.model)
 
 
 Asking = Annotated[SpotlightRequest, Depends(_asked)]

@@ -41,7 +41,7 @@ class Mention:
 def mentions_in(wiki: Wiki, asked: SpotlightRequest, senses: int, threshold: float | None) -> list[Mention]:
     """Each with those of its best `senses` that pass the filters. One with none is left out."""
     document = Document(asked.text, None if asked.mentions is None else tuple(asked.mentions), 0, "text")
-    linker = wiki.linker(threshold=threshold, candidates=senses + 1)
+    linker = wiki.linker(threshold=threshold, candidates=senses + 1, model=asked.model)
     rows = linker.rows(linker.link([document])).to_pylist()
     wanted = {_type_key(name) for name in asked.options.types.split(",") if name.strip()}
     titles = (each["title"] for row in rows for each in row["candidates"][:senses])
