@@ -20,6 +20,10 @@ from kg.stores.rdf.rewriting import Rewriting
 
 _MOST_TERMS = 30
 _VOCABULARIES = (PREFIXES["dbo"], PREFIXES["dbp"])
+_DECLARED = (
+    "VALUES ?kind { owl:Class owl:ObjectProperty owl:DatatypeProperty } ?term a ?kind FILTER isIRI(?term)"
+)
+_MOST_DECLARED = 10_000
 _STAND_INS = {expand("geo:geometry"): expand("georss:point")}
 _NOT_IN_DUMPS = ("http://dbpedia.org/class/yago/", "http://umbel.org/", "http://purl.org/linguistics/gold/")
 
@@ -50,6 +54,8 @@ class _Terms:
     def about_iri(self, iri: str, is_subject: bool) -> str:
         if not self._is_used(f"<{iri}>"):
             return f"No triple has {_short(iri)}. {self._advice(iri)}".strip()
+        if iri.startswith(PREFIXES["dbo"]) and not is_subject and not self._is_stated(f"<{iri}>"):
+            return f"Only the ontology has {_short(iri)}. {self._advice(iri)}".strip()
         if not read_resource(iri):
             return ""
         if targets := self.store.run(f"SELECT ?page {{ <{iri}> dbo:wikiPageRedirects ?page }}")["page"]:
@@ -66,6 +72,10 @@ class _Terms:
 
     def _holds(self, pattern: str) -> bool:
         return bool(self.store.run(f"ASK {{ {pattern} }}")[0]["answer"])
+
+    def _is_stated(self, term: str) -> bool:
+        """As a property or a class of something."""
+        return self._holds(f"?s {term} ?o") or self._holds(f"?s a {term}")
 
     def _is_used(self, term: str) -> bool:
         return any(self._holds(each.format(term)) for each in ("?s {} ?o", "?s ?p {}", "{} ?p ?o"))
@@ -86,19 +96,22 @@ class _Terms:
         return next((page_iri(self.catalog.site, each) for each in self.catalog.similar(title)), None)
 
     def _term_near(self, iri: str) -> str | None:
-        """Listing all properties would read the whole store, so we try spellings and the named pages' own."""
+        """Listing all properties would read the whole store, so we try those that are quick to find."""
         namespace, _, name = iri.rpartition("/")
         if not name or not namespace.endswith(("/ontology", "/property")):
             return None
         recased = [name, name[0].swapcase() + name[1:]]
         names = [*recased, *(each[:-1] if each.endswith("s") else each + "s" for each in recased)]
         spellings = (space + each for each in names for space in (namespace + "/", *_VOCABULARIES))
-        if near := next((each for each in spellings if self._is_used(f"<{each}>")), None):
+        if near := next((each for each in spellings if self._is_stated(f"<{each}>")), None):
             return near
         pages = " ".join(f"<{each}>" for each in self.named)
         own = self.store.run(f"SELECT DISTINCT ?p {{ VALUES ?s {{ {pages} }} ?s ?p ?o }}")["p"]
-        by_name = {each.rpartition("/")[2].lower(): each for each in sorted(own, reverse=True)}
-        return next((by_name[each] for each in get_close_matches(name.lower()[:100], by_name, 1, 0.7)), None)
+        declared = self.store.run(f"SELECT ?term {{ {_DECLARED} }} LIMIT {_MOST_DECLARED}")["term"]
+        terms = sorted({*own, *declared} - {iri}, reverse=True)
+        by_name = {each.rpartition("/")[2].lower(): each for each in terms}
+        close = (by_name[each] for each in get_close_matches(name.lower()[:100], by_name, 3, 0.7))
+        return next((each for each in close if self._is_stated(f"<{each}>")), None)
 
 
 def _in_patterns(query: Rewriting) -> Iterator[int]:

@@ -75,7 +75,7 @@ def test_a_community_opens_into_its_pages(browse, url, example):
     expect(link(region(page, "Community").locator("ol"), central.title)).to_be_visible()
     page.reload()
     assert nodes(settled(page)).count() > closed
-    expect(region(page, "Community").locator(".subject")).to_have_text(largest.name)
+    expect(region(page, "Community").locator("h2").last).to_contain_text(f"{largest.size} articles")
 
 
 def test_a_page_has_its_tables_references_and_formulas(browse, make_wiki, serve):
@@ -107,3 +107,11 @@ def test_the_last_loads_changes_are_listed(browse, write_dump, load, serve):
     expect(page.locator("tr", has_text="Leat")).to_contain_text("added")
     button(page, "Links").click()
     expect(page.locator("tr", has_text="Weir")).to_contain_text("removed")
+
+
+def test_the_console_says_which_terms_no_page_has(browse, mapped, serve):
+    query = quote("SELECT * { ?a dbo:birthPlase ?b ; a dbo:Film }")
+    page = browse(serve(mapped.folder).base_url, f"/console?language=sparql&query={query}")
+    expect(page.get_by_role("note")).to_have_text(
+        ["No triple has dbo:birthPlase. Did you mean dbo:birthPlace?", "Only the ontology has dbo:Film."]
+    )

@@ -81,7 +81,7 @@ QUERIES = [
     "SELECT DISTINCT ?s { ?s dct:subject/skos:broader? am:መደብ:አገራት }",
     "SELECT ?to { am:HomePage dbo:wikiPageRedirects ?to }",
     "SELECT ?s { ?s dbo:areaTotal ?a FILTER (?a > 1e11) }",
-    'SELECT ?s { ?s dbo:birthDate ?d FILTER (?d < "1950-01-01"^^xsd:date) }',
+    'SELECT ?s { ?s dbo:birthDate ?d FILTER (datatype(?d) = xsd:date && ?d < "1950-01-01"^^xsd:date) }',
     'SELECT ?s { ?s foaf:name ?n FILTER regex(?n, "^j", "i") }',
     "SELECT ?s { VALUES ?t { am:ኤርትራ am:ኬንያ } { ?s dbo:wikiPageWikiLink ?t } UNION { ?t amp:name ?s } }",
     "SELECT ?p ?r { ?p rdfs:domain dbo:Film ; rdfs:range ?r }",

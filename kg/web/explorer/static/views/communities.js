@@ -10,10 +10,12 @@ import { counted, number } from "../parts/wording.js";
 import { parameters as currentParameters, remember } from "../shell/addresses.js";
 import { get } from "../shell/api.js";
 
-const MOST_DRAWN = 30;
+const MOST_DRAWN = 20;
 const PAGES_DRAWN = 7;
 const PAGES_LISTED = 1000;
 const TIES_DRAWN = 3;
+
+const shortName = ({ categories, pages }) => categories[0] ?? pages[0];
 
 /** Of all pairs, each community's few strongest. A tie counts against what the two sizes alone would give. */
 function drawTies(drawing, links) {
@@ -28,10 +30,11 @@ function drawTies(drawing, links) {
   }
 }
 
-async function contents({ community, name, size, categories }) {
+async function contents(chosen) {
+  const { community, size, categories } = chosen;
   const pages = await get("rank", { community, limit: PAGES_LISTED });
   return [
-    h("h2.subject", { dir: "auto" }, name),
+    h("h2.subject", { dir: "auto" }, shortName(chosen)),
     categories.length > 0 && [h("h2", "Its telling categories"), list("ul.chips", categories, categoryLink)],
     h("h2", `${counted(size, "article")}, the most central first`),
     list("ol.newspaper", pages, ({ title }) => pageLink(title), 24),
@@ -69,8 +72,14 @@ export default async function view({ parameters }) {
   }
 
   for (const community of communities) {
-    const radius = 6 + 16 * Math.sqrt(community.size / communities[0].size);
-    drawing.add({ id: community.community, label: community.name, kind: "category", radius, community });
+    const radius = 6 + 11 * Math.sqrt(community.size / communities[0].size);
+    drawing.add({
+      id: community.community,
+      label: shortName(community),
+      kind: "category",
+      radius,
+      community,
+    });
   }
   drawTies(drawing, links);
   for (const id of parameters.getAll("open")) if (drawing.nodes.has(+id)) unfold(drawing.nodes.get(+id));
@@ -78,9 +87,14 @@ export default async function view({ parameters }) {
   if (last) chosen.load(() => contents(last.community));
   drawing.chosenBefore();
 
-  const row = ({ community, name, size }) => [
-    h("button.quiet", { type: "button", onclick: () => drawing.choose(drawing.nodes.get(community)) }, name),
-    h("small", number(size)),
+  const row = (each) => [
+    h(
+      "button.quiet",
+      { type: "button", onclick: () => drawing.choose(drawing.nodes.get(each.community)) },
+      shortName(each),
+      h("small", each.pages.slice(0, 3).join(", ")),
+    ),
+    h("small", number(each.size)),
   ];
   return [
     title,

@@ -50,7 +50,11 @@ function findingRow(row) {
       row.key && h("small", row.title ? `${row.template}: ${row.key}` : row.template),
     ),
     h("td", claim, row.evidence && h("div", h("small", row.evidence))),
-    h("td", meter(row.confidence, percent(row.confidence)), !row.is_stated && h("div", h("small", "not stated"))),
+    h(
+      "td",
+      meter(row.confidence, percent(row.confidence)),
+      !row.is_stated && h("div", h("small", "not stated")),
+    ),
     h("td.numeric", row.count !== null && number(row.count)),
   );
 }
@@ -104,7 +108,11 @@ export default async function ranges({ parameters }) {
   const all = (await Promise.all([get("ranges"), get("findings")])).flat();
   const title = heading("Learned ranges", [
     "What each infobox key holds, and what each template describes. Choose one to see its evidence, or ",
-    h("a", { href: address("/tasks", { kind: all.some(isFinding) ? "review" : "range" }) }, "review the doubtful ones"),
+    h(
+      "a",
+      { href: address("/tasks", { kind: all.some(isFinding) ? "review" : "range" }) },
+      "review the doubtful ones",
+    ),
     ".",
   ]);
   if (!all.length)
@@ -113,9 +121,7 @@ export default async function ranges({ parameters }) {
       h("div.card", empty(withCode("Nothing has been learned of this wiki yet. Run `kg enrich-dbpedia`."))),
     ];
 
-  const kinds = Object.keys(KINDS).filter(
-    (kind, place) => place < 2 || all.some((row) => row.kind === kind),
-  );
+  const kinds = Object.keys(KINDS).filter((kind, place) => place < 2 || all.some((row) => row.kind === kind));
   const state = { kind: "range", text: "", class: "", order: "count" };
   for (const name in state) state[name] = parameters.get(name) ?? state[name];
   if (!kinds.includes(state.kind)) state.kind = "range";
@@ -146,7 +152,9 @@ export default async function ranges({ parameters }) {
   }
 
   const bound = (name) => ({ oninput: (event) => change(name, event.target.value) });
-  const classes = [...new Set(all.map((range) => range.class).filter(Boolean))].sort().map((name) => [name, name]);
+  const classes = [...new Set(all.map((range) => range.class).filter(Boolean))]
+    .sort()
+    .map((name) => [name, name]);
   draw();
   return [
     title,

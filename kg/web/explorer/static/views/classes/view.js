@@ -28,20 +28,23 @@ export default async function view({ subject, parameters }) {
   const below = Map.groupBy(all, (each) => each.parent);
   const own = byName.get(`dbo:${subject.replaceAll(" ", "_")}`);
   if (!own) {
+    const byRoot = Map.groupBy(all, (each) => above(each, byName)[0] ?? null);
+    const roots = Object.groupBy(byRoot.get(null) ?? [], (each) =>
+      byRoot.has(each.class) ? "wide" : "alone",
+    );
+    const others = roots.alone && card("Others", counts(roots.alone, 7));
     const tile = (root) =>
       h(
         "section.card",
-        h("div.row", h("h3.grow", classLink(root.class)), h("small", counted(root.articles, "article"))),
-        counts(below.get(root.class) ?? [], 6),
+        h("div", h("h3", classLink(root.class)), h("small", counted(root.articles, "article"))),
+        counts(byRoot.get(root.class), 6),
       );
     return [
       heading(
         "Classes",
         subject ? `No article is of the class “${subject}”.` : "What the articles are about.",
       ),
-      all.length
-        ? h("div.tiles", (below.get(null) ?? all).map(tile))
-        : h("div.card", empty(withCode(NOTHING))),
+      all.length ? h("div.tiles", roots.wide?.map(tile), others) : h("div.card", empty(withCode(NOTHING))),
     ];
   }
   const trail = [

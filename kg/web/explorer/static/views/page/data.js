@@ -7,6 +7,7 @@ import { list, table } from "../../parts/lists.js";
 import { located } from "../../parts/things.js";
 import { counted, termName, valueText } from "../../parts/wording.js";
 
+const general = (property) => property.replace(/^dbo:\w+\//, "dbo:");
 const isAmount = ({ datatype }) => /^xsd:(double|float|.*[iI]nteger)$|^[^:]+$/.test(datatype);
 
 export async function factsCard({ title, lang, facts }) {
@@ -14,11 +15,12 @@ export async function factsCard({ title, lang, facts }) {
     facts.filter((fact) => !fact.datatype).map((fact) => fact.value),
     lang,
   );
+  const part = (name) => name.replace(`${title}__`, "part ");
   function valueOf(fact) {
     const { value, datatype } = fact;
     const { article, red_link } = (!datatype && known.get(value)) || {};
     if (article || red_link) return pageLink(value, { isRed: red_link });
-    if (!datatype) return isWebAddress(value) ? outsideLink(value, value) : value;
+    if (!datatype) return isWebAddress(value) ? outsideLink(value, value) : part(value);
     return [
       valueText(value, isAmount(fact) ? "number" : "text"),
       !datatype.includes(":") && ` ${termName(datatype)}`,
@@ -30,14 +32,19 @@ export async function factsCard({ title, lang, facts }) {
       h(
         "td",
         { title: fact.property },
-        fact.subject !== title && h("small", `${fact.subject.replace(`${title}__`, "part ")}: `),
-        termName(fact.property),
+        fact.subject !== title && h("small", `${part(fact.subject)}: `),
+        termName(general(fact.property)),
       ),
       h("td", { dir: "auto" }, valueOf(fact)),
       h("td", h("small", { title: fact.template }, fact.key ?? fact.template)),
     );
+  // Of one value in two units, the class's own is the one that people read.
+  const withUnit = new Set(
+    facts.filter(({ property }) => property !== general(property)).map(({ property }) => general(property)),
+  );
+  const isShown = ({ property }) => !withUnit.has(property);
   const columns = [{ name: "Property" }, { name: "Value" }, { name: "From the field" }];
-  return card("Facts", table("Typed facts", columns, facts, row, 12));
+  return card("Facts", table("Typed facts", columns, facts.filter(isShown), row, 12));
 }
 
 export function tablesCard(tables) {

@@ -17,7 +17,10 @@ const CORRECTIONS = {
       h("input", { name: "correct", required: true, placeholder: "PER, ORG, LOC, MISC, xsd:date…" }),
     ),
   finding: () =>
-    field("The right class or property", h("input", { name: "correct", required: true, placeholder: "dbo:Film" })),
+    field(
+      "The right class or property",
+      h("input", { name: "correct", required: true, placeholder: "dbo:Film" }),
+    ),
   translation: () => field("The right translation", h("input", { name: "correct", required: true })),
   mapping: () => field("The right page", titleBox({ name: "correct", required: true })),
   match: () => field("The right page", titleBox({ name: "correct", required: true })),
