@@ -3,12 +3,15 @@
 import json
 import random
 import warnings
+from collections import Counter
 
+import pyoxigraph
 import pytest
 from dialect_queries import AS_VIRTUOSO, OURS, TRIPLES
 
 import kg
 from kg.queries.allowed_sparql import check_sparql
+from kg.stores.rdf.dialect import EXTENSIONS, for_the_engine
 from kg.stores.rdf.engine import RdfEngine
 from kg.stores.rdf.sparql_tokens import tokens_of
 
@@ -28,6 +31,35 @@ def test_the_answer(wiki, query):
     check_sparql(query)
     rows = wiki.sparql(query)
     assert [(name, rows[name]) for name in rows.columns] == list(ANSWERS[query].items())
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "SELECT (COUNT(*) AS ?count) { ?s ?p ?n } ORDER BY ?s",
+        "SELECT (COUNT(*) AS ?count) { ?s ?p ?n } ORDER BY $count",
+        "SELECT ?s { ?s ?p ?n } GROUP BY ?s ORDER BY ?n",
+        "SELECT ?n { ?s ?p ?n } GROUP BY ?n HAVING(?n > 1)",
+        "SELECT ?s (EXISTS { SELECT (COUNT(*) AS ?count) { ?a ?b ?c } } AS ?any) { ?s ?p ?n }",
+        "SELECT ?n { _:a.b.c ?p ?n }",
+    ],
+)
+def test_a_standard_query_keeps_its_answer(query):
+    store = pyoxigraph.Store()
+    store.update("INSERT DATA { <urn:a> <urn:p> 1, 2, 3 . <urn:b> <urn:p> 2 }")
+    rewritten = store.query(str(for_the_engine(query)), **EXTENSIONS)
+    assert Counter(map(tuple, rewritten)) == Counter(map(tuple, store.query(query)))
+
+
+def test_a_variable_in_a_call_is_grouped_by():
+    query = "SELECT CONCAT(?t, '!') AS ?said, COUNT(*) AS ?n { VALUES ?t { 'a' 'a' 'b' } } ORDER BY ?n"
+    assert list(RdfEngine().run(query).records()) == [("b!", 1), ("a!", 2)]
+
+
+def test_text_that_only_starts_as_a_date_is_cast_to_none():
+    texts = "'1990' '1990-05' '1990s' '1990-5-17' '1500 metres'"
+    rows = RdfEngine().run(f"SELECT (STR(xsd:date(?t)) AS ?day) {{ VALUES ?t {{ {texts} }} }}")
+    assert rows["day"] == ["1990-01-01", "1990-05-01", None, None, None]
 
 
 def test_a_parameter_reaches_a_query_in_the_dialect(wiki):

@@ -18,6 +18,8 @@ EXTENSIONS: dict[str, Any] = {
 def for_the_engine(text: str) -> Rewriting:
     """Steps that copy a part of the query come after those that change it.
 
+    Grouping copies variables, and so comes after their renaming, but before any is wrapped in a call.
+
     >>> print(*str(for_the_engine("SELECT ?a, COUNT(?b) AS ?n { ?a ?p ?b }")).split())
     SELECT ?a (COUNT(?b) AS ?n) { ?a ?p ?b } GROUP BY ?a
     """
@@ -25,6 +27,8 @@ def for_the_engine(text: str) -> Rewriting:
     selects = projections.selects_of(query)
     for select in selects:
         select.free_aliases()
+    for select in selects:
+        select.group()
     patterns.rewrite(query)
     ordering.replace_extremes(query)
     expressions.rewrite(query)

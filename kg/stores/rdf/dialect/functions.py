@@ -38,7 +38,7 @@ STANDARD_NAMES = {
 _UNITS = "http://dbpedia.org/datatype/"
 _NUMBERS = {XSD + name for name in NUMBER_TYPES}
 _MOMENTS = {XSD + name for name in ("dateTime", "date", "gYearMonth", "gYear")}
-_DATE = re.compile(r"(-?\d{4,})(?:-(\d\d)(?:-(\d\d))?)?")
+_DATE = re.compile(r"(-?\d{4,})(?:-(\d\d)(?:-(\d\d))?)?(?:[T ]\d\d:.*|Z|[+-]\d\d:\d\d)?")
 _POINT = re.compile(r"POINT ?\((\S+) (\S+)\)", re.IGNORECASE)
 _GEOMETRY = NamedNode("http://www.openlinksw.com/schemas/virtrdf#Geometry")
 _EARTH_RADIUS_KM = 6367.5
@@ -63,7 +63,7 @@ def _like(text: Literal | NamedNode, pattern: Literal | NamedNode) -> bool:
 
 
 def _start(moment: Literal) -> Literal | None:
-    if not (date := _DATE.match(moment.value)):
+    if not (date := _DATE.fullmatch(moment.value)):
         return None
     return Literal("{}-{}-{}T00:00:00".format(*date.groups("01")), datatype=NamedNode(XSD + "dateTime"))
 

@@ -18,7 +18,7 @@ _INNER_DOT = re.compile(r"(?<!\\)\.")
 def rewrite(query: Rewriting) -> None:
     for place, token in enumerate(query.tokens):
         # Oxigraph ends a name at its second dot.
-        if token["name"] and token[0].count(".") > 1:
+        if token["name"] and token[0].count(".") > 1 and not token[0].startswith("_:"):
             prefix, _, local = token[0].partition(":")
             query.pieces[place] = prefix + ":" + _INNER_DOT.sub(r"\\.", local)
     for place in query.own:

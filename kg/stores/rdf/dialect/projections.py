@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from kg.stores.rdf.ordering import conditions
@@ -103,7 +103,14 @@ class _Select:
         return outside, inside
 
     def _has_aggregate(self, places: range) -> bool:
-        return any(self._query.word(place) in AGGREGATES for place in places)
+        """One in a pattern belongs to a subquery."""
+        pattern_end = -1
+        for place in places:
+            if self._query.word(place) == "{":
+                pattern_end = max(pattern_end, self._query.end(place))
+            elif place > pattern_end and self._query.word(place) in AGGREGATES:
+                return True
+        return False
 
     def free_aliases(self) -> None:
         """A column may be named as a variable of the pattern, which then gets another name."""
@@ -122,7 +129,6 @@ class _Select:
         query = self._query
         if not self._columns:
             return
-        keys = self._unsaid_keys()
         names = [self._name_column(number, column) for number, column in enumerate(self._columns)]
         order = self._clauses.get("ORDER", range(0))
         for place in [*self._head, *query.level(order.start, order.stop)]:
@@ -132,21 +138,31 @@ class _Select:
             place = last - 1 if query.word(first) in ("ASC", "DESC") and last == first + 3 else first
             if query.word(place).isdecimal() and 1 <= int(query.word(place)[:9]) <= len(names):
                 query.pieces[place] = names[int(query.word(place)[:9]) - 1]
+
+    def group(self) -> None:
+        """Aggregates with no GROUP BY, or the reverse, group by every other variable that is selected."""
+        query, keys = self._query, self._unsaid_keys()
         if keys and "GROUP" in self._clauses:
             query.pieces[self._clauses["GROUP"].start - 1] += f" {' '.join(keys)} "
         elif keys:
             query.pieces[self._where[-1]] += f" GROUP BY {' '.join(keys)} "
 
     def _unsaid_keys(self) -> list[str]:
-        """Aggregates with no GROUP BY, or the reverse, group by every other variable that is selected."""
-        query = self._query
-        used = [column.expression for column in self._columns]
-        used += [self._clauses[name] for name in ("HAVING", "ORDER") if name in self._clauses]
+        selected = [column.expression for column in self._columns]
+        used = selected + [self._clauses[name] for name in ("HAVING", "ORDER") if name in self._clauses]
         if any(map(self._has_aggregate, used)) == ("GROUP" in self._clauses):
             return []
-        said = [*self._clauses.get("GROUP", ()), *(c.alias for c in self._columns if c.alias is not None)]
-        plain = (query.pieces[place] for each in used for place in self._variables(each)[0])
-        return [each for each in dict.fromkeys(plain) if each not in {query.pieces[place] for place in said}]
+        # With none among the columns, the query is the standard's, and has its answer.
+        return self._ungrouped(used) if self._ungrouped(selected) else []
+
+    def _ungrouped(self, expressions: list[range]) -> list[str]:
+        def variables(places: Iterable[int]) -> Iterator[str]:
+            return ("?" + self._query.pieces[place][1:] for place in places if self._name(place))
+
+        aliases = [column.alias for column in self._columns if column.alias is not None]
+        said = set(variables([*self._clauses.get("GROUP", ()), *aliases]))
+        plain = variables(place for each in expressions for place in self._variables(each)[0])
+        return [each for each in dict.fromkeys(plain) if each not in said]
 
     def _name_column(self, number: int, column: _Column) -> str:
         """Bring it to the form `?a` or `(… AS ?a)`, and return the variable."""
