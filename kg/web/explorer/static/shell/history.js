@@ -4,6 +4,7 @@
 // written once Back has left it, and browsers limit how often it may be.
 
 const STORED = "kg-entries";
+const OWNER = "kg-entries-of";
 const MOST_ENTRIES = 50;
 
 const stored = () => JSON.parse(sessionStorage.getItem(STORED) ?? "[]");
@@ -51,6 +52,13 @@ export function kept(name, usual) {
 export function forgetEntries() {
   id = null;
   sessionStorage.removeItem(STORED);
+}
+
+/** A session may have ended while this tab showed another site, or just before a reload. */
+export function claimEntries(person) {
+  if (sessionStorage.getItem(OWNER) === person) return;
+  forgetEntries();
+  sessionStorage.setItem(OWNER, person);
 }
 
 addEventListener("pagehide", save);

@@ -5,7 +5,7 @@ import { failure, notice } from "../parts/states.js";
 import { chosenLanguage, parameters, remember } from "./addresses.js";
 import { SIGN_IN_NEEDED, get } from "./api.js";
 import { bareHeader, fullHeader } from "./header.js";
-import { forgetEntries } from "./history.js";
+import { claimEntries, forgetEntries } from "./history.js";
 import { startRouter } from "./router.js";
 import { isProved, signInByKey, watchSession } from "./session.js";
 import { signInForm } from "./sign_in.js";
@@ -38,6 +38,7 @@ applyTheme();
 try {
   await signInByKey();
   const session = await get("session");
+  claimEntries(session.person ?? "");
   follow(session);
   if (session.sign_in_required && !session.signed_in) askForToken(session);
   else {
