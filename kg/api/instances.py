@@ -120,7 +120,7 @@ def _comparison(kb: KnowledgeBase, sign: str, typed: str) -> tuple[str, list[Any
 
     if sign == "~":
         return "contains(lower(value), lower({}))", [typed]
-    number = float(typed) if re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", typed) else None
+    number = float(typed) if re.fullmatch(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?", typed) else None
     first = last = None
     if day := re.fullmatch(_DAY, typed):
         first, last = (

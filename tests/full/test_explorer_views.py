@@ -31,7 +31,7 @@ def test_instances_are_filtered_and_sorted_by_their_values(mapped):
         ("City", {"order": "population"}, ["Sulmona", "Skien"]),
     ]:
         assert mapped.instances(name, **options)["title"] == titles, options
-    for condition in ("population", "population > many"):
+    for condition in ("population", "population > many", f"population > {'9' * 200_000}x"):
         with pytest.raises(kg.KgError, match=r"no condition|compares with a number"):
             mapped.instances("City", where=condition)
 
