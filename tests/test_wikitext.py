@@ -73,6 +73,10 @@ def test_faults_of_other_tools(case):
             "{{convert|5|to|10|km2|sqmi}}, {{convert|6|ft|2|in|m}}, {{cvt|3|-|4|C|0}}",
             "5 to 10 km², 6 ft 2 in, 3–4 °C",
         ),
+        (
+            "{{convert|447|ft|7.5|in}}, {{convert|6|ft|1+1/2|in|m}}, {{convert|9|m|ft|in}}, {{cvt|6|ft||in}}",
+            "447 ft 7.5 in, 6 ft 1+1/2 in, 9 m, 6 ft",
+        ),
         ("{{lang-ru|Орм|Orm}} {{Lang|de|text=Bach}} {{nowrap|1=a = b}} {{small|c}}", "Орм Bach a = b c"),
         ("{{nihongo|Tokyo|東京|Tōkyō}} {{nihongo||京都|Kyōto}}", "Tokyo (東京, Tōkyō) Kyōto (京都)"),
         (

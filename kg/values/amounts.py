@@ -15,6 +15,7 @@ from kg.values.vocabulary import REMEMBERED, WORD_EDGE, Vocabulary
 _EXPONENT = re.compile(r"(?<=[mtinм])(?:\^?| (?=.$))([23])(?![0-9]|[.,][0-9]| ?[msc])")
 _TOLERANCE = re.compile(r" ?(?:±|\+/-) ?[0-9][0-9.,]*")
 _CLOCK = re.compile(r"(?<![0-9:])(?:([0-9]{1,3}):)?([0-9]{1,3}):([0-5][0-9](?:\.[0-9]+)?)(?![0-9:])")
+_UNKNOWN_DOLLAR = re.compile(r"[A-Za-z]\$$")
 _WORD_EDGE = re.compile(WORD_EDGE)
 _LONGEST_NAME = 40
 # What a bare number after these is in: 1 h 30, 5 ft 6, 1 m 85.
@@ -84,6 +85,8 @@ class Amounts:
         words = (words[:-1] if is_negative else words).rstrip()
         for edge in _WORD_EDGE.finditer(words, max(len(words) - _LONGEST_NAME, 0)):
             name = words[edge.start() :]
+            if name == "$" and _UNKNOWN_DOLLAR.search(words):
+                break
             unit = self.units.find(name) if name[:1] not in " -." else None
             # `Euro 2012` is no sum.
             if unit and unit.dimension == CURRENCY and not (name.isalpha() and len(name) > len("USD")):
@@ -93,10 +96,13 @@ class Amounts:
 
     def _read_suffix(self, words: str, dimension: str | None, is_money: bool) -> _Suffix:
         plainly = self._unit_of(words, dimension)
-        words = words.lstrip()
+        words = words.lstrip().removeprefix("-")
         for end in _word_ends(words):
             if scale := self.numerals.scales.get(words[:end].lower().rstrip(".")):
                 rest = words[end:].lstrip()
+                # A thousand million, a lakh crore.
+                if (larger := self._suffix(rest, dimension, is_money)).scale and larger.scale > scale:
+                    return larger._replace(scale=scale * larger.scale)
                 scaled = self._unit_of(rest, dimension)
                 if not scaled.unit and (of := self._of.match(rest)):
                     scaled = self._unit_of(rest[of.end() :], dimension)

@@ -13,6 +13,8 @@ from kg.values.value import LEAST_INTEGERS, REALS, Value, real
 from kg.values.vocabulary import Vocabulary, any_of
 
 _LARGEST_INTEGER = 10**18
+_LEAST_PLAIN_SUM = 1000
+"""A word after a smaller one is most often a scale that we do not know."""
 _YEARS = re.compile("[0-9]{4} ?[-–]")
 _CODE = re.compile("[A-Z]+ ?[0-9]{1,4}")
 _SHARED_SIGNS = ("usDollar", "poundSterling", "japaneseYen", "indianRupee")
@@ -24,6 +26,10 @@ class Quantities:
         self._counted = {"", ".", *vocabulary.words("counted")}
         self._joins = {"-", "–", "/", "~", "x", "×", ":", *vocabulary.words("to"), *vocabulary.words("or")}
         self._scale = re.compile(any_of(word for word in self.amounts.numerals.scales if len(word) > 3))
+        self._letter_scale = re.compile(
+            any_of(word for word in self.amounts.numerals.scales if len(word) == 1)
+        )
+        self._below_zero = re.compile(any_of(vocabulary.words("below_zero")))
         self._approximate = re.compile(any_of(vocabulary.words("about")) + r"\.?", re.IGNORECASE)
 
     def whole(self, text: str, hints: Sequence[str]) -> list[Value]:
@@ -55,6 +61,7 @@ class Quantities:
                 break
         else:
             chosen = self._bare(found, is_list, is_measure=bool(dimension))
+        chosen = [amount for amount in chosen if not self._is_changed_by_next_word(amount)]
         default = unit_named(unit or "")
         values = (self._converted(amount, hints, datatype, dimension, default) for amount in chosen)
         return list(filter(None, values))
@@ -81,6 +88,16 @@ class Quantities:
             if second.before.lower() in self._joins and not is_restated:
                 return True
         return False
+
+    def _is_changed_by_next_word(self, amount: Amount) -> bool:
+        """`10k` is not 10, `$5 MM` not five dollars, and `28 m below sea level` no height of 28 m."""
+        after = amount.after.lower()
+        if self._below_zero.match(after):
+            return (amount.number or 0) > 0
+        if not amount.unit:
+            return not amount.scale and bool(self._letter_scale.match(after))
+        is_small_sum = amount.unit.dimension == CURRENCY and abs(amount.number or 0) < _LEAST_PLAIN_SUM
+        return is_small_sum and after[:1].isalpha()
 
     def _is_scaled(self, hints: Iterable[str]) -> bool:
         """`12 (in millions)` is not 12."""
