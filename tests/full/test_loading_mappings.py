@@ -70,6 +70,14 @@ def test_a_users_file_overrides_dbpedias_in_either_order(files, load, write, for
     assert stated(load(own, files)) == stated(load(files, own)) == WRITER
 
 
+def test_a_users_heading_may_spell_its_template_in_any_case(files, load, write):
+    wiki = load(files, write("own.txt", plain({"Infobox Person": template("Film")})))
+    assert stated(wiki) == {("Ada", "rdf:type", "dbo:Film")}
+    wiki = load(write("own.txt", plain({"infobox PERSON": template("Writer")})), kb=wiki.folder)
+    assert stated(wiki) == WRITER
+    assert [source["name"] for source in wiki.info()["sources"]].count("own.txt") == 1
+
+
 def test_a_plain_file_may_be_saved_on_windows(files, load, write):
     text = "<!-- Mine -->\n" + plain({"Template:Infobox person": template("Writer")})
     assert stated(load(files, write("own.txt", text.replace("\n", "\r\n").encode("utf-8-sig")))) == WRITER

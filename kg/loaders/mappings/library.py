@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import dataclasses
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from kg.errors import DamageError
 from kg.loaders.mappings.files import DBPEDIAS_NAME, MAPPED_AS, MAPPING_PAGES, MappingPage
@@ -18,6 +20,7 @@ from kg.stores.manifest import Source
 
 # Nobody's own file has so many pages with the time of their last edit.
 _FEWEST_EXPORTED = 20
+_SEPARATORS = re.compile(r"[\s_-]+")
 _REDIRECT = re.compile(r"\s*#REDIRECT\s*:?\s*\[\[\s*Mapping[ _][a-z_-]+:([^\]|#]+)", re.IGNORECASE)
 
 
@@ -49,16 +52,30 @@ def current_pages(generation: Generation) -> list[MappingPage]:
         for page in pages:
             edited = "" if is_own else page.timestamp
             rank = (not source.is_example, is_own, edited, is_renamed, source.name, source.sha256, page.line)
-            ranked.append((rank, page))
+            ranked.append((rank, page, is_own))
     ranked.sort(key=lambda each: each[0])
-    current = {}
+    current = []
     for site in generation.manifest.sites:
-        for lang in (MAPPED_AS.get(site.lang), site.lang):
-            for page in (page for _, page in ranked if page.lang == lang):
-                current[site.lang, template_title(page.template, site)] = dataclasses.replace(
-                    page, lang=site.lang
-                )
-    return list(current.values())
+        langs = (MAPPED_AS.get(site.lang), site.lang)
+        current += _last_pages(site, (each[1:] for lang in langs for each in ranked if each[1].lang == lang))
+    return current
+
+
+def _last_pages(site: Site, ranked: Iterable[tuple[MappingPage, bool]]) -> list[MappingPage]:
+    """Each comes with whether it is a user's, which may spell the template that it overrides in any case."""
+    titled: dict[str, MappingPage] = {}
+    spellings: dict[str, set[str]] = defaultdict(set)
+    for page, is_own in ranked:
+        title = template_title(page.template, site)
+        is_mapped = title in titled and not redirect_target(titled[title])
+        if is_own and not is_mapped and not redirect_target(page):
+            redirect = f"#REDIRECT [[Mapping {site.lang}:{title}]]"
+            for other in spellings[folded(title)]:
+                if titled[other].file != page.file:
+                    titled[other] = dataclasses.replace(titled[other], text=redirect)
+        titled[title] = dataclasses.replace(page, lang=site.lang)
+        spellings[folded(title)].add(title)
+    return list(titled.values())
 
 
 def template_title(name: str, site: Site) -> str:
@@ -66,6 +83,16 @@ def template_title(name: str, site: Site) -> str:
     prefix, colon, title = name.partition(":")
     is_prefixed = colon and namespace_numbers(site).get(prefix.strip().lower()) == Namespace.TEMPLATE
     return normalize(title if is_prefixed else name, site)
+
+
+@lru_cache(1 << 16)
+def folded(name: str) -> str:
+    """What is left of a name without its case and the separators of its words.
+
+    >>> folded("Birth_place") == folded("birthplace")
+    True
+    """
+    return _SEPARATORS.sub("", name.casefold())
 
 
 def redirect_target(page: MappingPage) -> str | None:
@@ -87,8 +114,8 @@ def is_outdated(
     except DamageError:
         return is_same_name
     if not replace:
-        templates = {(page.lang, page.template) for page in pages}
-        return is_same_name and any((page.lang, page.template) in templates for page in loaded)
+        templates = {(page.lang, folded(page.template)) for page in pages}
+        return is_same_name and any((page.lang, folded(page.template)) in templates for page in loaded)
     is_same_wiki = (
         not loaded or not pages or bool({page.lang for page in loaded} & {page.lang for page in pages})
     )

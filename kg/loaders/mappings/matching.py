@@ -2,28 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
 from kg.loaders.mappings.files import MappingPage
-from kg.loaders.mappings.library import redirect_target, template_title
+from kg.loaders.mappings.library import folded, redirect_target, template_title
 from kg.loaders.mappings.rules import TemplateMapping
 from kg.schema.site import Site
 
 _MOST_REDIRECTS = 5
-_SEPARATORS = re.compile(r"[\s_-]+")
-
-
-@lru_cache(1 << 16)
-def folded(name: str) -> str:
-    """What is left of a name without its case and the separators of its words.
-
-    >>> folded("Birth_place") == folded("birthplace")
-    True
-    """
-    return _SEPARATORS.sub("", name.casefold())
 
 
 class TemplateNames:
