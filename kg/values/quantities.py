@@ -93,7 +93,7 @@ class Quantities:
         """`10k` is not 10, `$5 MM` not five dollars, and `28 m below sea level` no height of 28 m."""
         after = amount.after.lower()
         if self._below_zero.match(after):
-            return (amount.number or 0) > 0
+            return amount.number is not None and amount.number > 0
         if not amount.unit:
             return not amount.scale and bool(self._letter_scale.match(after))
         is_small_sum = amount.unit.dimension == CURRENCY and abs(amount.number or 0) < _LEAST_PLAIN_SUM
