@@ -91,12 +91,12 @@ class Quantities:
 
     def _is_changed_by_next_word(self, amount: Amount) -> bool:
         """`10k` is not 10, `$5 MM` not five dollars, and `28 m below sea level` no height of 28 m."""
-        after = amount.after.lower()
+        after, number = amount.after.lower(), amount.number or Decimal(0)
         if self._below_zero.match(after):
-            return amount.number is not None and amount.number > 0
+            return number > 0
         if not amount.unit:
             return not amount.scale and bool(self._letter_scale.match(after))
-        is_small_sum = amount.unit.dimension == CURRENCY and abs(amount.number or 0) < _LEAST_PLAIN_SUM
+        is_small_sum = amount.unit.dimension == CURRENCY and abs(number) < _LEAST_PLAIN_SUM
         return is_small_sum and after[:1].isalpha()
 
     def _is_scaled(self, hints: Iterable[str]) -> bool:
