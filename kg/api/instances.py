@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from kg.api.choosing import of_class
 from kg.errors import KgError
 from kg.knowledge_base import KnowledgeBase
 from kg.options import Options, listed, option
@@ -16,12 +17,7 @@ _CONDITION = re.compile(r"\s*([\w:/]+)\s*(<=|>=|[<>=~])\s*(\S.*)", re.DOTALL)
 _DAY = r"^(-?\d{1,9})(?:-(\d\d?))?(?:-(\d\d?))?"
 _DATES = [PREFIXES["xsd"] + name for name in ("date", "dateTime", "gYearMonth", "gYear")]
 
-# `$1` is the language, and `$2` the class. `number` orders values: a date is written as in 18671107.
-_MEMBERS = """
-    SELECT DISTINCT page.id, page.title FROM has_type
-    JOIN pages page ON page.id = source JOIN resources class ON class.id = target
-    WHERE page.lang = $1 AND page.label = 'Article' AND class.iri = $2
-"""
+# `number` orders values: a date is written as in 18671107.
 _VALUES = f"""
     SELECT subject AS id, property, coalesce(node.title, node.iri, value) AS value,
            CASE WHEN object IS NOT NULL THEN 'page' WHEN datatype IN {_DATES} THEN 'date'
@@ -76,7 +72,7 @@ def class_properties(kb: KnowledgeBase, name: str) -> Rows:
     query = f"""{_with_values(kb)}
         SELECT property, mode(kind ORDER BY kind), count(DISTINCT id) FROM facts GROUP BY 1 ORDER BY 3 DESC, 1
     """
-    found = _records(kb, query, [kb.lang, term_iri(name)])
+    found = _records(kb, query, [of_class(kb, name).tolist()])
     return Rows.from_records(
         ["property", "kind", "articles"], [(compact(iri), *more) for iri, *more in found]
     )
@@ -84,7 +80,7 @@ def class_properties(kb: KnowledgeBase, name: str) -> Rows:
 
 def instances(kb: KnowledgeBase, name: str, options: InstanceOptions) -> Rows:
     """The articles of a class that pass the conditions, as rows of `title`, `total` and the values."""
-    parameters: list[Any] = [kb.lang, term_iri(name)]
+    parameters: list[Any] = [of_class(kb, name).tolist()]
 
     def bound(value: Any) -> str:
         parameters.append(value)
@@ -139,9 +135,11 @@ def _comparison(kb: KnowledgeBase, sign: str, typed: str) -> tuple[str, list[Any
 
 
 def _with_values(kb: KnowledgeBase) -> str:
+    """`$1` has the ids of the articles."""
     from kg.stores.mapped import has_table
 
-    return f"WITH members AS ({_MEMBERS}), facts AS ({_VALUES if has_table(kb.generation) else _NO_VALUES})"
+    members = "SELECT id, title FROM pages WHERE id IN (SELECT unnest($1::INTEGER[]))"
+    return f"WITH members AS ({members}), facts AS ({_VALUES if has_table(kb.generation) else _NO_VALUES})"
 
 
 def _records(kb: KnowledgeBase, query: str, parameters: list[Any]) -> list[tuple[Any, ...]]:

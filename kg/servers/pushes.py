@@ -8,7 +8,7 @@ from kg.stores.folder import Folder
 
 
 class Pushes:
-    """A set of marks, each of which stands for one graph. It outlasts every load."""
+    """A set of marks, each of which stands for one graph, or one value in it. It outlasts every load."""
 
     def __init__(self, folder: Folder) -> None:
         self._path = folder.path / "pushes.txt"

@@ -134,10 +134,10 @@ def test_neo4j_answers_as_the_embedded_graph_after_each_push(empty_neo4j, exampl
 def test_a_push_keeps_a_users_own_property_of_the_same_name(empty_neo4j, make_wiki):
     wiki = make_wiki(CLUBS)
     wiki.neo4j.push(empty_neo4j.uri)
-    empty_neo4j.run("DROP INDEX kg_Article_community")
-    empty_neo4j.run("MATCH (a:Article) SET a.community = 'mine', a.pagerank = 7")
+    empty_neo4j.run("MATCH (a:Article) SET a.community = 77")
+    empty_neo4j.run("MATCH (a:Article) WITH a LIMIT 1 SET a.pagerank = 7")
     with pytest.warns(kg.KgWarning, match="`community` of yours"):
         wiki.neo4j.push(empty_neo4j.uri)
-    assert set(empty_neo4j.run(CYPHER)) == {(title, score, "mine") for title, score, _ in listed(wiki)}
+    assert set(empty_neo4j.run(CYPHER)) == {(title, score, 77) for title, score, _ in listed(wiki)}
     wiki.neo4j.push(empty_neo4j.uri, force=True)
     assert set(empty_neo4j.run(CYPHER)) == listed(wiki)

@@ -20,7 +20,7 @@ def test_instances_are_filtered_and_sorted_by_their_values(mapped):
     assert ("dbo:Writer", "dbo:Person", 3) in mapped.class_tree().records()
     assert ("dbo:birthDate", "date", 3) in mapped.class_properties("Person").records()
     for name, options, titles in [
-        ("Person", {"where": "birthDate < 1828"}, ["Ovid"]),
+        ("person", {"where": "birthDate < 1828"}, ["Ovid"]),
         ("Person", {"where": "birthDate <= 1828"}, ["Ibsen", "Ovid"]),
         ("Person", {"where": "birthDate = 1882-05"}, ["Undset"]),
         ("Person", {"where": ["birthDate > -100", "birthPlace = sulmo"]}, ["Ovid"]),

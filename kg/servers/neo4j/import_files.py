@@ -10,11 +10,11 @@ import pyarrow.compute as pc
 
 from kg import progress
 from kg.schema.graph import ARTICLE, EDGES, NODES, OWNER
+from kg.servers.neo4j.computed import add_computed
 from kg.servers.neo4j.contents import define_wanted, indexed_properties
 from kg.servers.neo4j.indexes import Indexed
 from kg.servers.neo4j.state import State
 from kg.servers.pushes import Pushes
-from kg.stores.analytics.properties import add_affordable_views
 from kg.stores.arrays import joined
 from kg.stores.entries import ITEM_SEPARATOR
 from kg.stores.folder import Generation
@@ -60,7 +60,7 @@ def write_import_files(generation: Generation, folder: Path) -> ImportFiles:
     # CSV, since some releases misread Parquet.
     with connect(generation) as tables, progress.step("Writing the files for Neo4j's importer"):
         state = State(generation.manifest.generation, define_wanted(tables))
-        add_affordable_views(tables)
+        add_computed(tables)
         tables.execute("""CREATE MACRO cell(value) AS '"' || replace(value::TEXT, '"', '""') || '"' """)
         arguments = [*_OPTIONS, *_write_nodes(tables, folder), *_write_edges(tables, folder)]
         return ImportFiles(

@@ -29,10 +29,6 @@ def drop_impossible_indexes(server: Connection, indexed: Indexed) -> None:
             server.write(f"DROP INDEX {_name(label, name)} IF EXISTS")
 
 
-def has_index(server: Connection, label: str, name: str) -> bool:
-    return bool(list(server.records("SHOW INDEXES YIELD name WHERE name = $name", name=_name(label, name))))
-
-
 def start_indexes(server: Connection, indexed: Indexed) -> None:
     """The server fills them in the background."""
     for statement in index_statements(indexed):

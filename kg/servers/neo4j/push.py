@@ -88,7 +88,7 @@ def push(
             lost += users_terms_in_the_way(tables)
             refuse_loss("This push", lost, force=force, instead="Nothing was changed in Neo4j.")
         Pushes(generation.folder).add(generation.manifest.generation)
-        computed = claim_computed(server, tables, force=force)
+        computed = claim_computed(tables, force=force)
         indexed = indexed_properties(tables)
         drop_impossible_indexes(server, indexed)
         if held != wanted:
