@@ -34,9 +34,10 @@ def test_every_form_of_query_gives_the_same_rows(remote, ltgwiki):
         f"SELECT (COUNT(*) AS ?n) {{ ?a skos:broader ?b }} # {'long ' * 5000}",
     ]:
         assert Counter(remote.sparql(query).records()) == Counter(ltgwiki.sparql(query).records())
-    # What else a description holds is the server's choice.
+    # What else a description holds is the server's choice, and so is how many digits of a float it prints.
     described = "DESCRIBE <http://ltg.dbpedia.org/resource/Rēzne>"
-    assert set(remote.sparql(described).records()) >= set(ltgwiki.sparql(described).records()) != set()
+    exact = {row for row in ltgwiki.sparql(described).records() if not isinstance(row[2], float)}
+    assert set(remote.sparql(described).records()) >= exact != set()
 
 
 def test_an_unnamed_aggregate_has_the_servers_name(remote):
