@@ -9,7 +9,7 @@ import pytest
 from babel.dates import format_date
 from babel.numbers import format_compact_decimal, format_decimal
 
-from kg.values import PAGE, TEXT, Anchor, FieldText, value_reader
+from kg.values import PAGE, TEXT, FieldAnchor, FieldText, value_reader
 from kg.values.eras import persian_day
 
 # What is written, and its values. None stands for text.
@@ -190,7 +190,7 @@ def linked(key, wikitext):
     text, anchors = "", []
     for words, target, shown in re.findall(r"([^\[]+)|\[\[([^|\]]+)\|?([^\]]*)\]\]", wikitext):
         start, text = len(text), text + (words or shown or target)
-        anchors += [Anchor(target, start, len(text))] if target else []
+        anchors += [FieldAnchor(target, start, len(text))] if target else []
     return FieldText(text, tuple(anchors), key=key)
 
 

@@ -13,7 +13,7 @@ MATCH (a {title:'Rēzne'})-[r]->(b) MATCH (c)-[r:IN_CATEGORY]->(d) RETURN c.titl
 MATCH (a {title:'Rēzne'})-[r*2]->(b:Category) WITH r MATCH (c)-[r*]->(d) RETURN c.title, d.title;
 MATCH (a {title:'Rēzne'})-[r*1..2]->(b:Category) RETURN size(r), [x IN r | type(x)], b.title;
 MATCH (a {title:'Rēzne'})<-->(b) RETURN b.title;
-MATCH (a:Article {title:'Rēzne'}) RETURN keys(a), properties(a), a {.*, x: 1}, [k IN keys(a) | [k, a[k]]];
+MATCH (a:Article {title:'Rēzne'}) UNWIND keys(a) AS k RETURN k, a[k], properties(a), a {.*, x: 1};
 MATCH ()-[r:FACT]->() WITH r ORDER BY r.predicate LIMIT 1 RETURN keys(r), properties(r), r {.*}, r['predicate'];
 RETURN keys({name:1, age:2, title: 3, zeta: 4}), keys({a:1,b:2,c:3}), keys({});
 MATCH (n) UNWIND keys(n) AS k RETURN k, count(*) ORDER BY k;

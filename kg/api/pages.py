@@ -80,7 +80,7 @@ class Formula:
 
 
 @dataclass(frozen=True)
-class Reference:
+class PageReference:
     title: str | None
     url: str | None
 
@@ -110,7 +110,7 @@ class Page:
     coordinates: Coordinates | None
     tables: list[PageTable] | None
     """None, as `references` and `coordinates` are, for a dump that format version 1 holds."""
-    references: list[Reference] | None
+    references: list[PageReference] | None
     formulas: list[Formula]
 
     def _repr_html_(self) -> str:
@@ -153,7 +153,7 @@ def page(kb: KnowledgeBase, title: str, options: PageOptions) -> Page:
         timestamp=document.get("timestamp", "").strip() or None,
         coordinates=Coordinates(**point) if (point := document.get("coordinates")) else None,
         tables=tables and [PageTable(each["caption"], each["header"], each["rows"]) for each in tables],
-        references=references and [Reference(each["title"], each["url"]) for each in references],
+        references=references and [PageReference(each["title"], each["url"]) for each in references],
         formulas=[Formula(**span) for span in document.get("formulas", [])],
         types=types,
         facts=facts,

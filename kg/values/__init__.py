@@ -1,13 +1,13 @@
 """The one reader of what fields say: pages, numbers, measures, money, dates and places."""
 
-from kg.values.fields import Anchor, FieldText
+from kg.values.fields import FieldAnchor, FieldText
 from kg.values.reader import ValueReader, value_reader
 from kg.values.value import PAGE, TEXT, Value, datatype_iri
 
 __all__ = [
     "PAGE",
     "TEXT",
-    "Anchor",
+    "FieldAnchor",
     "FieldText",
     "Value",
     "ValueReader",

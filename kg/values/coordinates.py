@@ -12,7 +12,7 @@ _MARKS = r"""[ °'"′″/|]"""
 _SIXTY = 60
 
 
-class Coordinates:
+class Points:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._sides = vocabulary.meanings("hemispheres")
         parts = rf"([-+]?{_NUMBER})(?:{_MARKS}+({_NUMBER}))?(?:{_MARKS}+({_NUMBER}))?{_MARKS}*"

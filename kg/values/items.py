@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kg.values.eras import in_new_style
-from kg.values.fields import Anchor, FieldText
+from kg.values.fields import FieldAnchor, FieldText
 from kg.values.spelling import NOTE, plain, without_notes
 
 LONGEST_LITERAL = 200
@@ -19,7 +19,7 @@ _BEFORE_NOTE = re.compile(rf"\n(?={NOTE.pattern}[,.]?$)", re.MULTILINE)
 class Item(NamedTuple):
     line: str
     """As it is written."""
-    anchors: Sequence[Anchor] = ()
+    anchors: Sequence[FieldAnchor] = ()
     """They count from the line's start."""
 
     def core(self) -> tuple[str, list[str]]:
@@ -42,7 +42,7 @@ def items(field: FieldText) -> list[Item]:
         own = []
         while waiting and waiting[-1].start <= at + len(line):
             target, start, end = waiting.pop()
-            own.append(Anchor(target, start - at, end - at))
+            own.append(FieldAnchor(target, start - at, end - at))
         found.append(Item(line, own))
         at += len(line) + 1
     return found

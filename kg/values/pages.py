@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 
 from kg.values.dates import Dates
-from kg.values.fields import Anchor, title_name
+from kg.values.fields import FieldAnchor, title_name
 from kg.values.items import LONGEST_LITERAL, Item
 from kg.values.spelling import DIGIT, NOTE, plain
 from kg.values.units import UnitNames
@@ -38,7 +38,7 @@ class PageLinks:
             return True
         return bool(DIGIT.search(title)) and "(" not in title and bool(self._dates.whole(plain(title)))
 
-    def _explains(self, item: Item, anchor: Anchor, of_place: bool) -> bool:
+    def _explains(self, item: Item, anchor: FieldAnchor, of_place: bool) -> bool:
         line, (target, start, end) = item.line, anchor
         # `Belt: 300 mm`
         if start == 0 and _HEADING_END.match(line, end):

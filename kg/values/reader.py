@@ -6,7 +6,7 @@ import re
 import threading
 from functools import cache
 
-from kg.values.coordinates import Coordinates
+from kg.values.coordinates import Points
 from kg.values.dates import Dates
 from kg.values.fields import FieldText
 from kg.values.items import Item, items
@@ -57,7 +57,7 @@ class ValueReader:
         self._quantities = Quantities(vocabulary)
         self._untyped = Untyped(vocabulary, self._dates, self._quantities)
         self._choices = {name: vocabulary.meanings(name) for name in CHOICES}
-        self.coordinates = Coordinates(vocabulary)
+        self.coordinates = Points(vocabulary)
 
     def read(
         self, field: FieldText | str, expected: str | None = None, unit: str | None = None

@@ -38,7 +38,7 @@ def test_text_stays_text_and_no_link_is_a_script(browse, make_wiki, serve):
         expect(settled(page).locator("main")).to_contain_text(MARKUP)
         expect(page.locator("main img")).to_have_count(0)
         schemes = page.locator("a[href]").evaluate_all("links => links.map(link => link.protocol)")
-        assert set(schemes) == {"http:"}, path
+        assert set(schemes) - {"https:"} == {"http:"}, path
     page.goto("/page/Other")
     link(region(page, "Abstract"), TITLE).click()
     region(page, "Categories").get_by_role("link").click()

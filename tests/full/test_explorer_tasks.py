@@ -58,7 +58,7 @@ def test_people_sign_in_and_hand_a_task_back_and_forth(browse, own_wiki, serve):
     expect(ann.get_by_label("Token")).to_be_visible()
     own_wiki.tokens.revoke("bob")
     bob.refusals = [401]
-    link(bob, "Ranges").tap()
+    link(bob, "Categories").tap()
     expect(bob.get_by_label("Token")).to_be_visible()
 
 

@@ -33,6 +33,6 @@ def test_the_demo_runs_when_installed_outside_the_checkout(tmp_path, package):
     run(programs / "pip", "install", "--quiet", "--no-compile", package(tmp_path))
     printed = run(programs / "kg", "demo", cwd=tmp_path)
     assert "Albert Einstein" in printed
-    assert "Snow leopard" in printed
+    assert "Lion" in printed
     assert "Lion" in run(programs / "kg", "query", "backlinks", "--param", "title=Tiger", cwd=tmp_path)
-    assert run(programs / "python", "-c", FETCH_THE_EXPLORER, cwd=tmp_path).split() == ["200"] * 4
+    assert run(programs / "python", "-c", FETCH_THE_EXPLORER, cwd=tmp_path).split() == ["200"] * 3

@@ -10,7 +10,14 @@ from kg.loaders.expansion.functions import ParserFunctions
 from kg.loaders.expansion.limits import Meter
 from kg.loaders.expansion.lua.host import PageName, ScriptError
 from kg.loaders.expansion.preprocessor import preprocess
-from kg.loaders.expansion.syntax import WHITESPACE, Argument, Call, ExtensionTag, Parameter, Tree
+from kg.loaders.expansion.syntax import (
+    WHITESPACE,
+    ExtensionTag,
+    TemplateCall,
+    TemplateParameter,
+    Tree,
+    WrittenArgument,
+)
 from kg.schema.site import Namespace
 
 _BLOCK_STARTS = ("{|", ":", ";", "#", "*")
@@ -52,7 +59,7 @@ class Expander:
         self.wiki.meter = Meter()
         return CallFrame(self, None, None).expand(tree)
 
-    def call(self, frame: CallFrame, call: Call) -> str:
+    def call(self, frame: CallFrame, call: TemplateCall) -> str:
         meter = self.wiki.meter
         meter.charge(1, 1)
         meter.depth += 1
@@ -63,7 +70,7 @@ class Expander:
         meter.depth -= 1
         return f"\n{text}" if not call.starts_line and text.startswith(_BLOCK_STARTS) else text
 
-    def _call_by_name(self, frame: CallFrame, name: str, call: Call) -> str:
+    def _call_by_name(self, frame: CallFrame, name: str, call: TemplateCall) -> str:
         prefix, colon, first = name.partition(":")
         if colon and (function := self.functions.find(prefix)):
             return function(frame, first.strip(WHITESPACE), call)
@@ -74,7 +81,7 @@ class Expander:
             return ""
         return self._transclude(frame, name, call)
 
-    def _transclude(self, frame: CallFrame, name: str, call: Call) -> str:
+    def _transclude(self, frame: CallFrame, name: str, call: TemplateCall) -> str:
         if name.startswith("/") and frame.page and frame.page.namespace:
             name = frame.title + name.rstrip("/")
         page = self.wiki.titles.parse(name, Namespace.TEMPLATE)
@@ -115,13 +122,13 @@ class CallFrame:
         self.page = page
         """The template or module. None stands for the page that is being expanded."""
         self.parent = parent
-        self._arguments: dict[str, str | Argument] = {}
+        self._arguments: dict[str, str | WrittenArgument] = {}
 
     @property
     def title(self) -> str:
         return self.wiki.titles.full(self.page or self.wiki.current_page())
 
-    def child(self, page: PageName | None, arguments: Iterable[Argument]) -> CallFrame:
+    def child(self, page: PageName | None, arguments: Iterable[WrittenArgument]) -> CallFrame:
         frame, position = CallFrame(self._expander, page, self), 0
         for argument in arguments:
             name, value = argument
@@ -142,7 +149,7 @@ class CallFrame:
 
     def argument(self, name: str) -> str | None:
         value = self._arguments.get(name)
-        if isinstance(value, Argument):
+        if isinstance(value, WrittenArgument):
             assert self.parent
             text = self.parent.expand(value.value)
             self._arguments[name] = value = text if value.name is None else text.strip(WHITESPACE)
@@ -163,10 +170,10 @@ class CallFrame:
             if type(node) is str:
                 text += node
                 continue
-            if type(node) is Parameter:
+            if type(node) is TemplateParameter:
                 known = self._arguments.get(node.plain_name, node.default) if node.plain_name else None
                 piece = known if type(known) is str else self._parameter(node)
-            elif type(node) is Call:
+            elif type(node) is TemplateCall:
                 piece = self._expander.call(self, node)
             else:
                 piece = self.wiki.markers.strip(cast(ExtensionTag, node))
@@ -175,7 +182,7 @@ class CallFrame:
             text += piece
         return text
 
-    def _parameter(self, parameter: Parameter) -> str:
+    def _parameter(self, parameter: TemplateParameter) -> str:
         meter = self.wiki.meter
         meter.charge(0, 1)
         meter.depth += 1
@@ -202,9 +209,12 @@ class CallFrame:
                 return ""
             raise ScriptError(f'callParserFunction: function "{name}" was not found')
         first, *rest = positional or [""]
-        arguments = (*(Argument(None, value) for value in rest), *map(Argument._make, named.items()))
+        arguments = (
+            *(WrittenArgument(None, value) for value in rest),
+            *map(WrittenArgument._make, named.items()),
+        )
         self.wiki.meter.charge(1 + len(arguments))
-        return function(self, first.strip(WHITESPACE), Call(name, arguments))
+        return function(self, first.strip(WHITESPACE), TemplateCall(name, arguments))
 
     def new_child(self, title: str, arguments: Mapping[str, str]) -> CallFrame:
         return self.child_with(self.wiki.parse_title(title, Namespace.MAIN), arguments)

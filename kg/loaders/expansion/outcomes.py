@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kg.loaders.expansion.expander import Expander
 from kg.loaders.expansion.limits import MAX_STEPS, ExpansionError
 from kg.loaders.expansion.native_rules import NativeRules
-from kg.loaders.expansion.syntax import WHITESPACE, Call, nodes_of
+from kg.loaders.expansion.syntax import WHITESPACE, TemplateCall, nodes_of
 from kg.loaders.expansion.treatments import FEWEST_FIELDS, Place, RenderedCall, Treatment
 from kg.loaders.wikitext.kernel.codes import Role
 from kg.schema.site import Namespace
@@ -59,7 +59,7 @@ class Outcomes:
     def forget(self) -> None:
         self._kept, self._characters = {}, 0
 
-    def of(self, call: Call, place: Place, *, may_run: bool) -> Outcome:
+    def of(self, call: TemplateCall, place: Place, *, may_run: bool) -> Outcome:
         """It is kept for other pages, unless the call asks which page it is in."""
         key = (call.source, call.starts_line, place, self._wiki.current_namespace())
         if may_run and (outcome := self._kept.get(key)):
@@ -80,7 +80,7 @@ class Outcomes:
             self._characters += len(call.source) + len(outcome.text) + _CHARACTERS_OF_AN_ENTRY
         return outcome
 
-    def _callee(self, call: Call) -> _Callee | None:
+    def _callee(self, call: TemplateCall) -> _Callee | None:
         """None if there is nothing to run."""
         functions, first = self._expander.functions, nodes_of(call.name)[0]
         name = functions.without_modifiers(first.strip(WHITESPACE)) if isinstance(first, str) else ""
@@ -97,7 +97,7 @@ class Outcomes:
             return _Callee(self._wiki.titles.full(page))
         return _Callee(page.text, self._rules.role(page.text))
 
-    def _run(self, call: Call, callee: _Callee, place: Place) -> Outcome:
+    def _run(self, call: TemplateCall, callee: _Callee, place: Place) -> Outcome:
         try:
             *pieces, last = self._property.split(self._expander.expand((call,)))
         except ExpansionError:

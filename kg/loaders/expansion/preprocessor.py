@@ -6,7 +6,15 @@ import re
 from dataclasses import dataclass, field
 
 from kg.loaders.expansion.limits import MAX_DEPTH, ExpansionError
-from kg.loaders.expansion.syntax import Argument, Call, ExtensionTag, Parameter, Syntax, Tree, tree_of
+from kg.loaders.expansion.syntax import (
+    ExtensionTag,
+    Syntax,
+    TemplateCall,
+    TemplateParameter,
+    Tree,
+    WrittenArgument,
+    tree_of,
+)
 
 _EXTENSION_TAGS = (
     "nowiki|pre|ref|references|gallery|indicator|poem|math|chem|ce|source|syntaxhighlight|score|hiero|timeline|"
@@ -101,26 +109,26 @@ class _Preprocessor:
         opening.text, opening.marks = opening.text[braces:], []
         node: Syntax
         if braces == 3:
-            node = Parameter(name.value, arguments[0].whole if arguments else None)
+            node = TemplateParameter(name.value, arguments[0].whole if arguments else None)
         else:
             first = opening.start + len(opening.text)
             starts_line = first > 0 and self._text[first - 1] == "\n"
-            node = Call(name.value, tuple(arguments), self._text[first : start + 2], starts_line)
+            node = TemplateCall(name.value, tuple(arguments), self._text[first : start + 2], starts_line)
         nodes[opening.first :] = opening.text, node
         if len(opening.text) < 2:
             self._open.pop()
         return start + braces
 
-    def _parts(self, opening: _Opening) -> list[Argument]:
+    def _parts(self, opening: _Opening) -> list[WrittenArgument]:
         nodes, parts, name, previous = self._nodes, [], None, opening.first
         for mark in opening.marks:
             tree, previous = tree_of(nodes[previous + 1 : mark]), mark
             if nodes[mark] == "=":
                 name = tree
             else:
-                parts.append(Argument(name, tree))
+                parts.append(WrittenArgument(name, tree))
                 name = None
-        return [*parts, Argument(name, tree_of(nodes[previous + 1 :]))]
+        return [*parts, WrittenArgument(name, tree_of(nodes[previous + 1 :]))]
 
     def _comment(self, start: int) -> int:
         """One that has a line to itself takes the line with it."""
@@ -160,13 +168,13 @@ class _Preprocessor:
         return closing.end()
 
 
-def _plain_call(source: str, starts_line: bool) -> Call:
+def _plain_call(source: str, starts_line: bool) -> TemplateCall:
     name, *parts = source[2:-2].split("|")
     halves = (part.partition("=") for part in parts)
     arguments = tuple(
-        Argument(key, value) if equals else Argument(None, key) for key, equals, value in halves
+        WrittenArgument(key, value) if equals else WrittenArgument(None, key) for key, equals, value in halves
     )
-    return Call(name, arguments, source, starts_line)
+    return TemplateCall(name, arguments, source, starts_line)
 
 
 def is_extension_tag(name: str) -> bool:

@@ -13,7 +13,7 @@ from kg.loaders.expansion.limits import MAX_STEPS, ExpansionError
 from kg.loaders.expansion.native_rules import NativeRules
 from kg.loaders.expansion.outcomes import Outcome, Outcomes
 from kg.loaders.expansion.preprocessor import preprocess
-from kg.loaders.expansion.syntax import Call, ExtensionTag, Parameter, Tree, nodes_of
+from kg.loaders.expansion.syntax import ExtensionTag, TemplateCall, TemplateParameter, Tree, nodes_of
 from kg.loaders.expansion.treatments import Place, Treatment
 from kg.loaders.wikitext.tables import INFOBOX_MODIFIER
 from kg.schema.site import Site
@@ -66,7 +66,7 @@ class _PageRewriter:
     def rewrite(self, wikitext: str) -> Rewritten:
         nodes, pieces = nodes_of(preprocess(wikitext)), list[str]()
         for index, node in enumerate(nodes):
-            if isinstance(node, Call):
+            if isinstance(node, TemplateCall):
                 after = nodes[index + 1] if index + 1 < len(nodes) else "\n"
                 pieces.append(self._call(node, self._place(nodes[index - 1] if index else "\n", after)))
             else:
@@ -98,9 +98,9 @@ class _PageRewriter:
         for node in nodes_of(tree):
             if isinstance(node, str):
                 pieces.append(node)
-            elif isinstance(node, Call):
+            elif isinstance(node, TemplateCall):
                 pieces.append(self._call(node, place))
-            elif isinstance(node, Parameter):
+            elif isinstance(node, TemplateParameter):
                 pieces.append(_DROPPED if node.default is None else self._text(node.default, place))
             else:
                 pieces.append(self._tag(node))
@@ -118,7 +118,7 @@ class _PageRewriter:
         self._open_tags -= 1
         return str(ExtensionTag(tag.name, tag.attributes, tag.content and content))
 
-    def _call(self, call: Call, place: Place) -> str:
+    def _call(self, call: TemplateCall, place: Place) -> str:
         outcome = self._outcome(call, place)
         # The call around it has given the properties of those arguments that it shows.
         if not (place is Place.ARGUMENT and self._in_call_that_ran):
@@ -137,7 +137,7 @@ class _PageRewriter:
         self._in_call_that_ran = around
         return "{{" + "|".join(parts) + "}}" + ("\n" if shown and call.starts_line else "") + shown
 
-    def _outcome(self, call: Call, place: Place) -> Outcome:
+    def _outcome(self, call: TemplateCall, place: Place) -> Outcome:
         outcome = self._outcomes.of(call, place, may_run=self._steps <= MAX_STEPS)
         self._steps += outcome.steps
         self._calls += bool(outcome.steps or outcome.failure)
@@ -145,7 +145,7 @@ class _PageRewriter:
             self._failures[outcome.failure] += 1
         return outcome
 
-    def _arguments(self, call: Call) -> list[str]:
+    def _arguments(self, call: TemplateCall) -> list[str]:
         arguments, position, is_numbered = [], 0, False
         for name, value in call.arguments:
             text = self._text(value, Place.ARGUMENT)

@@ -9,7 +9,7 @@ WHITESPACE = " \t\n\r\0\x0b"
 """What PHP trims, and so MediaWiki. A no-break space is not among it."""
 
 
-class Argument(NamedTuple):
+class WrittenArgument(NamedTuple):
     name: Tree | None
     value: Tree
 
@@ -22,11 +22,11 @@ class Argument(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Call:
+class TemplateCall:
     """`{{name|argument}}`: a template, a parser function or a variable."""
 
     name: Tree
-    arguments: tuple[Argument, ...]
+    arguments: tuple[WrittenArgument, ...]
     source: str = ""
     starts_line: bool = True
     cases: tuple[dict[str | float, int], list[tuple[int, Tree]]] | None = field(default=None, repr=False)
@@ -43,7 +43,10 @@ class Call:
             self.prefix, _, after = first.lstrip(WHITESPACE).partition(":")
             self.after_prefix = tree_of([after, *rest])
         self.has_inner_call = any(
-            isinstance(node, Call) for _, value in self.arguments if type(value) is tuple for node in value
+            isinstance(node, TemplateCall)
+            for _, value in self.arguments
+            if type(value) is tuple
+            for node in value
         )
 
     @property
@@ -52,7 +55,7 @@ class Call:
 
 
 @dataclass(slots=True)
-class Parameter:
+class TemplateParameter:
     """`{{{name|default}}}`."""
 
     name: Tree
@@ -78,7 +81,7 @@ class ExtensionTag:
         return f"<{self.name}{self.attributes}>{self.content}</{self.name}>"
 
 
-Syntax: TypeAlias = str | Call | Parameter | ExtensionTag
+Syntax: TypeAlias = str | TemplateCall | TemplateParameter | ExtensionTag
 Tree: TypeAlias = str | tuple[Syntax, ...]
 
 

@@ -11,7 +11,7 @@ from kg.loaders.expansion.context import WikiContext
 from kg.loaders.expansion.functions.calling import ERROR_START
 from kg.loaders.expansion.markers import without_markers
 from kg.loaders.expansion.native_rules import NativeRules
-from kg.loaders.expansion.syntax import Call
+from kg.loaders.expansion.syntax import TemplateCall
 from kg.loaders.wikitext.kernel.codes import Role
 
 FEWEST_FIELDS = 2
@@ -48,7 +48,7 @@ class Treatment(Enum):
 class RenderedCall:
     wiki: WikiContext
     rules: NativeRules
-    call: Call
+    call: TemplateCall
     role: int
     """What the scanner takes it for, by its name."""
     place: Place

@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from kg.loaders.mappings.files import MappingPage
-from kg.loaders.mappings.rules import Case, Condition, IntermediateNode, Reading, Rule, TemplateMapping
-from kg.loaders.mappings.syntax import Call, MappingError, parse_calls
+from kg.loaders.mappings.rules import Case, Condition, IntermediateNode, MappingRule, Reading, TemplateMapping
+from kg.loaders.mappings.syntax import MappingCall, MappingError, parse_calls
 from kg.schema.rdf import PREFIXES, expand, term_iri
 from kg.stores.rdf.ontology import LoadedOntology, OntologyProperty
 from kg.values.reader import CHOICES
@@ -88,7 +88,7 @@ class _Compiler:
         return self._each(calls[:1], _OF_TEMPLATES, self._cases)
 
     def _each(
-        self, calls: Iterable[Call], known: Collection[str], read: Callable[[Call], Iterable[T]]
+        self, calls: Iterable[MappingCall], known: Collection[str], read: Callable[[MappingCall], Iterable[T]]
     ) -> list[T]:
         found: list[T] = []
         for call in calls:
@@ -105,7 +105,7 @@ class _Compiler:
     def _note(self, error: MappingError) -> None:
         self.faults.append(MappingFault(self._page, error.line, str(error)))
 
-    def _cases(self, call: Call) -> Iterator[Case]:
+    def _cases(self, call: MappingCall) -> Iterator[Case]:
         if call.name == "ConditionalMapping":
             defaults = self._rules_in(call, "defaultMappings")
             for case in self._each(call.inner.get("cases", []), ["Condition"], self._conditional_cases):
@@ -120,7 +120,7 @@ class _Compiler:
             )
         yield case
 
-    def _conditional_cases(self, call: Call) -> Iterator[Case]:
+    def _conditional_cases(self, call: MappingCall) -> Iterator[Case]:
         call.require("operator")
         operator = call.choice("operator", "isSet", "equals", "contains", "otherwise")
         conditions = []
@@ -132,33 +132,33 @@ class _Compiler:
         for case in self._each(call.inner["mapping"], _OF_TEMPLATES, self._cases):
             yield replace(case, conditions=(*conditions, *case.conditions))
 
-    def _rules_in(self, call: Call, argument: str) -> tuple[Rule, ...]:
+    def _rules_in(self, call: MappingCall, argument: str) -> tuple[MappingRule, ...]:
         rules = self._each(call.inner.get(argument, []), _OF_PROPERTIES, self._rules)
         return (*rules, *dates_in_two_keys(rules))
 
-    def _rules(self, call: Call) -> Iterable[Rule]:
+    def _rules(self, call: MappingCall) -> Iterable[MappingRule]:
         if call.name == "PropertyMapping":
             return [self._plain_rule(call)]
         if call.name == "ConstantMapping":
             property, units = self._property(call), (self._unit(call, "unit"),)
-            return [Rule(Reading.CONSTANT, property, units=units, constant=call.require("value"))]
+            return [MappingRule(Reading.CONSTANT, property, units=units, constant=call.require("value"))]
         if call.name == "IntermediateNodeMapping":
             node = self._node(self._class(call, "nodeClass"), self._property(call, "correspondingProperty"))
             return [replace(rule, nodes=(node, *rule.nodes)) for rule in self._rules_in(call, "mappings")]
         if call.name == "DateIntervalMapping":
             keys = (call.require("templateProperty"),)
             ends = {Reading.START: "startDateOntologyProperty", Reading.END: "endDateOntologyProperty"}
-            return [Rule(end, self._property(call, name), keys, ("",)) for end, name in ends.items()]
+            return [MappingRule(end, self._property(call, name), keys, ("",)) for end, name in ends.items()]
         if call.name == "GeocoordinatesMapping":
             return [self._point_rule(call)]
         return [self._combining_rule(call)]
 
-    def _plain_rule(self, call: Call) -> Rule:
+    def _plain_rule(self, call: MappingCall) -> MappingRule:
         keys, units = (call.require("templateProperty"),), (self._unit(call, "unit"),)
         given = call.arguments
         if (language := given.get("language")) and not _LANGUAGE_TAG.fullmatch(language):
             raise call.fault(f"`language` is {language!r}, and must be a code such as `fr`")
-        return Rule(
+        return MappingRule(
             Reading.PLAIN,
             self._property(call),
             keys,
@@ -171,15 +171,15 @@ class _Compiler:
             language=language and language.lower(),
         )
 
-    def _combining_rule(self, call: Call) -> Rule:
+    def _combining_rule(self, call: MappingCall) -> MappingRule:
         call.choice("operation", "add")
         numbers = [n for n in range(1, 10) if n <= 2 or f"templateProperty{n}" in call.arguments]
         keys = tuple(call.require(f"templateProperty{number}") for number in numbers)
         reading = COMBINING[call.name]
         units = tuple(self._unit(call, f"unit{n}") if reading is Reading.SUM else "" for n in numbers)
-        return Rule(reading, self._property(call), keys, units)
+        return MappingRule(reading, self._property(call), keys, units)
 
-    def _point_rule(self, call: Call) -> Rule:
+    def _point_rule(self, call: MappingCall) -> MappingRule:
         given = call.arguments
         if "coordinates" in given:
             keys = [given["coordinates"]]
@@ -189,7 +189,7 @@ class _Compiler:
                 keys.append(given.get(half) or call.require(f"{half}Degrees"))
                 keys += [given.get(half + part, "") for part in PARTS[1:]]
         point = self._ontology.properties[expand("georss:point")]
-        rule = Rule(Reading.POINT, point, tuple(keys), ("",) * len(keys))
+        rule = MappingRule(Reading.POINT, point, tuple(keys), ("",) * len(keys))
         if "ontologyProperty" not in given:
             return rule
         return replace(rule, nodes=(self._node(expand("geo:SpatialThing"), self._property(call)),))
@@ -197,14 +197,14 @@ class _Compiler:
     def _node(self, node_class: str, property: OntologyProperty) -> IntermediateNode:
         return IntermediateNode(next(self._node_numbers), node_class, property.iri)
 
-    def _class(self, call: Call, argument: str) -> str:
+    def _class(self, call: MappingCall, argument: str) -> str:
         return self._term(call, argument, self._ontology.classes, "class")
 
-    def _property(self, call: Call, argument: str = "ontologyProperty") -> OntologyProperty:
+    def _property(self, call: MappingCall, argument: str = "ontologyProperty") -> OntologyProperty:
         iri = self._term(call, argument, self._ontology.properties, "property")
         return self._ontology.properties.get(iri) or OntologyProperty(iri)
 
-    def _term(self, call: Call, argument: str, known: Collection[str], kind: str) -> str:
+    def _term(self, call: MappingCall, argument: str, known: Collection[str], kind: str) -> str:
         name = call.require(argument)
         if (iri := term_iri(name)) in known or self._ontology.is_empty:
             return iri
@@ -215,7 +215,7 @@ class _Compiler:
         raise call.fault(f"the ontology has no {kind} {name!r}{_hint(name, names)}")
 
     @staticmethod
-    def _unit(call: Call, argument: str) -> str:
+    def _unit(call: MappingCall, argument: str) -> str:
         if not (name := call.arguments.get(argument)):
             return ""
         if not dimension_named(name) and name not in CHOICES and not name.startswith("xsd:"):
@@ -223,7 +223,7 @@ class _Compiler:
         return name if dimension_named(name) else ""
 
 
-def dates_in_two_keys(rules: Sequence[Rule]) -> Iterator[Rule]:
+def dates_in_two_keys(rules: Sequence[MappingRule]) -> Iterator[MappingRule]:
     """Some templates have a key for the day of a birth and one for its year, which are mapped apart."""
     plain = [rule for rule in rules if rule.reading is Reading.PLAIN and not rule.nodes]
     years = {
@@ -232,10 +232,10 @@ def dates_in_two_keys(rules: Sequence[Rule]) -> Iterator[Rule]:
     for rule in plain if years else ():
         year = years.get(rule.property.iri.removesuffix("Date"))
         if year and year.property is not rule.property and year.keys != rule.keys:
-            yield Rule(Reading.DATE_PARTS, rule.property, rule.keys + year.keys, ("", ""))
+            yield MappingRule(Reading.DATE_PARTS, rule.property, rule.keys + year.keys, ("", ""))
 
 
-def _factor(call: Call) -> float:
+def _factor(call: MappingCall) -> float:
     given = call.arguments.get("factor", "1")
     try:
         if math.isfinite(factor := float(given)):

@@ -9,7 +9,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kg.loaders.mappings.readings import RuleReader, specialised
-from kg.loaders.mappings.rules import IntermediateNode, Reading, Rule
+from kg.loaders.mappings.rules import IntermediateNode, MappingRule, Reading
 from kg.loaders.mappings.subjects import uses_of_subject
 from kg.loaders.mappings.uses import MappedArticle, TemplateUse
 from kg.schema.rdf import expand
@@ -41,7 +41,7 @@ class Extracted(NamedTuple):
 
 
 class _Found(NamedTuple):
-    rule: Rule
+    rule: MappingRule
     key: str | None
     values: list[Value]
     line: int
@@ -130,7 +130,13 @@ class _Extraction:
                 self._state(subject, rule.property.iri, UNREADABLE, text, use, use.fields[keys[0]].key)
 
     def _fill(
-        self, subject: str, of_class: str, rule: Rule, values: list[Value], use: TemplateUse, key: str | None
+        self,
+        subject: str,
+        of_class: str,
+        rule: MappingRule,
+        values: list[Value],
+        use: TemplateUse,
+        key: str | None,
     ) -> None:
         property = rule.property
         if property.is_functional or rule.reading is Reading.POINT:
@@ -182,7 +188,7 @@ def _kind(datatype: str, is_literal: bool) -> str:
 
 def _parallel_lists(use: TemplateUse) -> dict[tuple[IntermediateNode | str, ...], list[FieldText]]:
     """By node and key, the lines of the fields that are lists of one length. Each line makes a node."""
-    of_nodes: dict[IntermediateNode, list[Rule]] = defaultdict(list)
+    of_nodes: dict[IntermediateNode, list[MappingRule]] = defaultdict(list)
     for rule in use.rules:
         if rule.nodes and rule.keys:
             of_nodes[rule.nodes[0]].append(rule)

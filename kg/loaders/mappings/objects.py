@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from kg.values import Anchor, FieldText
+from kg.values import FieldAnchor, FieldText
 from kg.values.items import items
 from kg.values.spelling import NOTE
 
@@ -35,7 +35,7 @@ def without_qualifiers(field: FieldText) -> FieldText:
     return field._replace(anchors=tuple(each for each in field.anchors if each not in dropped))
 
 
-def _is_after_a_name(text: str, anchor: Anchor) -> bool:
+def _is_after_a_name(text: str, anchor: FieldAnchor) -> bool:
     """As `OBE` and `†` are."""
     return _LETTERS_AFTER_A_NAME.fullmatch(text, anchor.start, anchor.end) is not None
 

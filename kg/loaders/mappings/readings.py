@@ -13,7 +13,7 @@ from urllib.parse import quote
 import pyoxigraph
 
 from kg.loaders.mappings.objects import unlinked_names, without_qualifiers
-from kg.loaders.mappings.rules import Reading, Rule
+from kg.loaders.mappings.rules import MappingRule, Reading
 from kg.loaders.mappings.uses import MappedArticle
 from kg.loaders.wikitext.prefixes import interwiki_prefixes, language_codes, namespace_numbers
 from kg.schema.iris import iri_name
@@ -21,7 +21,7 @@ from kg.schema.rdf import expand
 from kg.schema.site import Site
 from kg.schema.titles import normalize
 from kg.stores.rdf.ontology import LoadedOntology, OntologyProperty
-from kg.values import PAGE, TEXT, Anchor, FieldText, Value, value_reader
+from kg.values import PAGE, TEXT, FieldAnchor, FieldText, Value, value_reader
 from kg.values.reader import CHOICES
 from kg.values.units import dimension_named, unit_named
 from kg.values.value import ADDRESS, DATES, LEAST_INTEGERS, REALS, XSD_TYPES, real
@@ -55,7 +55,9 @@ class RuleReader:
         self._links = lru_cache(REMEMBERED)(self._read_links)
         self._interval = lru_cache(REMEMBERED)(self._values.interval)
 
-    def read(self, rule: Rule, fields: Sequence[FieldText | None], article: MappedArticle) -> list[Value]:
+    def read(
+        self, rule: MappingRule, fields: Sequence[FieldText | None], article: MappedArticle
+    ) -> list[Value]:
         """`fields` has one for each key. A point is one value: its latitude, a space and its longitude."""
         expected = self._expected(rule)
         if rule.reading is Reading.PLAIN and fields[0]:
@@ -76,7 +78,7 @@ class RuleReader:
             self._titles([text]) if expected.datatype == PAGE else self._literals(FieldText(text), expected)
         )
 
-    def _expect(self, rule: Rule) -> _Expected:
+    def _expect(self, rule: MappingRule) -> _Expected:
         property = rule.property
         if property.range in _ON_THE_WEB:
             return _Expected(ADDRESS)
@@ -91,7 +93,7 @@ class RuleReader:
         return _Expected(datatype, rule.units[0] or property.unit or dimension)
 
     def _plain(
-        self, rule: Rule, field: FieldText, expected: _Expected, article: MappedArticle
+        self, rule: MappingRule, field: FieldText, expected: _Expected, article: MappedArticle
     ) -> list[Value]:
         datatype, is_wrapped = expected.datatype, rule.prefix or rule.suffix
         if datatype in (PAGE, ADDRESS) and (is_wrapped or (rule.transform and not field.anchors)):
@@ -121,7 +123,7 @@ class RuleReader:
         """Editors link a name once on a page, so a bare name means what it does where it is linked."""
         pages, names = self._links(field, is_place)
         for title in filter(None, map(article.linked_page, names)):
-            found, _ = self._links(FieldText(title, (Anchor(title, 0, len(title)),)), False)
+            found, _ = self._links(FieldText(title, (FieldAnchor(title, 0, len(title)),)), False)
             pages = pages + [each for each in found if each not in pages]
         return pages
 

@@ -34,7 +34,7 @@ class IntermediateNode:
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class MappingRule:
     """Gives one property its values."""
 
     reading: Reading
@@ -72,12 +72,12 @@ class Case:
 
     conditions: tuple[Condition, ...]
     mapped_class: str
-    rules: tuple[Rule, ...]
+    rules: tuple[MappingRule, ...]
     corresponding_class: str | None = None
     corresponding_property: str | None = None
     """On a page of the corresponding class, the template describes something that has the page as this."""
 
-    def rules_for(self, keys: Iterable[str]) -> list[Rule]:
+    def rules_for(self, keys: Iterable[str]) -> list[MappingRule]:
         """Those that read one of these keys, and the constants, in the mapping's order."""
         places = {place for key in (*keys, None) for place in self._places.get(key, ())}
         return [self.rules[place] for place in sorted(places)]
@@ -98,5 +98,5 @@ class TemplateMapping:
     cases: tuple[Case, ...]
 
     @property
-    def rules(self) -> list[Rule]:
+    def rules(self) -> list[MappingRule]:
         return [rule for case in self.cases for rule in case.rules]

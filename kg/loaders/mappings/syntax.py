@@ -21,14 +21,14 @@ class MappingError(Exception):
 
 
 @dataclass
-class Call:
+class MappingCall:
     """One use of a template, such as `{{PropertyMapping | templateProperty = born | ...}}`."""
 
     name: str
     line: int
     arguments: dict[str, str] = field(default_factory=dict)
     """Their text. Those with none are left out."""
-    inner: dict[str, list[Call]] = field(default_factory=dict)
+    inner: dict[str, list[MappingCall]] = field(default_factory=dict)
     """The templates in each argument."""
 
     def require(self, name: str) -> str:
@@ -52,7 +52,7 @@ def without_comments(text: str) -> str:
     return _IGNORED.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
-def parse_calls(text: str, line: int = 1) -> list[Call]:
+def parse_calls(text: str, line: int = 1) -> list[MappingCall]:
     """The outermost templates of a text that starts at `line`.
 
     >>> [call] = parse_calls("{{A | x = 1 | y = {{B|z=2}} }}")
@@ -60,8 +60,8 @@ def parse_calls(text: str, line: int = 1) -> list[Call]:
     ({'x': '1'}, {'z': '2'})
     """
     text = without_comments(text)
-    outermost: list[Call] = []
-    opened: list[tuple[Call, list[Call]]] = []
+    outermost: list[MappingCall] = []
+    opened: list[tuple[MappingCall, list[MappingCall]]] = []
     siblings, counted = outermost, 0
     for token in _TOKEN.finditer(text):
         line += text.count("\n", counted, token.start())
@@ -72,7 +72,7 @@ def parse_calls(text: str, line: int = 1) -> list[Call]:
         elif name is not None:
             if len(opened) == DEEPEST:
                 raise MappingError(line, f"templates are nested over {DEEPEST} deep")
-            siblings.append(call := Call(name.strip(), line))
+            siblings.append(call := MappingCall(name.strip(), line))
             opened.append((call, siblings))
             siblings = call.inner.setdefault("", [])
         elif opened and argument is not None:
@@ -87,11 +87,11 @@ def parse_calls(text: str, line: int = 1) -> list[Call]:
     return outermost
 
 
-def _flat_call(content: str, line: int) -> Call:
+def _flat_call(content: str, line: int) -> MappingCall:
     name, *pieces = content.split("|")
     arguments = {}
     for piece in pieces:
         argument, _, value = piece.partition("=")
         if value := value.strip():
             arguments[argument.strip()] = value
-    return Call(name.strip(), line, arguments)
+    return MappingCall(name.strip(), line, arguments)

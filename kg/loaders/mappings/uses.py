@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from kg.loaders.mappings.compiling import MappingFault, compile_mapping
 from kg.loaders.mappings.files import MappingPage
 from kg.loaders.mappings.matching import MappedKeys, TemplateNames
-from kg.loaders.mappings.rules import Case, Rule, TemplateMapping
+from kg.loaders.mappings.rules import Case, MappingRule, TemplateMapping
 from kg.schema.graph import ARTICLE
 from kg.schema.site import Site
 from kg.stores.rdf.ontology import LoadedOntology
@@ -30,7 +30,7 @@ class TemplateUse:
     """As the page names it."""
     mapping: TemplateMapping
     case: Case
-    rules: list[Rule]
+    rules: list[MappingRule]
     fields: dict[str, FieldText]
     """By the mapping's keys. Each has its `key` as the page spells it."""
     is_infobox: bool

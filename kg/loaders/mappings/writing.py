@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from kg.loaders.mappings.compiling import COMBINING, HALVES, PARTS, dates_in_two_keys
-from kg.loaders.mappings.rules import Case, Condition, Reading, Rule, TemplateMapping
+from kg.loaders.mappings.rules import Case, Condition, MappingRule, Reading, TemplateMapping
 from kg.schema.rdf import compact
 
 _OTHERWISE = Condition("", "otherwise", "")
@@ -49,7 +49,7 @@ def _case(case: Case) -> str:
     return _call("TemplateMapping", arguments, mappings=_rules(case.rules))
 
 
-def _rules(rules: Sequence[Rule]) -> Iterator[str]:
+def _rules(rules: Sequence[MappingRule]) -> Iterator[str]:
     of_nodes = defaultdict(list)
     # The compiler adds these by itself.
     implied = {rule.keys for rule in dates_in_two_keys(rules)}
@@ -65,13 +65,13 @@ def _rules(rules: Sequence[Rule]) -> Iterator[str]:
         yield _call("IntermediateNodeMapping", arguments, mappings=_rules(inner))
 
 
-def _interval(start: Rule, end: Rule) -> str:
+def _interval(start: MappingRule, end: MappingRule) -> str:
     ends = {"startDateOntologyProperty": start, "endDateOntologyProperty": end}
     terms = {name: _term(rule.property.iri) for name, rule in ends.items()}
     return _call("DateIntervalMapping", {"templateProperty": start.keys[0], **terms})
 
 
-def _rule(rule: Rule) -> str:
+def _rule(rule: MappingRule) -> str:
     property = {"ontologyProperty": _term(rule.property.iri)}
     if rule.reading is Reading.CONSTANT:
         return _call("ConstantMapping", {**property, "value": rule.constant, "unit": rule.units[0]})

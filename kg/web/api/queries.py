@@ -29,7 +29,7 @@ class Sparql(Arguments):
     query: str = Field(examples=["SELECT ?category WHERE { dbr:Tiger dct:subject ?category }"])
 
 
-class Table(Asked):
+class ShownRows(Asked):
     columns: list[str] = Field(examples=[["title"]])
     rows: list[list[Any]] = Field(examples=[[["Tiger"]]])
 
@@ -49,7 +49,7 @@ async def sparql(asked: Sparql, request: Request, server: Server, answer: Answer
 
 
 @router.post("/rows")
-def rows(table: Table, answer: Answer) -> Response:
+def rows(table: ShownRows, answer: Answer) -> Response:
     """Write a result that came as a `table` in another format."""
     if any(len(row) != len(table.columns) for row in table.rows):
         raise KgError("Each row must have one value for each column.")

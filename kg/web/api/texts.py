@@ -20,11 +20,11 @@ _MOST_MENTIONS = 100_000
 Offset = Annotated[int, Field(ge=0, le=_MOST_CHARACTERS)]
 
 
-class Passage(Asked):
+class WithText(Asked):
     text: str = Field(max_length=_MOST_CHARACTERS, examples=["The tiger and the lion are big cats."])
 
 
-class ToAnnotate(Passage):
+class ToAnnotate(WithText):
     mentions: list[tuple[Offset, Offset]] | None = Field(
         None, max_length=_MOST_MENTIONS, description="Link just these spans, in code points.", examples=[None]
     )
@@ -41,7 +41,7 @@ class ToAnnotate(Passage):
         return self
 
 
-class ForTerms(Passage):
+class ForTerms(WithText):
     topic: str | None = in_body(TermOptions, "topic", max_length=LONGEST_TITLE, examples=["Tiger"])
     method: Method = in_body(TermOptions, "method")
     pattern: Pattern = in_body(TermOptions, "pattern")

@@ -15,7 +15,7 @@ from kg.algorithms.unmapped.classes.articles import Articles, define_articles, r
 from kg.algorithms.unmapped.classes.class_names import Phrases
 from kg.algorithms.unmapped.classes.evidence import ArticleReader
 from kg.algorithms.unmapped.classes.model import ClassModel
-from kg.algorithms.unmapped.classes.taxonomy import ROOT, Taxonomy
+from kg.algorithms.unmapped.classes.taxonomy import ROOT, ClassTree
 from kg.algorithms.unmapped.classes.templates import MappedTemplates
 from kg.algorithms.unmapped.kinds import CLASS
 from kg.algorithms.unmapped.loaded_classes import add_classes
@@ -30,7 +30,7 @@ _SUREST = 0.99
 
 def type_articles(wiki: MappedWiki) -> None:
     with progress.step("Learning classes from the articles that have one"):
-        taxonomy, phrases = Taxonomy(wiki.ontology), Phrases(wiki.kb.lang)
+        taxonomy, phrases = ClassTree(wiki.ontology), Phrases(wiki.kb.lang)
         mapped = MappedTemplates(wiki, taxonomy, phrases)
         define_articles(wiki, taxonomy, mapped)
         examples = next(read_articles(wiki, "is_example", None), None)
@@ -46,14 +46,14 @@ def type_articles(wiki: MappedWiki) -> None:
         add_classes(wiki, heeded_types("FROM guessed_classes"))
 
 
-def _with_known(taxonomy: Taxonomy, model: ClassModel, articles: Articles) -> Array:
+def _with_known(taxonomy: ClassTree, model: ClassModel, articles: Articles) -> Array:
     """An article that has a class can only get one below it."""
     is_above = taxonomy.ancestors.toarray() > 0
     below = np.where(is_above.T[articles.labels], model.probabilities(articles), 0)
     return np.where(is_above[articles.labels], _SUREST, below.clip(0, _SUREST))
 
 
-def _propose_classes(wiki: MappedWiki, taxonomy: Taxonomy, members: Articles, probabilities: Array) -> None:
+def _propose_classes(wiki: MappedWiki, taxonomy: ClassTree, members: Articles, probabilities: Array) -> None:
     """A template's class is the deepest that enough of its articles are likely to have."""
     encoded = members.templates.dictionary_encode()
     owners = encoded.indices.to_numpy()
@@ -94,7 +94,7 @@ def _heed_templates(wiki: MappedWiki) -> None:
     """)
 
 
-def _guess(wiki: MappedWiki, taxonomy: Taxonomy, articles: Articles, probabilities: Array) -> None:
+def _guess(wiki: MappedWiki, taxonomy: ClassTree, articles: Articles, probabilities: Array) -> None:
     rows, classes = taxonomy.ancestors[taxonomy.deepest(probabilities, wiki.threshold)].nonzero()
     is_known = taxonomy.depths[classes] <= taxonomy.depths[articles.labels[rows]]
     guessed = {

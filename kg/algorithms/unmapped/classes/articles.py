@@ -10,7 +10,7 @@ import pyarrow as pa
 
 from kg.algorithms.page_types.descriptions import Descriptions, describe
 from kg.algorithms.unmapped.classes.coarse import sure_kinds
-from kg.algorithms.unmapped.classes.taxonomy import ROOT, Taxonomy
+from kg.algorithms.unmapped.classes.taxonomy import ROOT, ClassTree
 from kg.algorithms.unmapped.classes.templates import MappedTemplates
 from kg.algorithms.unmapped.loaded_classes import LOADED
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
@@ -52,7 +52,7 @@ class Articles:
         return len(self.described)
 
 
-def define_articles(wiki: MappedWiki, taxonomy: Taxonomy, mapped: MappedTemplates) -> None:
+def define_articles(wiki: MappedWiki, taxonomy: ClassTree, mapped: MappedTemplates) -> None:
     """Make `typed_articles`, with the columns of `Articles`, and say which are examples or members.
 
     An article that has no class of its own takes that of its counterpart in another wiki, and `is_linked`.

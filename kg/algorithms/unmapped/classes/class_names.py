@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
 from kg.algorithms.page_types.views import COLUMNS, HashedFeatures
-from kg.algorithms.unmapped.classes.taxonomy import Taxonomy
+from kg.algorithms.unmapped.classes.taxonomy import ClassTree
 from kg.arrays.matrices import from_entries, scaled_rows, unit_rows, with_values
 from kg.schema.rdf import PREFIXES, term
 from kg.stores.rdf.loaded_triples import TRIPLES, loaded_triples
@@ -53,7 +53,7 @@ class Phrases:
 class ClassNames:
     """Each method gives a row for each phrase, and a column for each class."""
 
-    def __init__(self, taxonomy: Taxonomy, phrases: Phrases, labels: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, taxonomy: ClassTree, phrases: Phrases, labels: Iterable[tuple[str, str]]) -> None:
         """`labels` has pairs of a name and the IRI of its class."""
         self._phrases = phrases
         pairs = sorted(labels)
@@ -107,7 +107,7 @@ def nearest(
     return scaled_rows(votes, 1 / np.maximum(votes.sum(axis=1), 1)) @ classes
 
 
-def class_labels(tables: Tables, taxonomy: Taxonomy, language_tag: str) -> set[tuple[str, str]]:
+def class_labels(tables: Tables, taxonomy: ClassTree, language_tag: str) -> set[tuple[str, str]]:
     """Those in the wiki's language. The last part of an IRI is one in English."""
     language = language_tag.partition("-")[0]
     query = f"""

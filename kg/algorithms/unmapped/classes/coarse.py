@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from kg.algorithms.page_types import PAGE_TYPES, PageTypes
-from kg.algorithms.unmapped.classes.taxonomy import ROOT, Taxonomy
+from kg.algorithms.unmapped.classes.taxonomy import ROOT, ClassTree
 from kg.arrays import Array
 from kg.knowledge_base import KnowledgeBase
 from kg.schema.rdf import expand
@@ -25,7 +25,7 @@ def sure_kinds(kb: KnowledgeBase, ids: Array) -> Array:
     return np.where(confidences >= _SURE, kinds, UNKNOWN)
 
 
-def _class_kinds(taxonomy: Taxonomy) -> Array:
+def _class_kinds(taxonomy: ClassTree) -> Array:
     """Each class's place in `TYPE_NAMES`, by its nearest listed ancestor."""
     listed = {
         expand(f"dbo:{name}"): TYPE_NAMES.index(kind)
@@ -38,7 +38,7 @@ def _class_kinds(taxonomy: Taxonomy) -> Array:
     return kinds
 
 
-def likelihoods(taxonomy: Taxonomy) -> Array:
+def likelihoods(taxonomy: ClassTree) -> Array:
     """A row for each coarse type of a page, and a column for each class."""
     table = np.full((UNKNOWN + 1, UNKNOWN + 1), _CONTRARY, np.float32)
     table[np.ix_([ORG, LOC, MISC], [ORG, LOC, MISC])] = table[:, UNKNOWN] = _CONFUSED
@@ -47,7 +47,7 @@ def likelihoods(taxonomy: Taxonomy) -> Array:
     return table[:, _class_kinds(taxonomy)]
 
 
-def given_kinds(taxonomy: Taxonomy, probabilities: Array, kinds: Array) -> Array:
+def given_kinds(taxonomy: ClassTree, probabilities: Array, kinds: Array) -> Array:
     """Each page's probabilities of the classes, by Bayes' rule, once its coarse type is known."""
     direct = (probabilities - probabilities @ taxonomy.children) * likelihoods(taxonomy)[kinds]
     direct[:, ROOT] += np.where(kinds == NONE, _NO_CLASS_OF_A_NOUN, _NO_CLASS)

@@ -11,7 +11,7 @@ from kg.algorithms.enrichment.statements import CLASS_NAMES
 from kg.algorithms.page_types.views import HashedFeatures
 from kg.algorithms.unmapped.classes.articles import Articles
 from kg.algorithms.unmapped.classes.class_names import ClassNames, Phrases, class_labels, pooled
-from kg.algorithms.unmapped.classes.taxonomy import ROOT, Taxonomy
+from kg.algorithms.unmapped.classes.taxonomy import ROOT, ClassTree
 from kg.algorithms.unmapped.classes.templates import key_bags, subjects_of
 from kg.algorithms.unmapped.classes.walks import Evidence
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
@@ -24,7 +24,7 @@ _OPENING = 300
 
 
 class ArticleReader:
-    def __init__(self, wiki: MappedWiki, taxonomy: Taxonomy, phrases: Phrases) -> None:
+    def __init__(self, wiki: MappedWiki, taxonomy: ClassTree, phrases: Phrases) -> None:
         self._taxonomy, self._phrases, self._words = taxonomy, phrases, phrases.words
         language = wiki.kb.manifest.site(wiki.kb.lang).language_tag
         self.names = ClassNames(taxonomy, phrases, class_labels(wiki.tables, taxonomy, language))

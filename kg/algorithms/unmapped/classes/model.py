@@ -11,7 +11,7 @@ from kg.algorithms.unmapped.classes.articles import Articles
 from kg.algorithms.unmapped.classes.coarse import given_kinds
 from kg.algorithms.unmapped.classes.evidence import ArticleReader
 from kg.algorithms.unmapped.classes.ridge import Ridge, fit_ridge
-from kg.algorithms.unmapped.classes.taxonomy import Taxonomy
+from kg.algorithms.unmapped.classes.taxonomy import ClassTree
 from kg.algorithms.unmapped.classes.templates import MappedTemplates
 from kg.algorithms.unmapped.classes.walks import Evidence, Walks
 from kg.algorithms.unmapped.classes.weights import WITH_INFOBOX, WITHOUT_INFOBOX
@@ -35,7 +35,7 @@ class ClassModel:
     """
 
     def __init__(
-        self, taxonomy: Taxonomy, reader: ArticleReader, mapped: MappedTemplates, examples: Articles | None
+        self, taxonomy: ClassTree, reader: ArticleReader, mapped: MappedTemplates, examples: Articles | None
     ) -> None:
         self._taxonomy, self._reader, self._mapped = taxonomy, reader, mapped
         self._alone, self._together = Walks(taxonomy, WITHOUT_INFOBOX), Walks(taxonomy, WITH_INFOBOX)

@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 
 from kg.algorithms.unmapped.classes.coarse import likelihoods, sure_kinds
-from kg.algorithms.unmapped.classes.taxonomy import Taxonomy
+from kg.algorithms.unmapped.classes.taxonomy import ClassTree
 from kg.algorithms.unmapped.loaded_classes import add_classes
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.algorithms.unmapped.reviewed import heeded_types
@@ -19,7 +19,7 @@ _DOUBT, _USUAL_FIT = 3, 0.75
 
 def type_red_links(wiki: MappedWiki) -> None:
     """Editors put villages under `dbo:city`. So a class is as sure as it holds for the typed values."""
-    tables, taxonomy = wiki.tables, Taxonomy(wiki.ontology)
+    tables, taxonomy = wiki.tables, ClassTree(wiki.ontology)
     tables.write(f"""
         CREATE TABLE ranged_pages AS
         SELECT id, property, range, count(*) AS uses FROM (

@@ -16,7 +16,7 @@ from kg.stores.rdf.ontology import THING, LoadedOntology
 ROOT = 0
 
 
-class Taxonomy:
+class ClassTree:
     """Classes are numbered, each after its parent. One with several superclasses hangs under the highest."""
 
     def __init__(self, ontology: LoadedOntology) -> None:

@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 
 from kg.algorithms.page_types.views import COLUMNS, HashedFeatures
 from kg.algorithms.unmapped.classes.class_names import ClassNames, Phrases, nearest, pooled
-from kg.algorithms.unmapped.classes.taxonomy import Taxonomy
+from kg.algorithms.unmapped.classes.taxonomy import ClassTree
 from kg.algorithms.unmapped.classes.walks import Evidence
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.arrays.matrices import from_entries, with_values
@@ -39,7 +39,7 @@ def key_bags(keys: pa.Array) -> csr_array:
 class MappedTemplates:
     """The loaded mappings, also those of templates that no article uses."""
 
-    def __init__(self, wiki: MappedWiki, taxonomy: Taxonomy, phrases: Phrases) -> None:
+    def __init__(self, wiki: MappedWiki, taxonomy: ClassTree, phrases: Phrases) -> None:
         site, everywhere = wiki.kb.manifest.site(wiki.kb.lang), current_pages(wiki.kb.generation)
         own = [page for page in everywhere if page.lang == site.lang]
         self._finder = TemplateNames(site, own, template_redirects(wiki.tables, site.lang))

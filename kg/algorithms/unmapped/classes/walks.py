@@ -14,7 +14,7 @@ from itertools import pairwise
 import numpy as np
 from scipy import optimize, sparse
 
-from kg.algorithms.unmapped.classes.taxonomy import ROOT, Taxonomy
+from kg.algorithms.unmapped.classes.taxonomy import ROOT, ClassTree
 from kg.arrays import Array
 from kg.arrays.matrices import with_values
 from kg.arrays.ragged import Ragged
@@ -32,7 +32,7 @@ _HIGHEST_SCORE = 60
 
 @dataclass(frozen=True)
 class Walks:
-    taxonomy: Taxonomy
+    taxonomy: ClassTree
     weights: Weights
 
     def scores(self, evidence: Evidence) -> Array:
@@ -85,11 +85,11 @@ class Walks:
         )
 
 
-def _features(taxonomy: Taxonomy, mass: sparse.csr_array) -> list[sparse.csr_array]:
+def _features(taxonomy: ClassTree, mass: sparse.csr_array) -> list[sparse.csr_array]:
     return [with_values(each, np.log1p(each.data / _FAINT)) for each in (mass @ taxonomy.ancestors, mass)]
 
 
-def _steps(taxonomy: Taxonomy, labels: Array) -> Iterator[tuple[int, Array, int]]:
+def _steps(taxonomy: ClassTree, labels: Array) -> Iterator[tuple[int, Array, int]]:
     """Each step of the examples' walks: its example, the columns on offer, and the one taken."""
     size = len(taxonomy)
     offered = [np.append(np.flatnonzero(taxonomy.parents[1:] == at) + 1, size + at) for at in range(size)]

@@ -12,7 +12,7 @@ from kg.algorithms.unmapped.kinds import PROPERTY
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.loaders.mappings.applying import apply_mappings
 from kg.loaders.mappings.files import MappingPage
-from kg.loaders.mappings.rules import Rule
+from kg.loaders.mappings.rules import MappingRule
 from kg.loaders.mappings.writing import write_mapping
 from kg.schema.rdf import expand
 from kg.stores.mapped import MAPPED_FACTS, has_table
@@ -22,7 +22,7 @@ _NAME = expand("foaf:name")
 
 
 def learn_facts(
-    wiki: MappedWiki, templates: Sequence[KnownTemplate], added: Mapping[KnownTemplate, Sequence[Rule]]
+    wiki: MappedWiki, templates: Sequence[KnownTemplate], added: Mapping[KnownTemplate, Sequence[MappingRule]]
 ) -> None:
     """Only facts of an article's own subject are kept: other things have no name that would last."""
     if not added:
@@ -56,7 +56,7 @@ def learn_facts(
     )
 
 
-def _with_only(template: KnownTemplate, added: Sequence[Rule]) -> str:
+def _with_only(template: KnownTemplate, added: Sequence[MappingRule]) -> str:
     of_subject = [rule for rule in added if not rule.nodes]
     cases = tuple(
         replace(case, rules=(*(rule for rule in case.rules if rule.property.iri == _NAME), *of_subject))

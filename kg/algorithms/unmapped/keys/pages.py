@@ -9,14 +9,14 @@ import pyarrow as pa
 
 from kg.algorithms.unmapped.keys.templates import KnownTemplate
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
-from kg.loaders.mappings.rules import Rule
+from kg.loaders.mappings.rules import MappingRule
 from kg.loaders.mappings.writing import write_mapping
 
 _PAGES = pa.schema({"template": pa.string(), "text": pa.string()})
 
 
 def propose_mappings(
-    wiki: MappedWiki, templates: Sequence[KnownTemplate], added: Mapping[KnownTemplate, Sequence[Rule]]
+    wiki: MappedWiki, templates: Sequence[KnownTemplate], added: Mapping[KnownTemplate, Sequence[MappingRule]]
 ) -> None:
     """A page overrides DBpedia's once it is loaded, so that of a mapped template keeps the old rules.
 

@@ -10,14 +10,14 @@ import numpy as np
 
 from kg.algorithms.unmapped.keys.samples import Shape, UsedKey
 from kg.algorithms.unmapped.keys.templates import KnownTemplate
-from kg.loaders.mappings.rules import Reading, Rule
+from kg.loaders.mappings.rules import MappingRule, Reading
 
 
 @dataclass(frozen=True, eq=False)
 class Precedent:
     template: KnownTemplate
     key: str
-    rules: tuple[Rule, ...]
+    rules: tuple[MappingRule, ...]
     """One, or the two ends of an interval. None if the key means nothing alone, as a latitude's minutes."""
 
     @property
@@ -54,7 +54,7 @@ def unused_keys(precedents: Sequence[Precedent], keys: Sequence[UsedKey]) -> lis
 
 def _precedents(template: KnownTemplate) -> Iterator[Precedent]:
     rules = template.mapping.rules
-    alone: dict[tuple[str, str], tuple[Rule, ...]] = {}
+    alone: dict[tuple[str, str], tuple[MappingRule, ...]] = {}
     for place, rule in enumerate(rules):
         if rule.reading in (Reading.PLAIN, Reading.START):
             end = place + (2 if rule.reading is Reading.START else 1)

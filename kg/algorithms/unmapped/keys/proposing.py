@@ -22,7 +22,7 @@ from kg.algorithms.unmapped.keys.templates import KnownTemplate, known_templates
 from kg.algorithms.unmapped.kinds import PROPERTY
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.algorithms.unmapped.reviewed import settle
-from kg.loaders.mappings.rules import Rule
+from kg.loaders.mappings.rules import MappingRule
 from kg.schema.rdf import term
 from kg.stores.rdf.loaded_triples import TRIPLES, loaded_triples
 from kg.text.patterns import folded
@@ -52,7 +52,7 @@ def map_keys(wiki: MappedWiki) -> None:
     settle(wiki, PROPERTY)
 
     maker = RuleMaker(wiki.ontology, precedents, wiki.kb.manifest.site(wiki.kb.lang).language_tag)
-    added: dict[KnownTemplate, list[Rule]] = defaultdict(list)
+    added: dict[KnownTemplate, list[MappingRule]] = defaultdict(list)
     for template, name, iri in _stated(wiki, templates):
         added[template] += maker.rules(name, iri, nearest.get((template, folded(name), iri)))
     own = [each for each in templates if each.mapping.lang == wiki.kb.lang]

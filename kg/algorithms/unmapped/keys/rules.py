@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kg.algorithms.unmapped.keys.precedents import Precedent
-from kg.loaders.mappings.rules import Reading, Rule
+from kg.loaders.mappings.rules import MappingRule, Reading
 from kg.stores.rdf.ontology import LoadedOntology
 from kg.text.patterns import folded
 from kg.values.units import CURRENCY, UnitNames, dimension_named, unit_named
@@ -29,9 +29,9 @@ class RuleMaker:
                 self._dimensions[each.property][dimension] += 1
                 self._units[each.property, folded(each.key)].add(unit)
 
-    def rules(self, key: str, iri: str, precedent: Precedent | None) -> tuple[Rule, ...]:
+    def rules(self, key: str, iri: str, precedent: Precedent | None) -> tuple[MappingRule, ...]:
         """A precedent shows whether the key holds an interval, and whether it is of an intermediate node."""
-        plain = Rule(Reading.PLAIN, self._ontology.properties[iri], (key,), (self._unit(key, iri),))
+        plain = MappingRule(Reading.PLAIN, self._ontology.properties[iri], (key,), (self._unit(key, iri),))
         # The keys `office2` and `term2` are of one node.
         number = int("".join(re.findall("[0-9]", key)[:4]) or 0)
         return tuple(

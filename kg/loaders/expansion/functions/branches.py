@@ -7,7 +7,7 @@ import re
 from kg.loaders.expansion.functions.calling import CallingFrame, ParserFunction, argument_at, error
 from kg.loaders.expansion.functions.expressions import ExpressionError, evaluate, format_result
 from kg.loaders.expansion.language import NUMBER
-from kg.loaders.expansion.syntax import WHITESPACE, Call, Tree
+from kg.loaders.expansion.syntax import WHITESPACE, TemplateCall, Tree
 from kg.loaders.expansion.titles import decode_entities
 from kg.schema.site import Namespace
 
@@ -16,26 +16,26 @@ _DEFAULT = "#default"
 _EXACT_DIGITS = 15
 
 
-def _if(frame: CallingFrame, test: str, call: Call) -> str:
+def _if(frame: CallingFrame, test: str, call: TemplateCall) -> str:
     return argument_at(frame, call, 0 if test else 1)
 
 
-def _if_equal(frame: CallingFrame, left: str, call: Call) -> str:
+def _if_equal(frame: CallingFrame, left: str, call: TemplateCall) -> str:
     return argument_at(frame, call, 1 if _compared(left) == _compared(argument_at(frame, call, 0)) else 2)
 
 
-def _if_error(frame: CallingFrame, test: str, call: Call) -> str:
+def _if_error(frame: CallingFrame, test: str, call: TemplateCall) -> str:
     if _ERROR.search(test):
         return argument_at(frame, call, 0)
     return argument_at(frame, call, 1) if len(call.arguments) > 1 else test
 
 
-def _if_exists(frame: CallingFrame, title: str, call: Call) -> str:
+def _if_exists(frame: CallingFrame, title: str, call: TemplateCall) -> str:
     page = frame.wiki.parse_title(title, Namespace.MAIN)
     return argument_at(frame, call, 0 if page and frame.wiki.exists(page) else 1)
 
 
-def _expression(frame: CallingFrame, text: str, call: Call) -> str:
+def _expression(frame: CallingFrame, text: str, call: TemplateCall) -> str:
     frame.wiki.meter.charge(len(text) // 2)
     try:
         return "" if (value := evaluate(text)) is None else format_result(value)
@@ -43,7 +43,7 @@ def _expression(frame: CallingFrame, text: str, call: Call) -> str:
         return error(str(fault))
 
 
-def _if_expression(frame: CallingFrame, text: str, call: Call) -> str:
+def _if_expression(frame: CallingFrame, text: str, call: TemplateCall) -> str:
     frame.wiki.meter.charge(len(text) // 2)
     try:
         is_true = evaluate(text)
@@ -52,7 +52,7 @@ def _if_expression(frame: CallingFrame, text: str, call: Call) -> str:
     return argument_at(frame, call, 0 if is_true else 1)
 
 
-def _switch(frame: CallingFrame, text: str, call: Call) -> str:
+def _switch(frame: CallingFrame, text: str, call: TemplateCall) -> str:
     """A case with no result of its own has the next one's. A last argument with no case is the default."""
     arguments = call.arguments
     if not arguments:
@@ -69,7 +69,7 @@ def _switch(frame: CallingFrame, text: str, call: Call) -> str:
     return frame.trimmed(arguments[-1 if index is None else index].value)
 
 
-def _find_case(frame: CallingFrame, wanted: str | float, call: Call) -> int | None:
+def _find_case(frame: CallingFrame, wanted: str | float, call: TemplateCall) -> int | None:
     """Tables of data are switches with thousands of cases, so those that are plain text are indexed."""
     if call.cases is None:
         call.cases = _index_cases(call)
@@ -83,7 +83,7 @@ def _find_case(frame: CallingFrame, wanted: str | float, call: Call) -> int | No
     return found
 
 
-def _index_cases(call: Call) -> tuple[dict[str | float, int], list[tuple[int, Tree]]]:
+def _index_cases(call: TemplateCall) -> tuple[dict[str | float, int], list[tuple[int, Tree]]]:
     plain: dict[str | float, int] = {}
     computed: list[tuple[int, Tree]] = []
     for index, (name, value) in enumerate(call.arguments):

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable
 from typing import Protocol, TypeAlias
 
 from kg.loaders.expansion.context import WikiContext
-from kg.loaders.expansion.lua.host import Frame, PageName
-from kg.loaders.expansion.syntax import Argument, Call, Tree
+from kg.loaders.expansion.lua.host import ModuleFrame, PageName
+from kg.loaders.expansion.syntax import TemplateCall, Tree, WrittenArgument
 
 
-class CallingFrame(Frame, Protocol):
+class CallingFrame(ModuleFrame, Protocol):
     """The frame in which a function's call stands."""
 
     wiki: WikiContext
@@ -21,10 +21,10 @@ class CallingFrame(Frame, Protocol):
 
     def trimmed(self, tree: Tree) -> str: ...
 
-    def child(self, page: PageName | None, arguments: Iterable[Argument]) -> CallingFrame: ...
+    def child(self, page: PageName | None, arguments: Iterable[WrittenArgument]) -> CallingFrame: ...
 
 
-ParserFunction: TypeAlias = Callable[[CallingFrame, str, Call], str]
+ParserFunction: TypeAlias = Callable[[CallingFrame, str, TemplateCall], str]
 """It takes what follows the colon, and expands those of the call's arguments that it needs."""
 Variable: TypeAlias = Callable[[WikiContext], str]
 
@@ -36,13 +36,13 @@ _INTEGER = re.compile(r"\s*[-+]?\d{1,18}", re.ASCII)
 def eager(function: Callable[..., str]) -> ParserFunction:
     """For a function of the wiki and of all arguments, expanded and trimmed."""
 
-    def call_with_texts(frame: CallingFrame, first: str, call: Call) -> str:
+    def call_with_texts(frame: CallingFrame, first: str, call: TemplateCall) -> str:
         return function(frame.wiki, first, *(frame.trimmed(each.whole) for each in call.arguments))
 
     return call_with_texts
 
 
-def argument_at(frame: CallingFrame, call: Call, index: int) -> str:
+def argument_at(frame: CallingFrame, call: TemplateCall, index: int) -> str:
     return frame.trimmed(call.arguments[index].whole) if index < len(call.arguments) else ""
 
 

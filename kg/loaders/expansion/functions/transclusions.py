@@ -8,13 +8,13 @@ import re
 from kg.loaders.expansion.functions.calling import CallingFrame, ParserFunction, argument_at, error
 from kg.loaders.expansion.lua.host import ScriptError
 from kg.loaders.expansion.preprocessor import is_extension_tag
-from kg.loaders.expansion.syntax import Call, ExtensionTag, Syntax, nodes_of, tree_of
+from kg.loaders.expansion.syntax import ExtensionTag, Syntax, TemplateCall, nodes_of, tree_of
 from kg.schema.site import MODULE, Namespace
 
 _SECTION_EDGE = re.compile(r"""(begin|end)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s/]+))""", re.IGNORECASE)
 
 
-def _invoke(frame: CallingFrame, name: str, call: Call) -> str:
+def _invoke(frame: CallingFrame, name: str, call: TemplateCall) -> str:
     wiki = frame.wiki
     if not call.arguments or not (module := wiki.parse_title(f"Module:{name}", MODULE)):
         return error("Script error: No module or no function is named.")
@@ -25,7 +25,7 @@ def _invoke(frame: CallingFrame, name: str, call: Call) -> str:
         return error(f"Script error: {fault}")
 
 
-def _tag(frame: CallingFrame, name: str, call: Call) -> str:
+def _tag(frame: CallingFrame, name: str, call: TemplateCall) -> str:
     content = frame.expand(call.arguments[0].whole) if call.arguments else None
     values = {
         frame.trimmed(key): _unquoted(frame.trimmed(value))
@@ -41,7 +41,7 @@ def _unquoted(value: str) -> str:
     return value[1:-1] if len(value) > 1 and value[0] in "\"'" and value[-1] in "\"'" else value
 
 
-def _section(frame: CallingFrame, title: str, call: Call) -> str:
+def _section(frame: CallingFrame, title: str, call: TemplateCall) -> str:
     """What stands between `<section begin=NAME/>` and `<section end=NAME/>` in a page."""
     page = frame.wiki.parse_title(title, Namespace.MAIN)
     if not (template := page and frame.wiki.template(page)):

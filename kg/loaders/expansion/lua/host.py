@@ -31,7 +31,7 @@ class PageName(NamedTuple):
     interwiki: str = ""
 
 
-class Frame(Protocol):
+class ModuleFrame(Protocol):
     """The arguments of one call. The names of positional ones are "1", "2" and so on."""
 
     @property
@@ -42,7 +42,7 @@ class Frame(Protocol):
         """
 
     @property
-    def parent(self) -> Frame | None:
+    def parent(self) -> ModuleFrame | None:
         """The frame in which the call stands."""
 
     def argument(self, name: str) -> str | None:
@@ -66,7 +66,7 @@ class Frame(Protocol):
         The first positional one follows the colon. Raises a `ScriptError` if there is no such function.
         """
 
-    def new_child(self, title: str, arguments: Mapping[str, str]) -> Frame:
+    def new_child(self, title: str, arguments: Mapping[str, str]) -> ModuleFrame:
         """A frame whose parent this is, with arguments that are neither expanded nor trimmed."""
 
 

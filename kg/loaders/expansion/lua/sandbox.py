@@ -13,7 +13,7 @@ from lupa.lua51 import LuaError, LuaMemoryError, LuaRuntime
 
 from kg.loaders.expansion.limits import MAX_CHARACTERS, ExpansionError
 from kg.loaders.expansion.lua.byte_services import BYTE_SERVICES
-from kg.loaders.expansion.lua.host import Frame, Host, ScriptError
+from kg.loaders.expansion.lua.host import Host, ModuleFrame, ScriptError
 from kg.loaders.expansion.lua.language_services import LANGUAGE_SERVICES
 from kg.loaders.expansion.lua.wiki_services import WikiServices
 
@@ -49,7 +49,7 @@ class Sandbox:
         self._max_instructions, self._max_seconds = max_instructions, max_seconds
         self._interpreter: _Interpreter | None = None
 
-    def invoke(self, module: str, function: str, frame: Frame) -> str:
+    def invoke(self, module: str, function: str, frame: ModuleFrame) -> str:
         """A function's text. A fault raises a `ScriptError`, and a limit an `ExpansionError`."""
         meter = self._host.meter
         meter.charge(_STEPS_OF_AN_INVOCATION)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from kg.loaders.expansion.lua.host import WITHOUT_SUBPAGES, Frame, Host, PageName, ScriptError
+from kg.loaders.expansion.lua.host import WITHOUT_SUBPAGES, Host, ModuleFrame, PageName, ScriptError
 from kg.loaders.expansion.lua.json_reading import lua_key, read_json
 from kg.loaders.expansion.syntax import WHITESPACE
 from kg.loaders.wikitext.dialect import read_data
@@ -23,10 +23,10 @@ class WikiServices:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._frames: list[Frame] = []
+        self._frames: list[ModuleFrame] = []
 
     @contextmanager
-    def running(self, frame: Frame) -> Iterator[int]:
+    def running(self, frame: ModuleFrame) -> Iterator[int]:
         """Gives the frame of a call a number, which is 0 unless the call is inside another."""
         number = self._number(frame)
         try:
@@ -34,7 +34,7 @@ class WikiServices:
         finally:
             del self._frames[number:]
 
-    def _number(self, frame: Frame) -> int:
+    def _number(self, frame: ModuleFrame) -> int:
         self._frames.append(frame)
         return len(self._frames) - 1
 
