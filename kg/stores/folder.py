@@ -207,6 +207,8 @@ class Folder:
         kept = [current] if current else []
         for tables in ownership.generations_in(self.path / "tables"):
             if current and tables.name == current.generation:
+                # A kill just after publishing leaves the draft folder of the manifest's copy.
+                files.clear_drafts(tables)
                 continue
             if files.remove_unless_locked(tables / MANIFEST):
                 ownership.remove_generation(tables, self.derived(tables.name))
