@@ -194,7 +194,7 @@ def test_a_named_query_runs_and_so_does_a_copy_of_it(browse, url, name, found):
 
 def test_a_wrong_query_is_explained_and_a_long_one_can_be_stopped(browse, url):
     page = browse(url, "/console?query=CREATE+(a:Article)")
-    page.refusals = [400]
+    page.refusals = {400}
     expect(page.get_by_role("alert")).to_contain_text("CREATE")
     page.goto(f"/console?language=sparql&query={quote(RUNAWAY)}")
     button(page, "Stop").click()
@@ -203,7 +203,7 @@ def test_a_wrong_query_is_explained_and_a_long_one_can_be_stopped(browse, url):
 
 def test_an_unknown_page_offers_others(browse, url):
     page = browse(url, "/page/Tigerr?lang=xx")
-    page.refusals = [404]
+    page.refusals = {404}
     link(page, "Tiger").click()
     expect(page.locator("h1")).to_have_text("Tiger")
 

@@ -134,6 +134,6 @@ def test_rows_follow_their_steps_and_other_people(browse, own_wiki, serve):
     page.get_by_label("Done: Pack").click()
     expect(page.get_by_text("1 of 1 step done")).to_be_visible()
     tasks.confirm(suggestion.id)
-    page.refusals = [403]
+    page.refusals = {403}
     button(page, "Reject").click()
     expect(page.get_by_text("Confirmed", exact=True)).to_be_visible()

@@ -8,7 +8,7 @@ def test_people_sign_in_and_hand_a_task_back_and_forth(browse, own_wiki, serve):
     tokens = {name: own_wiki.tokens.add(name).token for name in ("ann", "bob")}
     url = serve(own_wiki.folder, sign_in=True).base_url
     ann, bob = browse(url, "/tasks"), browse(url, "/tasks", **PHONE)
-    ann.refusals = [401]
+    ann.refusals = {401}
     enter(ann, "Token", "wrong")
     expect(ann.get_by_role("alert")).to_contain_text("This token is mistyped")
     for page, name in ((ann, "ann"), (bob, "bob")):
@@ -57,7 +57,7 @@ def test_people_sign_in_and_hand_a_task_back_and_forth(browse, own_wiki, serve):
     button(ann, "Sign out").click()
     expect(ann.get_by_label("Token")).to_be_visible()
     own_wiki.tokens.revoke("bob")
-    bob.refusals = [401]
+    bob.refusals = {401}
     link(bob, "Categories").tap()
     expect(bob.get_by_label("Token")).to_be_visible()
 
@@ -106,7 +106,7 @@ def test_a_task_gets_steps_that_run_and_are_saved_for_another(browse, own_wiki, 
     enter(page, "Name of the breakdown", "A study")
     expect(page.get_by_role("status").last).to_contain_text("Saved as “A study”")
     with page.expect_response(lambda response: response.ok and response.url.endswith("/breakdowns")):
-        page.refusals = [409]
+        page.refusals = {409}
         enter(page, "Name of the breakdown", "A study")
     link(page, "Find its kin").click()
     expect(region(page, "Result").first).to_contain_text("Lion")

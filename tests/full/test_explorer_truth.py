@@ -116,7 +116,7 @@ def test_a_step_that_fails_shows_it_and_can_be_mended(browse, own_wiki, serve):
     expect(region(page, "Result").first).to_contain_text("Lion")
     unfold(page, "Edit")
     enter(page, "A", "Tigger")
-    page.refusals = [400]
+    page.refusals = {400}
     expect(page.locator("code").first).to_contain_text("Tigger")
     button(page, "Run").click()
     expect(page.get_by_role("alert")).to_contain_text("Its last run failed")

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 )
 def test_a_misspelt_keyword_is_pointed_at(browse, url, language, query):
     page = browse(url, f"/console?language={language}&query={quote(query)}")
-    page.refusals = [400]
+    page.refusals = {400}
     expect(page.get_by_role("alert")).to_contain_text("Did you mean LIMIT?")
     line, mark = page.get_by_role("alert").locator("pre").text_content().splitlines()
     assert line[mark.index("^") :] == "LIMT 3"
@@ -50,7 +50,7 @@ def test_a_category_opens_at_its_heading(browse, make_wiki, serve):
 def test_errors_are_words_for_a_person(browse, own_wiki, serve):
     page = browse(serve(own_wiki.folder).base_url, "/page/")
     expect(page.locator("h1")).to_have_text("Which page?")
-    page.refusals = [404, 404, 404, 422, 401]
+    page.refusals = {404, 422, 401}
     for path, words, way_on in [
         ("/nope", "No such view", "Go to the start"),
         ("/tasks/99", "No such task", "See your tasks"),
@@ -92,7 +92,7 @@ def test_the_focus_stays_near_a_button_that_goes(browse, url):
     expect(nodes(page)).not_to_have_count(first)
     expect_focus_in("Neighbourhood")
     page.route("**/api/related*", lambda route: route.fulfill(status=503, json={"detail": "Busy."}), times=1)
-    page.refusals = [503]
+    page.refusals = {503}
     page.reload()
     button(page, "Try again").press("Enter")
     expect_focus_in("Related articles")

@@ -3,7 +3,7 @@
 import { h, svg } from "../parts/dom.js";
 import { kept } from "../shell/history.js";
 import { arrange, legible } from "./layout.js";
-import { draggable, viewport } from "./viewport.js";
+import { draggable, paintedAtEachSize, viewport } from "./viewport.js";
 
 const LONGEST_LABEL = 26;
 const GLIDE_MILLISECONDS = 450;
@@ -53,7 +53,7 @@ export class Drawing {
     this.element = h("div.graph", this.#canvas);
     this.#viewport = viewport(this.#canvas, kept(`zoom of ${label}`), () => this.#paint());
     this.element.append(this.#viewport.controls);
-    new ResizeObserver(() => this.settle({ glides: false })).observe(this.element);
+    paintedAtEachSize(this.element, () => this.settle({ glides: false }));
   }
 
   static forget(label) {

@@ -2,7 +2,7 @@
 
 import { fill, h, svg } from "../parts/dom.js";
 import { kept } from "../shell/history.js";
-import { viewport } from "./viewport.js";
+import { paintedAtEachSize, viewport } from "./viewport.js";
 
 const MARGIN = 36;
 const LEAST_SPAN = 0.02;
@@ -99,6 +99,6 @@ export function placePlot(places) {
 
   const view = viewport(canvas, kept(`zoom of ${places.length} places`), paint, 4096);
   const element = h("div.graph", canvas, view.controls);
-  new ResizeObserver(paint).observe(element);
+  paintedAtEachSize(element, paint);
   return [element, about];
 }

@@ -29,6 +29,15 @@ export function draggable(element, moved) {
   element.addEventListener("click", cancel, { capture: true });
 }
 
+/** Calls `paint` whenever the element has a new size. It is busy until the first, a frame after it is shown. */
+export function paintedAtEachSize(element, paint) {
+  element.ariaBusy = true;
+  new ResizeObserver(() => {
+    element.ariaBusy = null;
+    paint();
+  }).observe(element);
+}
+
 /** `state` is a kept value. The shift in it is in widths and heights of the canvas, which may change. */
 export function viewport(canvas, state, moved, largestScale = 8) {
   let { scale, shift } = state.get() ?? { scale: 1, shift: [0, 0] };
