@@ -1,11 +1,14 @@
-"""Grows the reference corpus to any multiple of its size, the same for the same seed."""
+"""Grows the reference corpus to any multiple of its size, the same for the same seed.
+
+As in English, an article has about 1.7 redirects, and 400 copies have over 2 million category pages.
+"""
 
 import re
 from collections import Counter
 
 import numpy as np
 
-from benchmarks.scaled import respelling
+from benchmarks.scaled import respelling, templates
 from benchmarks.timing import REFERENCE_CORPUS
 from kg.loaders.compression import unpack
 
@@ -13,6 +16,7 @@ _PAGE = re.compile(rb"<title>([^<]*)</title>\s*<ns>(\d+)</ns>.*?<text[^>]*>([^<]
 _CATEGORY = re.compile(rb"\[\[(Category:[^\]|\n]+)")
 _ROOT = b"Category:Main topic classifications"
 _PAGES_IN_A_COPY = 1_000_000
+_FIRST_TEMPLATE = _PAGES_IN_A_COPY // 2
 _MOST_REDIRECTS = 200
 _DOUBLE_REDIRECT_SHARE, _CYCLE_SHARE = 0.02, 0.01
 
@@ -35,21 +39,24 @@ class Corpus:
         self._categories = [name for name, many in uses.most_common() if many > 1 and name not in described]
 
     def write(self, folder, copies):
-        """The dumps of this many copies. Those that are in the folder already are kept."""
+        """The dumps of this many copies and of their templates. Those that are there already are kept."""
         folder.mkdir(parents=True, exist_ok=True)
         spellings = respelling.spellings(self._seed, copies)
         for copy, path in enumerate(dumps(folder, copies)):
-            if path.exists():
-                continue
             random = np.random.default_rng([self._seed, copy])
-            draft = path.with_suffix(".part")
-            with draft.open("wb") as file:
-                file.write(self._header)
-                pages = self._pages_of(copy, spellings, random)
-                for number, page in enumerate(pages, copy * _PAGES_IN_A_COPY + 1):
-                    file.write(_page_xml(number, *page))
-                file.write(b"</mediawiki>\n")
-            draft.rename(path)
+            self._write_dump(path, self._pages_of(copy, spellings, random), copy * _PAGES_IN_A_COPY + 1)
+        defined = templates.definitions(self._pages, np.random.default_rng(self._seed))
+        self._write_dump(dump_of_templates(folder), defined, _FIRST_TEMPLATE)
+
+    def _write_dump(self, path, pages, first_id):
+        if path.exists():
+            return
+        draft = path.with_suffix(".part")
+        with draft.open("wb") as file:
+            file.write(self._header)
+            file.writelines(_page_xml(number, *page) for number, page in enumerate(pages, first_id))
+            file.write(b"</mediawiki>\n")
+        draft.rename(path)
 
     def _pages_of(self, copy, spellings, random):
         for original, namespace, wikitext in self._pages:
@@ -82,6 +89,10 @@ class Corpus:
 
 def dumps(folder, copies):
     return [folder / f"enwiki-scaled{copy:03}.xml" for copy in range(copies)]
+
+
+def dump_of_templates(folder):
+    return folder / "enwiki-templates.xml"
 
 
 def _redirects(title, alias, random):
