@@ -25,7 +25,6 @@ from kg.api import (
     exporting,
     loading,
     matching,
-    pages,
     querying,
     ranking,
     relatedness,
@@ -38,6 +37,7 @@ from kg.api.communities import CommunityOptions, communities, community_map
 from kg.api.dictionary import WholeDictionary, names, senses
 from kg.api.facts import Facts
 from kg.api.instances import InstanceOptions, class_properties, class_tree, instances
+from kg.api.pages import PageOptions, StreamOptions, follow, page, pages, title
 from kg.api.roles import export_roles, roles
 from kg.api.search import SearchOptions, search
 from kg.api.servers import Neo4j, Rdf
@@ -93,7 +93,7 @@ class Wiki:
 
     # The knowledge base
     info = method(summary.info)
-    follow = method(pages.follow)
+    follow = method(follow)
     build = method(building.build)
     check = method(checking.check_and_refresh)
     subset = method(_giving_a_wiki(subsets.subset), subsets.SubsetOptions)
@@ -107,9 +107,10 @@ class Wiki:
     query = method(querying.query)
 
     # Pages
-    page = method(pages.page, pages.PageOptions)
+    page = method(page, PageOptions)
+    pages = method(pages, StreamOptions)
     statements = method(statements, StatementOptions)
-    title = method(pages.title)
+    title = method(title)
     search = method(search, SearchOptions)
     link_summary = method(browsing.link_summary)
     neighbourhood = method(browsing.neighbourhood, browsing.NeighbourhoodOptions)

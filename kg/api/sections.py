@@ -6,15 +6,15 @@ from typing import Any
 
 from kg.errors import KgError
 
-Document = dict[str, Any]
+Record = dict[str, Any]
 
 _LISTED = 30
 
 
-def only_section(document: Document, title: str, asked: str) -> Document:
+def only_section(record: Record, asked: str) -> Record:
     """With its subsections, and with offsets that count from its start. Only the lead has the infoboxes."""
-    text, headings = document.get("text", ""), document.get("sections", [])
-    first = _number_of(headings, title, asked)
+    text, headings = record["text"], record["sections"]
+    first = _number_of(headings, record["title"], asked)
     stop = first + 1
     while first and stop <= len(headings) and headings[stop - 1]["level"] > headings[first - 1]["level"]:
         stop += 1
@@ -23,27 +23,29 @@ def only_section(document: Document, title: str, asked: str) -> Document:
     own = text[start:end].rstrip("\n")
     links = [
         link | {"start": link["start"] - start, "end": link["end"] - start}
-        for link in document.get("links", [])
+        for link in record["links"]
         if link["start"] is not None and start <= link["start"] < end
     ]
-    section: Document = {
+    section: Record = {
+        "types": [],
+        "facts": [],
         "text": own,
         "sections": [
             heading | {"start": min(heading["start"] - start, len(own))}
             for heading in headings[max(first - 1, 0) : stop - 1]
         ],
-        "links": links,
+        "links": links if record["has_written_links"] else record["links"],
         "formulas": [
             {name: place - start for name, place in span.items()}
-            for span in document.get("formulas", [])
+            for span in record["formulas"]
             if start <= span["start"] < end
         ],
     }
-    for name in document.keys() & {"tables", "references"}:
-        section[name] = [each for each in document[name] if first <= each["section"] < stop]
+    for name in ("tables", "references"):
+        section[name] = record[name] and [each for each in record[name] if first <= each["section"] < stop]
     if first:
         section |= {"abstract": "", "infoboxes": []}
-    return document | section
+    return record | section
 
 
 def _number_of(headings: list[dict[str, Any]], title: str, asked: str) -> int:

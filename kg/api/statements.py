@@ -11,8 +11,7 @@ from kg.errors import KgError
 from kg.knowledge_base import KnowledgeBase
 from kg.options import Options, listed, option
 from kg.rows import Rows
-from kg.schema.graph import NODE_TABLES
-from kg.schema.rdf import PREFIXES, compact, expand, term_iri
+from kg.schema.rdf import compact, expand, term_iri
 
 if TYPE_CHECKING:
     from kg.stores.tables import Tables
@@ -51,6 +50,7 @@ def statements(kb: KnowledgeBase, options: StatementOptions) -> Rows:
     The other columns are `subject`, `property`, `value` and `datatype`. With `set_aside` they are `property`,
     `value` and `reason`. With `faults`, rows have `file`, `line`, `template` and `reason`.
     """
+    from kg.indexes.pages.graph_fields import named_fact, read_nodes, with_nodes
     from kg.stores import mapped
 
     if options.raw or (options.property or "").startswith("dbp:"):
@@ -71,11 +71,9 @@ def statements(kb: KnowledgeBase, options: StatementOptions) -> Rows:
         columns = ["property", "value", "reason", "template", "key"]
     else:
         found = _select(kb, _TYPES_AND_FACTS, condition, parameters, options.limit)
-        named = [
-            vars(fact) | {"page": each["page"]} for fact, each in zip(_facts(kb, found), found, strict=True)
-        ]
+        named = [named_fact(each) | {"page": each["page"]} for each in with_nodes(kb.generation, found)]
         columns = [each.name for each in fields(MappedFact)]
-    pages = _nodes(kb, (each["page"] for each in named))
+    pages = read_nodes(kb.generation, (each["page"] for each in named))
     for each in named:
         each |= {"page": pages[each["page"]]["title"], "revision": pages[each["page"]]["revision"]}
     return _rows(named, [*columns[:-2], "page", "revision", *columns[-2:]])
@@ -94,22 +92,6 @@ def _raw_statements(kb: KnowledgeBase, options: StatementOptions) -> Rows:
         name = options.property and options.property.removeprefix("dbp:")
         found = _first(tables, query, [name], options.limit) if values else []
     return _rows(found, ["subject", "property", "value", "datatype", "page", "revision", "template", "key"])
-
-
-def facts_of_page(kb: KnowledgeBase, page: int) -> tuple[list[str], list[MappedFact]]:
-    """The `dbo:` classes of a page's subject, the stated ones first, and all the facts of the page."""
-    from kg.stores.documents import read_rows
-    from kg.stores.mapped import MAPPED_FACTS, MAPPED_TYPES, has_table
-
-    if not has_table(kb.generation):
-        return [], []
-    types, facts = (
-        read_rows(kb.generation, table, "page", [page]).to_pylist() for table in (MAPPED_TYPES, MAPPED_FACTS)
-    )
-    own = sorted((each for each in types if each["subject"] == page), key=lambda each: not each["is_direct"])
-    classes = _nodes(kb, (each["class"] for each in own))
-    iris = (classes[each["class"]]["iri"] for each in own)
-    return [compact(iri) for iri in iris if iri.startswith(PREFIXES["dbo"])], _facts(kb, facts)
 
 
 _TYPES_AND_FACTS = f"""(
@@ -145,38 +127,6 @@ def _first(tables: Tables, query: str, parameters: list[Any], limit: int) -> lis
     if len(found) > limit:
         progress.say(f"These are the first {limit:,}. For more, raise --limit.")
     return found[:limit]
-
-
-def _facts(kb: KnowledgeBase, found: Sequence[Record]) -> list[MappedFact]:
-    nodes = _nodes(
-        kb, (each[end] for each in found for end in ("subject", "object") if each[end] is not None)
-    )
-    return [
-        MappedFact(
-            _name(nodes[each["subject"]]),
-            compact(each["property"]),
-            each["value"] if each["object"] is None else _name(nodes[each["object"]]),
-            each["datatype"] and compact(each["datatype"]).rpartition("/")[2],
-            each["template"],
-            each["key"],
-        )
-        for each in found
-    ]
-
-
-def _nodes(kb: KnowledgeBase, ids: Iterable[int]) -> dict[int, Record]:
-    from kg.stores.documents import read_rows
-
-    wanted, columns = list(ids), ["id", "iri", "lang", "title", "revision"]
-    return {
-        row["id"]: row
-        for table in NODE_TABLES
-        for row in read_rows(kb.generation, table, "id", wanted, columns).to_pylist()
-    }
-
-
-def _name(node: Record) -> str:
-    return node["title"].replace("  ", "__") if node["lang"] else compact(node["iri"])
 
 
 def _rows(records: Sequence[Record], columns: Sequence[str]) -> Rows:

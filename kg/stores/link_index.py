@@ -116,6 +116,9 @@ class LinkIndex:
             is_wanted |= labels == _PAGE_LABELS.index(graph.RED_LINK.label)
         return (np.flatnonzero(is_wanted) + span.start).astype(np.int32)
 
+    def label(self, node: int) -> str:
+        return _PAGE_LABELS[self._labels[node]]
+
     def has_label(self, nodes: Ids, label: Node) -> NDArray[np.bool_]:
         return self._labels[nodes] == _PAGE_LABELS.index(label.label)
 

@@ -13,7 +13,7 @@ from kg.algorithms.relatedness.measures import by_links, open_measure
 from kg.algorithms.relatedness.options import MeasureOptions
 from kg.arrays import Flags
 from kg.errors import KgError
-from kg.indexes.search.texts import read_texts
+from kg.indexes.pages.texts import read_texts
 from kg.indexes.terms.index import TERM_INDEX
 from kg.indexes.topics import topic_page
 from kg.indexes.vectors.index import VECTOR_INDEX
@@ -56,7 +56,7 @@ def domain_articles(kb: KnowledgeBase, title: str) -> list[DomainArticle]:
 
     def add(ids: Ids, via: str, *, wholly: bool = False) -> None:
         pages = [page for page in ids[is_article(ids)].tolist() if page not in found]
-        for page, text in zip(pages, read_texts(kb.generation, pages), strict=True):
+        for page, text in zip(pages, read_texts(kb, pages), strict=True):
             if text and (wholly or not is_enough()):
                 found[page] = DomainArticle(page, via, text, len(text.split()))
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from kg.indexes.pages.texts import read_texts
 from kg.indexes.search.full_text import Hits, TextIndex
 from kg.indexes.search.query import SearchQuery
 from kg.indexes.search.reranking import RERANKED, Excerpt, reranked
 from kg.indexes.search.snippets import Snippet, likeliest, snippets
-from kg.indexes.search.texts import read_texts
 from kg.indexes.search.titles import TitleIndex, titled
 from kg.knowledge_base import KnowledgeBase
 from kg.schema.graph import LINKS_TO
@@ -41,7 +41,7 @@ def find_articles(kb: KnowledgeBase, text: str, limit: int, model: str | None) -
     named = named or _meant(kb, query, hits)
     scores |= dict.fromkeys(named, max(scores.values(), default=1.0))
     pages = list(dict.fromkeys([*named, *sorted(scores, key=lambda page: -scores[page])]))[:limit]
-    shown = snippets(read_texts(kb.generation, pages), query)
+    shown = snippets(read_texts(kb, pages), query)
     return [FoundArticle(page, scores[page], snippet) for page, snippet in zip(pages, shown, strict=True)]
 
 
@@ -57,7 +57,7 @@ def _scores(kb: KnowledgeBase, query: SearchQuery, hits: Hits, model: str | None
                 title, text if len(text) <= _LONGEST_EXCERPT else likeliest(text, query)[:_LONGEST_EXCERPT]
             )
             for title, text in zip(
-                kb.catalog.titles(best).to_pylist(), read_texts(kb.generation, best.tolist()), strict=True
+                kb.catalog.titles(best).to_pylist(), read_texts(kb, best.tolist()), strict=True
             )
         ]
         scores = reranked(query, kb.get(TextIndex).reader, excerpts, scores, model)

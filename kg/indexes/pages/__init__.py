@@ -1,0 +1,1 @@
+"""Articles as records: dictionaries with the fields of a `Page`, for one article or for all."""
