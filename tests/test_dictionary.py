@@ -6,6 +6,7 @@ import pytest
 from plain_dictionary import assert_equals_plain_count
 
 import kg
+from kg.indexes import parts
 from kg.indexes.dictionary import Dictionary, index
 from kg.text.words import split_words
 
@@ -93,7 +94,7 @@ def test_link_probability_counts_articles_by_their_running_text(make_wiki):
 @pytest.mark.parametrize("seed", range(2))
 def test_a_random_wiki_equals_a_plain_count(make_wiki, monkeypatch, seed):
     monkeypatch.setattr(index, "_NAMES_AT_ONCE", 50)
-    monkeypatch.setattr(index, "_ARTICLES_AT_ONCE", 7)
+    monkeypatch.setattr(parts, "_ROWS_AT_ONCE", 7)
     chance = random.Random(seed)
 
     def phrase():

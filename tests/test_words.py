@@ -4,6 +4,8 @@ import unicodedata
 import pyarrow as pa
 import pytest
 
+from kg.text import word_cache
+from kg.text.analysis import Analysis
 from kg.text.language import Language
 from kg.text.words import split_words
 
@@ -106,3 +108,22 @@ def test_texts_without_words_keep_their_places():
     terms = Language("en").terms(["", None, "of the", "mills", "\udcff!"])
     assert (terms.bounds.tolist(), terms.owners.tolist()) == ([0, 0, 0, 0, 1, 1], [3])
     assert Language("en").stemmed([]).to_pylist() == []
+
+
+@pytest.mark.parametrize("most_runs", [100, 100_000])
+def test_a_cache_of_words_gives_the_terms_of_whole_texts(monkeypatch, most_runs):
+    monkeypatch.setattr(word_cache, "_MOST_RUNS", most_runs)
+    monkeypatch.setattr(word_cache, "_FEWEST_SLOTS", 2)
+
+    def terms(texts):
+        analysed = Analysis.of(texts, Language("de"))
+        spelt = (analysed.spelt(each) for each in (analysed.stems, analysed.grams))
+        return [pa.array([f"{text} " for text in each], pa.string()) for each in spelt]
+
+    def split(columns):
+        return [[text.split() for text in each.cast(pa.large_string()).to_pylist()] for each in columns]
+
+    chance, cache = random.Random(0), word_cache.WordCache(terms)
+    for count in range(25):
+        texts = ["".join(chance.choices(ALPHABET, k=chance.randrange(60))) for _ in range(count)]
+        assert split(cache.analysed(texts)) == split(terms(texts))

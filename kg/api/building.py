@@ -10,6 +10,7 @@ from kg.errors import KgError
 from kg.knowledge_base import KnowledgeBase
 from kg.options import Options, option
 from kg.rows import Rows
+from kg.runtime.cluster import ClusterOptions, building_on, connect_cluster
 from kg.runtime.machine import cores, in_parallel, memory_limit, sharing_memory, within_memory
 
 if TYPE_CHECKING:
@@ -58,6 +59,10 @@ class MemoryOptions(Options):
     )
 
 
+class BuildOptions(ClusterOptions, MemoryOptions):
+    pass
+
+
 class StoreOptions(Options):
     stores: bool = option(default=True, help="Build the Cypher and SPARQL stores now, or on first use.")
 
@@ -73,16 +78,22 @@ def built_names(generation: Generation) -> list[str]:
     return [name for name in BUILT_BY_NAME if any(generation.derived.glob(f"{name}-[0-9]*"))]
 
 
-def build(kb: KnowledgeBase, *names: str, memory: str | int | None = None) -> Rows:
+def build(
+    kb: KnowledgeBase, *names: str, memory: str | int | None = None, scheduler: str | None = None
+) -> Rows:
     """Build the named indexes and stores, or all, however long it takes. Rows give `size` in bytes.
 
-    `memory`, such as `"2GB"`, bounds what each build holds.
+    `memory`, such as `"2GB"`, bounds what each build holds. With the address of a Dask `scheduler`, its
+    workers read the articles for `search`, `passages` and `dictionary`.
     """
     sizes, usual = {}, [name for name in BUILT_BY_NAME if name not in _ONLY_BY_NAME]
-    for derived in [derived_named(name) for name in names or usual]:
-        with within_memory(memory):
+    wanted = [derived_named(name) for name in names or usual]
+    with within_memory(memory), connect_cluster(scheduler) as cluster, building_on(cluster):
+        if cluster:
+            kb.generation.require_shared_with(cluster)
+        for derived in wanted:
             folder = derived.build(kb.generation)
-        sizes[derived.name] = sum(path.stat().st_size for path in folder.rglob("*"))
+            sizes[derived.name] = sum(path.stat().st_size for path in folder.rglob("*"))
     return Rows({"name": list(sizes), "size": list(sizes.values())})
 
 

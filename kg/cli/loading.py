@@ -10,7 +10,7 @@ import typer
 
 import kg
 from kg import progress
-from kg.api.building import MemoryOptions
+from kg.api.building import BuildOptions
 from kg.api.loading import LoadOptions
 from kg.cli.command import DEFAULT_KB, Kb, command, group
 from kg.cli.interrupts import ending_promptly
@@ -58,12 +58,12 @@ def load(
 def build(
     wiki: "kg.Wiki",
     output: Output,
-    options: MemoryOptions,
+    options: BuildOptions,
     names: Annotated[list[str] | None, typer.Argument(metavar="[NAME...]", help="By default, all.")] = None,
 ) -> None:
     """Build indexes and stores, however long it takes."""
     with ending_promptly():
-        output.rows(wiki.build(*names or [], memory=options.memory))
+        output.rows(wiki.build(*names or [], **vars(options)))
 
 
 @command(commands, examples=["kg info", "kg info --lang fr --format json"])

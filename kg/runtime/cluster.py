@@ -9,6 +9,7 @@ import uuid
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -27,6 +28,8 @@ _SECONDS_BETWEEN_LOOKS = 1
 _CALLS_FOR_EACH_THREAD = 2
 _COMPARED_BYTES = 4096
 _VERSION = "kg:__version__"
+
+_in_use: ContextVar[Cluster | None] = ContextVar("cluster", default=None)
 
 
 class ClusterOptions(Options):
@@ -179,6 +182,20 @@ def connect_cluster(address: str | None) -> Iterator[Cluster | None]:
             ) from None
         stack.callback(client.close)
         yield Cluster(client, address)
+
+
+@contextmanager
+def building_on(cluster: Cluster | None) -> Iterator[None]:
+    """For a block whose builds, and those that they need in turn, share out what they can."""
+    token = _in_use.set(cluster)
+    try:
+        yield
+    finally:
+        _in_use.reset(token)
+
+
+def cluster_in_use() -> Cluster | None:
+    return _in_use.get()
 
 
 @contextmanager

@@ -47,7 +47,7 @@ def map_strings(path: Path) -> pa.LargeStringArray:
 
 
 def _bounds(texts: pa.Array) -> NDArray[Any]:
-    kind = np.int64 if pa.types.is_large_string(texts.type) else np.int32
+    kind = np.int64 if texts.type in (pa.large_string(), pa.large_binary()) else np.int32
     return np.frombuffer(texts.buffers()[1], kind)[texts.offset : texts.offset + len(texts) + 1]
 
 

@@ -62,7 +62,9 @@ class Analysis:
     @cached_property
     def goes_on(self) -> Flags:
         """Which signs touch the next one."""
-        return self.is_sign & after(self.is_sign) & (after(self.words.starts) == self.words.ends)
+        words = self.words
+        touches = (after(words.starts) == words.ends) & (after(words.owners) == words.owners)
+        return self.is_sign & after(self.is_sign) & touches
 
     @cached_property
     def grams(self) -> pa.Array:

@@ -18,7 +18,7 @@ from kg.text.tokens import Words
 
 Keys = NDArray[np.uint64]
 
-_GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
+GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
 
 
 def text_keys(texts: pa.Array) -> Keys:
@@ -42,17 +42,23 @@ def prefix_keys(words: Words, forms: pa.Array, longest: int) -> Keys:
 
 
 def placed(keys: Keys, places: Places | int) -> Keys:
-    """What each part adds to the key of a sequence, by SplitMix64."""
-    mixed = keys + np.atleast_1d(places + 1).astype(np.uint64) * _GOLDEN_RATIO
-    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        mixed ^= mixed >> np.uint64(shift)
-        mixed *= np.uint64(factor)
-    return mixed ^ (mixed >> np.uint64(31))
+    """What each part adds to the key of a sequence."""
+    return mixed(keys + np.atleast_1d(places + 1).astype(np.uint64) * GOLDEN_RATIO)
+
+
+def mixed(keys: Keys) -> Keys:
+    """By SplitMix64, which overwrites an array. Compiled, it takes a single key."""
+    keys ^= keys >> np.uint64(30)
+    keys *= np.uint64(0xBF58476D1CE4E5B9)
+    keys ^= keys >> np.uint64(27)
+    keys *= np.uint64(0x94D049BB133111EB)
+    keys ^= keys >> np.uint64(31)
+    return keys
 
 
 def scattered(keys: Keys) -> Keys:
     """Spread evenly. Different keys stay different, and low bits that are 0 stay so."""
-    return keys * _GOLDEN_RATIO
+    return keys * GOLDEN_RATIO
 
 
 def _placed_words(words: Words, forms: pa.Array) -> Keys:

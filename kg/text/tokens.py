@@ -54,7 +54,11 @@ class WordLists:
 
     def spelt(self, forms: pa.Array) -> pa.Array:
         """Each list between single spaces, given a form for each word of the vocabulary."""
-        return _spaced(forms.take(self.ids), self.bounds)
+        return self.spaced(forms.take(self.ids))
+
+    def spaced(self, forms: pa.Array) -> pa.Array:
+        """The same, given a form for each word of the lists."""
+        return _spaced(forms, self.bounds)
 
 
 @dataclass(frozen=True)
@@ -101,9 +105,12 @@ class Lines:
 
     def __init__(self, texts: Texts) -> None:
         nothing, line_end = (pa.scalar(text, pa.large_string()) for text in ("", "\n"))
-        lines = pc.binary_join_element_wise(as_column(texts), nothing, line_end)
-        self.content = joined(lines)
-        self._firsts = bounds_of(pc.utf8_length(lines).to_numpy())
+        self._lines = pc.binary_join_element_wise(as_column(texts), nothing, line_end)
+        self.content = joined(self._lines)
+
+    @property
+    def byte_bounds(self) -> Places:
+        return bounds_of(pc.binary_length(self._lines).to_numpy())
 
     def cut(self, edges: Places) -> pa.Array:
         """The words that start and end, in turn, at these bytes."""
@@ -113,8 +120,9 @@ class Lines:
 
     def by_text(self, starts: Places, ends: Places) -> tuple[Places, Places, Places]:
         """The `bounds`, `starts` and `ends` of `Words`, from code points of the whole batch."""
-        bounds = np.searchsorted(starts, self._firsts)
-        shifts = np.repeat(self._firsts[:-1], np.diff(bounds))
+        firsts = bounds_of(pc.utf8_length(self._lines).to_numpy())
+        bounds = np.searchsorted(starts, firsts)
+        shifts = np.repeat(firsts[:-1], np.diff(bounds))
         return bounds, starts - shifts, ends - shifts
 
 

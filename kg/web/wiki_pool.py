@@ -19,7 +19,7 @@ from kg.wiki import Wiki
 
 SEARCHING = ("search", "texts", "titles")
 """The indexes that `Wiki.search` reads."""
-SEARCHING_PASSAGES = ("passages", "dictionary")
+SEARCHING_PASSAGES = ("passages", "texts", "dictionary")
 
 _SECONDS_BETWEEN_LOOKS = 0.5
 # Indexes that take less than this in all are built by the first call that needs them.

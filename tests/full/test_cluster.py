@@ -20,6 +20,7 @@ from shared_data import DUMPS, LTGWIKI
 
 import kg
 from kg.algorithms.tagging import tagger
+from kg.indexes import parts
 from kg.loaders import shares
 from kg.loaders.expansion import step
 from kg.loaders.xml import reader
@@ -124,14 +125,14 @@ def test_a_killed_worker_changes_nothing(cluster, tmp_path, load, small_shares, 
     [doomed] = cluster.add_workers(1)
     kb = tmp_path / "kb"
 
-    def parts():
+    def scanned():
         return len(list(kb.glob("derived/loading/*/*/parts/documents/*.parquet")))
 
     with ThreadPoolExecutor(1) as thread:
         loading = thread.submit(load, SINGLE_STREAM, kb=kb, scheduler=cluster.address)
-        wait_until(lambda: loading.done() or parts() >= 6)
+        wait_until(lambda: loading.done() or scanned() >= 6)
         doomed.kill()
-        written = parts()
+        written = scanned()
         wiki = loading.result()
     assert 6 <= written < len(raw_rows(wiki)) / 2
     assert_same(wiki, load(SINGLE_STREAM))
@@ -179,6 +180,33 @@ def test_links_are_those_of_one_machine(cluster, example, command, tmp_path):
     assert command.json(*arguments, "--scheduler", cluster.address) == expected
 
 
+def test_indexes_are_those_of_one_process_in_several_and_on_a_cluster(cluster, load, command, monkeypatch):
+    monkeypatch.setattr(reader, "_CHUNK_BYTES", 1 << 19)
+    names, folder = ("dictionary", "search", "passages"), load(LTGWIKI, stores=False).folder
+
+    def answers(*options):
+        for name in names:
+            for built in folder.glob(f"derived/*/{name}-*"):
+                shutil.rmtree(built)
+        assert command("build", *names, "--kb", folder, *options).exit_code == 0
+        counts = [path.read_bytes() for path in sorted(folder.glob("derived/*/dictionary-*/*/normalised/*"))]
+        with kg.open(folder) as wiki:
+            return counts, [
+                list(wiki.search("Latgolys mīsts", limit=500, passages=each)) for each in (False, True)
+            ]
+
+    def calls_run():
+        with Client(cluster.address, set_as_default=False) as client:
+            return sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values())
+
+    alone, before = answers(), calls_run()
+    assert all(alone[0] + alone[1])
+    assert answers("--scheduler", cluster.address) == alone
+    assert calls_run() > before + len(names)
+    monkeypatch.setattr(parts, "_ARTICLES_WORTH_A_PROCESS", 1)
+    assert answers() == alone
+
+
 def test_what_workers_cannot_see(cluster, example, command, tmp_path, write_dump, monkeypatch):
     # On Linux this path leads each process to its own working directory, and the workers have another.
     monkeypatch.chdir(tmp_path)
@@ -194,6 +222,7 @@ def test_what_workers_cannot_see(cluster, example, command, tmp_path, write_dump
     shutil.copytree(example.folder, tmp_path / "copy")
     with kg.open(f"{private}/copy") as wiki, pytest.raises(kg.KgError, match="cannot see"):
         wiki.tagger.tag(TEXT, scheduler=cluster.address)
+    assert "cannot see" in command.error("build", "--kb", f"{private}/copy", "--scheduler", cluster.address)
 
 
 def test_a_cluster_with_another_release_is_refused(cluster, command, tmp_path, write_dump, monkeypatch):

@@ -48,6 +48,13 @@ def count_entries(tables: Tables, web_links: Path, path: Path) -> None:
             FROM (SELECT lang, unnest(links) AS link FROM ({documents(tables)}))
             GROUP BY ALL
         ) JOIN titles USING (lang, title);
+
+        CREATE TABLE listed AS
+        SELECT id, lang, name, link.target, link.start, len(split(text[:link.start], chr(10))) AS line
+        FROM (
+            SELECT id, lang, title AS name, text, unnest(links) AS link
+            FROM ({documents(tables)}) WHERE disambiguation
+        );
     """)
     findings = [
         "SELECT page, text, links AS wiki FROM anchors",
@@ -55,7 +62,7 @@ def count_entries(tables: Tables, web_links: Path, path: Path) -> None:
         f"SELECT page, title AS text, if(is_redirect, {Flag.REDIRECT}, {Flag.TITLE}) AS flags FROM titles",
         f"""SELECT page, {_short("title")} AS text, {Flag.SHORT_TITLE} AS flags
             FROM titles WHERE NOT is_redirect AND title LIKE '%)' AND {_short("title")} <> title""",
-        _disambiguation_entries(tables),
+        _disambiguation_entries(),
         _other_languages(tables),
         f"FROM {read_parquet([web_links])}",
     ]
@@ -70,35 +77,26 @@ def count_entries(tables: Tables, web_links: Path, path: Path) -> None:
         """,
         path,
     )
-    tables.execute("DROP TABLE titles; DROP TABLE anchors")
+    tables.execute("DROP TABLE titles; DROP TABLE anchors; DROP TABLE listed")
 
 
 def _short(title: str) -> str:
     return f"regexp_replace({title}, '{QUALIFIER}', '')"
 
 
-def _disambiguation_entries(tables: Tables) -> str:
+def _disambiguation_entries() -> str:
     """The first link of each line is an entry, and any others describe it. Without text, all links are."""
     return f"""
         SELECT page, {_short("name")} AS text, {Flag.DISAMBIGUATION} AS flags FROM (
             SELECT name, page FROM (
-                SELECT lang, name, arg_min(link.target, link.start) AS title
-                FROM (
-                    SELECT lang, title AS name, text, unnest(links) AS link
-                    FROM ({documents(tables)}) WHERE disambiguation
-                )
-                WHERE link.start IS NOT NULL
-                GROUP BY lang, name, len(split(text[:link.start], chr(10)))
+                SELECT lang, name, arg_min(target, start) AS title
+                FROM listed WHERE start IS NOT NULL GROUP BY lang, name, line
             ) JOIN titles USING (lang, title)
             UNION ALL
             SELECT title, target FROM links_to
-            JOIN (FROM pages WHERE disambiguation AND id NOT IN ({_with_links(tables)})) ON id = source
+            JOIN (FROM pages WHERE disambiguation AND id NOT IN (SELECT id FROM listed)) ON id = source
         )
     """
-
-
-def _with_links(tables: Tables) -> str:
-    return f"SELECT id FROM ({documents(tables)}) WHERE disambiguation AND len(links) > 0"
 
 
 def _other_languages(tables: Tables) -> str:

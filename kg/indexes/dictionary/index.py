@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pyarrow as pa
 
-from kg import progress
 from kg.indexes.dictionary import counting
 from kg.indexes.dictionary.affixes import learn_affixes
 from kg.indexes.dictionary.entries import COLUMNS, LEVELS, TITLED
@@ -33,7 +32,6 @@ if TYPE_CHECKING:
 
 _KEYED = pa.schema([("key", pa.uint64()), ("entry", pa.int32())])
 _NAMES_AT_ONCE = 1 << 16
-_ARTICLES_AT_ONCE = 128
 
 
 class _FollowingWebLinks(Derived):
@@ -56,7 +54,7 @@ def _write(generation: Generation, folder: Path) -> None:
     import pyarrow.parquet as pq
 
     from kg.indexes.dictionary.link_probability import count_articles
-    from kg.stores.tables import connect, quote
+    from kg.stores.tables import connect
 
     counted, from_web = folder / "entries.parquet", folder / "web.parquet"
     write_by_page(generation, from_web)
@@ -76,13 +74,8 @@ def _write(generation: Generation, folder: Path) -> None:
             entries = _entries_of(tables, folder, site)
             _index_names(tables, folder, site, entries)
             _index_variants(tables, folder, site, entries)
-            articles = (
-                f"SELECT text, links FROM ({counting.documents(tables)}) WHERE lang = {quote(site.lang)}"
-            )
-            total = generation.manifest.counts.get(site.lang, {}).get("articles")
-            with progress.step(f"Counting names in the {site.lang} articles", total) as advance:
-                batches = tables.stream(articles, _ARTICLES_AT_ONCE)
-                count_articles(folder / site.lang / "normalised", batches, advance)
+    for site in generation.manifest.sites:
+        count_articles(generation, site, folder / site.lang / "normalised")
 
 
 def _entries_of(tables: Tables, folder: Path, site: Site) -> range:

@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from kg.arrays import Places
+from kg.arrays import Flags, Places
 from kg.indexes.dictionary.buckets import LAST_KEY, bucket_starts, first_not_below
 from kg.stores.arrays import map_numbers, write_numbers
 from kg.stores.neighbours import Neighbours
@@ -47,7 +47,7 @@ def write_postings(folder: Path, batches: Iterable[pa.RecordBatch]) -> None:
 
 class Postings:
     def __init__(self, folder: Path) -> None:
-        self._keys = map_numbers(folder / "keys", np.uint64)
+        self.keys = map_numbers(folder / "keys", np.uint64)
         self._offsets = map_numbers(folder / "offsets", np.uint32)
         self._entries = map_numbers(folder / "entries", np.int32)
         self._buckets = map_numbers(folder / "buckets", np.uint32)
@@ -55,12 +55,16 @@ class Postings:
         """For each slot, whether a longer phrase starts with its key."""
 
     def __len__(self) -> int:
-        return len(self._keys)
+        return len(self.keys)
+
+    def is_empty(self) -> Flags:
+        """For each slot, whether it has no entry."""
+        return self._offsets[1:] == self._offsets[:-1]
 
     def slots(self, keys: Keys) -> Places:
         """The number of each key, or ABSENT."""
-        slots = first_not_below(self._keys, self._buckets, keys)
-        return np.where(self._keys[slots] == keys, slots, ABSENT)
+        slots = first_not_below(self.keys, self._buckets, keys)
+        return np.where(self.keys[slots] == keys, slots, ABSENT)
 
     def sizes(self, slots: Places) -> Places:
         return (self._offsets[1:][slots] - self._offsets[:-1][slots]).astype(np.int64)

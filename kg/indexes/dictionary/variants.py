@@ -29,7 +29,7 @@ from kg.indexes.dictionary.variations import SAME, Variation, is_plausible, vari
 from kg.rows.texts import as_column
 from kg.runtime.machine import cores, in_parallel
 from kg.text.language import Language
-from kg.text.patterns import matches
+from kg.text.patterns import is_capitalised, matches
 
 if TYPE_CHECKING:
     from kg.stores.tables import Tables
@@ -100,8 +100,21 @@ def _keys_of_names(names: _Spelt, language: Language) -> Iterator[BlockingKeys]:
     is_proper = matches(names.written, _PROPER)
     surnames = pc.replace_substring_regex(names.cores, ".* ", "")
     yield BlockingKeys.of(SURNAME, surnames, is_proper & has_words(names.cores))
-    capitals = pc.replace_substring_regex(names.written, r"(?:^|[ -])(\p{Lu})|.", r"\1")
-    yield BlockingKeys.of(ACRONYM, language.normalised(capitals), is_proper)
+    yield BlockingKeys.of(ACRONYM, language.normalised(_capitals(names.written)), is_proper)
+
+
+def _capitals(names: pa.Array) -> pa.Array:
+    """
+    >>> _capitals(as_column(["Jean-Paul de Sartre"])).to_pylist()
+    ['JPS']
+    """
+    words = pc.split_pattern(pc.replace_substring(names, "-", " "), " ")
+    firsts, nothing = pc.utf8_slice_codeunits(words.flatten(), 0, 1), pa.scalar("", names.type)
+    letters = firsts.dictionary_encode()
+    capitals = pc.if_else(is_capitalised(letters.dictionary), letters.dictionary, nothing).take(
+        letters.indices
+    )
+    return pc.binary_join(pa.ListArray.from_arrays(words.offsets, capitals), nothing)
 
 
 class NameVariants:

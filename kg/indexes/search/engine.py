@@ -6,34 +6,54 @@ import math
 import os
 import tempfile
 import weakref
+from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 import tantivy
 from tantivy import DocAddress, Occur, Query
 
 from kg.arrays import Places, Scores
 from kg.runtime import files
-from kg.runtime.machine import cores
+from kg.runtime.machine import cores, memory_budget
 
-_HEAP_FOR_EACH_THREAD = 100_000_000
 _MOST_THREADS = 8
+# The larger a thread's heap, the fewer segments there are to merge.
+_HEAPS_SHARE_OF_BUDGET, _LARGEST_HEAP = 0.7, 1_000_000_000
+# Tantivy lets this many documents wait for a thread, however large they are.
+_QUEUED_DOCUMENTS, _MOST_QUEUED_BYTES = 10_000, 300_000_000
 
 
-def write_index(folder: Path, schema: tantivy.Schema, documents: Iterable[tantivy.Document]) -> None:
+def write_index(folder: Path, schema: tantivy.Schema, batches: Iterable[pa.Table]) -> None:
+    """A row is a document, and a column a field."""
     folder.mkdir()
     threads = min(cores(), _MOST_THREADS)
+    heap = min(int(memory_budget() * _HEAPS_SHARE_OF_BUDGET), threads * _LARGEST_HEAP)
     try:
-        with tantivy.Index(schema, str(folder)).writer(threads * _HEAP_FOR_EACH_THREAD, threads) as writer:
-            for document in documents:
-                writer.add_document(document)
+        with tantivy.Index(schema, str(folder)).writer(heap, threads) as writer:
+            latest = deque[tuple[int, int]]()
+            for batch in batches:
+                for row in batch.to_pylist():
+                    writer.add_document(tantivy.Document(**row))
+                if _may_fill_memory(latest, batch):
+                    writer.commit()
+                    latest.clear()
     except ValueError as error:
         # This is how Tantivy reports a full disk.
         raise OSError(f"Could not write {folder}: {error}") from error
     # They are no part of the index, and a reader makes its own.
     for lock in folder.glob("*.lock"):
         lock.unlink()
+
+
+def _may_fill_memory(latest: deque[tuple[int, int]], added: pa.Table) -> bool:
+    """`latest` has the rows and bytes of the batches that may still be queued, and is brought up to date."""
+    latest.append((len(added), added.nbytes))
+    while sum(rows for rows, _ in latest) - latest[0][0] >= _QUEUED_DOCUMENTS:
+        latest.popleft()
+    return sum(size for _, size in latest) > _MOST_QUEUED_BYTES
 
 
 def any_of(queries: Iterable[Query]) -> Query:
@@ -61,13 +81,14 @@ class IndexReader:
         having = self.searcher.doc_freq(field, term)
         return math.log(1 + (self.searcher.num_docs - having + 0.5) / (having + 0.5))
 
-    def best(self, query: Query, key: str, limit: int) -> tuple[Places, Scores]:
-        """The field `key` and the score of the best documents. Equal ones come by that key."""
+    def best(self, query: Query, key: str, limit: int) -> tuple[Places, Scores, list[DocAddress]]:
+        """The field `key`, the score and the address of the best documents. Equal ones come by that key."""
         hits = self._with_ties(query, limit) if (limit := min(limit, self.searcher.num_docs)) else []
-        keys = np.array(self.searcher.fast_field_values(key, [address for _, address in hits]), np.int64)
+        addresses = [address for _, address in hits]
+        keys = np.array(self.searcher.fast_field_values(key, addresses), np.int64)
         scores = np.array([score for score, _ in hits], np.float64)
         order = np.lexsort((keys, -scores))[:limit]
-        return keys[order], scores[order]
+        return keys[order], scores[order], [addresses[hit] for hit in order]
 
     def _with_ties(self, query: Query, limit: int) -> list[tuple[float, DocAddress]]:
         """With all that tie with the last: Tantivy orders those by the thread that indexed them."""

@@ -4,31 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
-from tantivy import Document, Occur, Query, SchemaBuilder
+import pyarrow as pa
+from tantivy import Occur, Query, SchemaBuilder
 
-from kg import progress
 from kg.arrays import Scores
 from kg.indexes.search.engine import IndexReader, all_of, any_of, write_index
 from kg.indexes.search.query import GRAM_WEIGHT, AskedWord, SearchQuery
 from kg.knowledge_base import KnowledgeBase
+from kg.runtime.machine import cores
 from kg.schema.graph import ARTICLE
 from kg.schema.site import Site
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.manifest import Manifest
 from kg.stores.neighbours import Ids
-from kg.text.analysis import Analysis
 from kg.text.language import Language
 
-if TYPE_CHECKING:
-    from kg.stores.tables import Tables
-
 _WEIGHTS = {"title": 1.0, "redirects": 0.5, "text": 1.0}
-_ARTICLES_AT_ONCE = 128
+_THREADS_THAT_A_PROCESS_FEEDS = 3
 # How many times as much a wiki with n-grams costs to index.
 _COST_OF_GRAMS = 2.5
 
@@ -43,42 +40,35 @@ class Hits:
 
 
 def _write(generation: Generation, folder: Path) -> None:
-    from kg.stores.tables import connect
-
     fields = SchemaBuilder().add_integer_field("page", fast=True)
     for name in _WEIGHTS:
         # Text is cut and stemmed beforehand, so that every language gets the dictionary's words.
         fields.add_text_field(name, tokenizer_name="whitespace")
     schema = fields.add_text_field("grams", tokenizer_name="whitespace", index_option="freq").build()
-    with connect(generation) as tables:
-        for site in generation.manifest.sites:
-            write_index(folder / site.lang, schema, _documents(tables, site))
+    for site in generation.manifest.sites:
+        write_index(folder / site.lang, schema, _documents(generation, site))
 
 
-def _documents(tables: Tables, site: Site) -> Iterator[Document]:
-    from kg.stores.tables import quote, rows_of
+def _documents(generation: Generation, site: Site) -> Iterator[pa.Table]:
+    from kg.indexes.parts import map_parts
+    from kg.indexes.search.analysing import ArticleAnalyser
+    from kg.stores.tables import rows_of
 
-    without_text = f"SELECT *, '' AS text FROM ({rows_of(ARTICLE)}) WHERE part IS NULL"
-    articles = " UNION ALL ".join(filter(None, [tables.with_documents(ARTICLE, ["text"]), without_text]))
-    query = f"""
-        SELECT id, title, redirects, text FROM ({articles}) LEFT JOIN (
+    articles = f"""
+        SELECT id, lang, part, row, title, redirects FROM ({rows_of(ARTICLE)}) LEFT JOIN (
             SELECT target AS id, string_agg(title, ' ' ORDER BY title) AS redirects
             FROM pages JOIN redirects_to ON source = id GROUP BY target
         ) USING (id)
-        WHERE lang = {quote(site.lang)}
     """
-    language = Language(site.language_tag)
-    total = tables.generation.manifest.counts.get(site.lang, {}).get("articles")
-    with progress.step(f"Indexing the {site.lang} articles", total) as advance:
-        for batch in tables.stream(query, _ARTICLES_AT_ONCE):
-            analysed = {name: Analysis.of(batch[name], language) for name in _WEIGHTS}
-            fields = {name: each.spelt(each.stems) for name, each in analysed.items()}
-            if language.has_grams:
-                grams = (each.spelt(each.grams) for each in analysed.values())
-                fields["grams"] = [" ".join(parts) for parts in zip(*grams, strict=True)]
-            for page, *texts in zip(batch["id"].to_pylist(), *fields.values(), strict=True):
-                yield Document(page=page, **dict(zip(fields, texts, strict=True)))
-            advance(len(batch))
+    return map_parts(
+        generation,
+        site,
+        partial(ArticleAnalyser, site),
+        articles=articles,
+        columns=["text"],
+        workers=cores() // _THREADS_THAT_A_PROCESS_FEEDS,
+        step=f"Indexing the {site.lang} articles",
+    )
 
 
 def indexing_cost(manifest: Manifest) -> Cost:
@@ -105,11 +95,11 @@ class TextIndex:
     def find(self, query: SearchQuery, limit: int) -> Hits:
         """The articles with all the words, or if there is none, with any. The words in a row score again."""
         if query.has_clear_words:
-            pages, scores = self.reader.best(self._with_all_words(query), "page", limit)
+            pages, scores, _ = self.reader.best(self._with_all_words(query), "page", limit)
             # A part of a single word is another word.
             if len(pages) or len(query.content) <= 1:
                 return Hits(pages.astype(np.int32), scores, have_all_words=len(pages) > 0)
-        pages, scores = self.reader.best(self._with_any_term(query), "page", limit)
+        pages, scores, _ = self.reader.best(self._with_any_term(query), "page", limit)
         return Hits(pages.astype(np.int32), scores, have_all_words=False)
 
     def has_phrase(self, query: SearchQuery) -> bool:

@@ -2,57 +2,63 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-import msgspec
 import numpy as np
-from tantivy import Document, Query, SchemaBuilder
+import pyarrow as pa
+from tantivy import DocAddress, Query, SchemaBuilder
 
-from kg.arrays import Places, Scores, pack, unpack
+from kg.arrays import Places, Scores, unpack
 from kg.errors import KgError
-from kg.indexes.passages import read_passages
+from kg.indexes.passages import warn_of_old_rows
 from kg.indexes.search.engine import IndexReader, all_of, any_of, write_index
 from kg.indexes.search.full_text import indexing_cost
 from kg.indexes.search.linked_names import LinkedNames
 from kg.indexes.search.query import GRAM_WEIGHT, SearchQuery
 from kg.indexes.search.reranking import RERANKED, Excerpt, reranked
+from kg.indexes.search.stored_passages import read_stored
 from kg.knowledge_base import KnowledgeBase
+from kg.runtime.machine import cores
+from kg.schema.graph import ARTICLE
+from kg.schema.site import Site
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.manifest import Manifest
 from kg.stores.neighbours import Ids
-from kg.text.analysis import Analysis
 from kg.text.language import Language
-from kg.text.passages import Passage
+from kg.text.passages import PASSAGE_COLUMNS, Passage
 
 _CANDIDATES = 50
 
 
 def _write(generation: Generation, folder: Path) -> None:
-    from kg.stores.tables import connect
-
     # A key is the article's id and the passage's place in it.
-    fields = SchemaBuilder().add_integer_field("key", indexed=True, fast=True)
+    fields = SchemaBuilder().add_integer_field("key", fast=True)
     fields.add_integer_field("page", indexed=True).add_bytes_field("passage", stored=True)
     for name in ("text", "grams"):
         fields.add_text_field(name, tokenizer_name="whitespace", index_option="freq")
     schema = fields.build()
-    with connect(generation) as tables:
-        for site in generation.manifest.sites:
-            documents = _documents(read_passages(tables, site), Language(site.language_tag))
-            write_index(folder / site.lang, schema, documents)
+    for site in generation.manifest.sites:
+        write_index(folder / site.lang, schema, _documents(generation, site))
 
 
-def _documents(batches: Iterable[dict[int, list[Passage]]], language: Language) -> Iterator[Document]:
-    for batch in batches:
-        rows = [(page, place, each) for page, own in batch.items() for place, each in enumerate(own)]
-        analysed = Analysis.of([f"{each.title}\n{each.section}\n{each.text}" for *_, each in rows], language)
-        terms = zip(analysed.spelt(analysed.stems), analysed.spelt(analysed.grams), strict=True)
-        for (page, place, passage), (stems, grams) in zip(rows, terms, strict=True):
-            document = Document(key=int(pack(page, place)), page=page, text=stems, grams=grams)
-            document.add_bytes("passage", msgspec.msgpack.encode(passage))
-            yield document
+def _documents(generation: Generation, site: Site) -> Iterator[pa.Table]:
+    from kg.indexes.parts import map_parts
+    from kg.indexes.search.analysing import PassageAnalyser
+    from kg.stores.tables import rows_of
+
+    warn_of_old_rows(generation, site)
+    return map_parts(
+        generation,
+        site,
+        partial(PassageAnalyser, site),
+        articles=f"SELECT id, lang, part, row, title, revision {rows_of(ARTICLE)} AND part IS NOT NULL",
+        columns=PASSAGE_COLUMNS,
+        workers=cores(),
+        step=f"Cutting the {site.lang} articles into passages",
+    )
 
 
 def _cost(manifest: Manifest) -> Cost:
@@ -60,7 +66,7 @@ def _cost(manifest: Manifest) -> Cost:
     return Cost(seconds=2 * of_articles.seconds, size=3 * of_articles.size)
 
 
-PASSAGE_INDEX = Derived("passages", "the index of passages", "1", _write, _cost)
+PASSAGE_INDEX = Derived("passages", "the index of passages", "2", _write, _cost)
 
 
 class PassageIndex:
@@ -70,34 +76,42 @@ class PassageIndex:
         self._reader = IndexReader(PASSAGE_INDEX.get(kb.generation) / site.lang)
         if not self._reader.searcher.num_docs:
             raise KgError(f"The {site.lang} wiki has no article text. Load its XML dump.")
-        self._names = LinkedNames(kb)
+        self._kb, self._names = kb, LinkedNames(kb)
 
     def search(self, text: str, limit: int, model: str | None) -> list[tuple[Passage, float]]:
         """The best first, with their scores."""
         query = SearchQuery.read(text, self._language)
         named, confidences = self._names.pages_in(text)
-        keys, scores = self._candidates(query, named, max(limit, _CANDIDATES))
-        scores *= self._names.lifts(unpack(keys)[0].astype(np.int32), named, confidences)
+        keys, scores, addresses = self._candidates(query, named, max(limit, _CANDIDATES))
+        pages = unpack(keys)[0].astype(np.int32)
+        scores *= self._names.lifts(pages, named, confidences)
         order = np.argsort(-scores, kind="stable")[: max(limit, RERANKED)]
-        passages = [self._passage(key) for key in keys[order].tolist()]
+        stored = [self._reader.searcher.doc(addresses[hit])["passage"][0] for hit in order]
+        passages = read_stored(self._kb, pages[order].tolist(), stored)
         excerpts = [
             Excerpt(f"{each.title} {each.section}".strip(), each.text) for each in passages[:RERANKED]
         ]
         scores = reranked(query, self._reader, excerpts, scores[order], model)
         return [(passages[hit], float(scores[hit])) for hit in np.argsort(-scores, kind="stable")[:limit]]
 
-    def _candidates(self, query: SearchQuery, named: Ids, limit: int) -> tuple[Places, Scores]:
+    def _candidates(
+        self, query: SearchQuery, named: Ids, limit: int
+    ) -> tuple[Places, Scores, list[DocAddress]]:
         """The best of all, and the best of the named pages, which may call themselves otherwise."""
         matching = self._matching(query)
-        keys, scores = self._reader.best(matching, "key", limit)
+        keys, scores, addresses = self._reader.best(matching, "key", limit)
         if len(named):
             of_named = Query.const_score_query(
                 Query.term_set_query(self._reader.schema, "page", named.tolist()), 0
             )
-            more_keys, more_scores = self._reader.best(all_of([of_named, matching]), "key", RERANKED)
+            more_keys, more_scores, more_addresses = self._reader.best(
+                all_of([of_named, matching]), "key", RERANKED
+            )
             keys, firsts = np.unique(np.append(keys, more_keys), return_index=True)
             scores = np.append(scores, more_scores)[firsts]
-        return keys, scores
+            addresses += more_addresses
+            addresses = [addresses[hit] for hit in firsts]
+        return keys, scores, addresses
 
     def _matching(self, query: SearchQuery) -> Query:
         """Any term will do for a question. But a part of a single word is another word."""
@@ -109,10 +123,3 @@ class PassageIndex:
         if len(word.stems) > 1:
             return all_of([*stems, *grams.values()])
         return any_of([*stems, all_of(grams[gram] for gram in word.inner_grams)])
-
-    def _passage(self, key: int) -> Passage:
-        searcher = self._reader.searcher
-        [(_, address)] = searcher.search(
-            Query.term_query(self._reader.schema, "key", key), 1, count=False
-        ).hits
-        return msgspec.msgpack.decode(searcher.doc(address)["passage"][0], type=Passage)

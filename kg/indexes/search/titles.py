@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from tantivy import Document, Query, SchemaBuilder
+import pyarrow as pa
+from tantivy import Query, SchemaBuilder
 
 from kg.indexes.search.engine import IndexReader, write_index
 from kg.knowledge_base import KnowledgeBase
@@ -51,7 +52,7 @@ def _write(generation: Generation, folder: Path) -> None:
         write_index(folder / site.lang, schema, _documents(links, site))
 
 
-def _documents(links: LinkIndex, site: Site) -> Iterator[Document]:
+def _documents(links: LinkIndex, site: Site) -> Iterator[pa.Table]:
     catalog, language = Catalog(links, site), Language(site.language_tag)
     everything = catalog.ids(Namespace.MAIN)
     for ids in np.array_split(everything, len(everything) // _TITLES_AT_ONCE + 1):
@@ -63,11 +64,11 @@ def _documents(links: LinkIndex, site: Site) -> Iterator[Document]:
         # The most linked first; then titles before redirects; then in alphabetical order.
         ranks = ((links.degrees(LINKS_TO, pages, incoming=True) * 2 + (names == pages)) << 31) - names
         spellings = language.normalised(catalog.titles(names)).to_pylist()
-        for spelt, page, name, rank in zip(
-            spellings, pages.tolist(), names.tolist(), ranks.tolist(), strict=True
-        ):
-            tails = [spelt[space.end() :] for space in itertools.islice(re.finditer(" ", spelt), _TAILS)]
-            yield Document(spelt=spelt, tails=tails, page=page, name=name, rank=rank)
+        tails = [
+            [spelt[space.end() :] for space in itertools.islice(re.finditer(" ", spelt), _TAILS)]
+            for spelt in spellings
+        ]
+        yield pa.table({"spelt": spellings, "tails": tails, "page": pages, "name": names, "rank": ranks})
 
 
 def _cost(manifest: Manifest) -> Cost:

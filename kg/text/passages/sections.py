@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 
@@ -17,7 +18,7 @@ class ArticleSection:
     text: str
     tables: list[dict[str, Any]]
 
-    @property
+    @cached_property
     def lines(self) -> list[str]:
         return [line for line in map(str.strip, self.text.split("\n")) if line]
 
