@@ -138,8 +138,8 @@ def pages(kb: KnowledgeBase, options: StreamOptions) -> Iterator[Page]:
     from kg.indexes.pages.records import stream_records
 
     conditions = {None: "true", True: "disambiguation", False: "disambiguation IS NOT TRUE"}
-    for records in stream_records(kb.catalog, conditions[options.disambiguation]):
-        yield from msgspec.convert(records, list[Page])
+    for record in stream_records(kb.catalog, conditions[options.disambiguation]):
+        yield msgspec.convert(record, Page)
 
 
 def title(kb: KnowledgeBase, typed: str) -> str:

@@ -49,8 +49,8 @@ def write_text(tables: Tables, file: BinaryIO) -> None:
     index = LinkIndex(tables.generation)
     encoder = msgspec.json.Encoder()
     for site in tables.generation.manifest.sites:
-        for records in stream_records(Catalog(index, site), "part IS NOT NULL", _NOT_EXPORTED):
-            file.write(encoder.encode_lines(map(_article, records)))
+        for record in stream_records(Catalog(index, site), "part IS NOT NULL", _NOT_EXPORTED):
+            file.write(encoder.encode_lines([_article(record)]))
 
 
 def _article(record: Record) -> Record:

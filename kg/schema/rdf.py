@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 PREFIXES = {
     "dbc": "http://dbpedia.org/resource/Category:",
     "dbo": "http://dbpedia.org/ontology/",
@@ -40,15 +42,19 @@ def expand(name: str) -> str:
     return PREFIXES[prefix] + local
 
 
+_PREFIX_OF = {start: prefix for prefix, start in reversed(PREFIXES.items())}
+_NAMESPACE = re.compile("|".join(map(re.escape, sorted(_PREFIX_OF, key=len, reverse=True))))
+
+
 def compact(iri: str) -> str:
     """The prefixed name of a term, or else its IRI.
 
     >>> compact("http://dbpedia.org/ontology/Film"), compact("https://example.org/")
     ('dbo:Film', 'https://example.org/')
     """
-    fitting = (prefix for prefix, start in PREFIXES.items() if iri.startswith(start))
-    prefix = max(fitting, key=lambda prefix: len(PREFIXES[prefix]), default=None)
-    return f"{prefix}:{iri.removeprefix(PREFIXES[prefix])}" if prefix else iri
+    if not (start := _NAMESPACE.match(iri)):
+        return iri
+    return f"{_PREFIX_OF[start[0]]}:{iri[start.end() :]}"
 
 
 def term_iri(name: str) -> str:

@@ -64,6 +64,14 @@ class Catalog:
             self.titles(self._follow_redirects(self.find_exact(targets))).cast(targets.type), targets
         )
 
+    def redirected(self, targets: pa.Array) -> dict[str, str]:
+        """Those of the targets that are redirects, each with the title that it leads to."""
+        resolved = self.resolved_titles(targets)
+        differs = pc.not_equal(resolved, targets)
+        return dict(
+            zip(targets.filter(differs).to_pylist(), resolved.filter(differs).to_pylist(), strict=True)
+        )
+
     def require(self, typed: str, namespace: Namespace = Namespace.MAIN) -> int:
         """The id of the page that a typed title leads to. An unknown one is an error with suggestions."""
         # Bytes that a shell passes on and that are not UTF-8 match no title.

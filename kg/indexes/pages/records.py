@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
+from itertools import chain, groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from kg.indexes.pages.graph_fields import FieldsOfMany, Record, fields_of_one
+from kg.runtime.machine import parallel_map
 from kg.schema.graph import ARTICLE, IN_CATEGORY, LINKS_TO
 from kg.schema.iris import page_url
 from kg.stores.catalog import Catalog
@@ -22,22 +26,37 @@ _ROW = ["id", "part", "row", "title", "lang", "iri", "page_id", "revision", "wik
 _LISTS = ("sections", "links", "categories", "infoboxes", "tables", "references", "formulas")
 _DOCUMENT = ("text", "abstract", "timestamp", "coordinates", *_LISTS)
 _ARTICLES_A_QUERY = 2048
+# With more of their objects alive at a time, the garbage collector takes as long as all the rest.
+_DOCUMENTS_AT_ONCE = 4
+
+
+class _Part(NamedTuple):
+    """Articles whose documents lie in one file."""
+
+    rows: list[Record]
+    documents: Iterable[Record]
+    redirects: dict[str, str]
 
 
 def read_record(catalog: Catalog, page: int) -> Record:
     """One article's, which takes the unpacking of its whole part."""
     generation = catalog.index.generation
     [row] = read_rows(generation, "pages", "id", [page], _ROW).to_pylist()
-    return _records(catalog, [row | fields_of_one(generation, row)], ())[0]
+    return next(_records(catalog, _read_part(catalog, (), [row | fields_of_one(generation, row)])))
 
 
 def stream_records(
     catalog: Catalog, condition: str = "true", without: Collection[str] = ()
-) -> Iterator[list[Record]]:
+) -> Iterator[Record]:
     """Those of a wiki's articles whose row of `pages` meets a condition, in the order of their documents.
 
-    They come a part at a time. The fields in `without` are left empty.
+    The fields in `without` are left empty.
     """
+    for part in parallel_map(partial(_read_part, catalog, without), _rows_by_part(catalog, condition)):
+        yield from _records(catalog, part)
+
+
+def _rows_by_part(catalog: Catalog, condition: str) -> Iterator[list[Record]]:
     from kg.stores.tables import connect, quote, rows_of
 
     generation = catalog.index.generation
@@ -57,53 +76,60 @@ def stream_records(
                 tables.stream(f"SELECT *, rowid AS place FROM articles WHERE {places}").read_all().to_pylist()
             )
             for _, own in groupby(map(dict.__or__, rows, fields.of(rows)), itemgetter("part")):
-                yield _records(catalog, list(own), without)
+                yield list(own)
 
 
-def _records(catalog: Catalog, rows: Sequence[Record], without: Collection[str]) -> list[Record]:
-    """For rows of `pages` that share a part."""
-    ids = np.array([row["id"] for row in rows], np.int32)
-    filed = catalog.title_lists(catalog.index.neighbours(IN_CATEGORY, ids)).to_pylist()
-    records, links = [], []
-    for row, document, categories in zip(rows, _documents(catalog, rows, without), filed, strict=True):
-        record = _no_document() | document | row
-        written = {name: place for place, name in enumerate(record["categories"])}
-        record.update(
-            categories=sorted(categories, key=lambda name: written.get(name, len(written))),
-            infoboxes=[_infobox(box, record["links"]) for box in record["infoboxes"]],
-            url=page_url(catalog.site, row["title"]),
-            timestamp=record["timestamp"].strip() or None,
-            has_written_links=bool(record["links"]),
-        )
-        links += record["links"]
-        links += [link for box in record["infoboxes"] for own in box["links"].values() for link in own]
-        if not record["links"]:
-            record["links"] = _links_in_the_graph(catalog, row["id"])
-        records.append(record)
-    _follow_redirects(catalog, links)
-    return records
+def _read_part(catalog: Catalog, without: Collection[str], rows: list[Record]) -> _Part:
+    if not (part := rows[0]["part"]):
+        return _Part(rows, [_no_document() for _ in rows], {})
+    with pq.ParquetFile(part_path(catalog.index.generation, part, DOCUMENTS)) as file:
+        stored = file.schema_arrow.names
+        columns = [name for name in _DOCUMENT if name in stored and name not in without]
+        documents = file.read(columns).take([row["row"] for row in rows])
+    # Format version 1 kept none, which is not to say that the page has none.
+    unknown = {name: None for name in ("tables", "references") if name not in stored}
+    batches = documents.to_batches(_DOCUMENTS_AT_ONCE)
+    found = (_no_document() | unknown | each for batch in batches for each in batch.to_pylist())
+    return _Part(rows, found, _redirects(catalog, documents))
 
 
 def _no_document() -> Record:
     return {"text": "", "abstract": "", "timestamp": "", "coordinates": None} | {name: [] for name in _LISTS}
 
 
-def _documents(catalog: Catalog, rows: Sequence[Record], without: Collection[str]) -> list[Record]:
-    if not (part := rows[0]["part"]):
-        return [{}] * len(rows)
-    with pq.ParquetFile(part_path(catalog.index.generation, part, DOCUMENTS)) as file:
-        stored = file.schema_arrow.names
-        documents = file.read([name for name in _DOCUMENT if name in stored and name not in without])
-    found = documents.take([row["row"] for row in rows]).to_pylist()
-    # Format version 1 kept none, which is not to say that the page has none.
-    unknown = {name: None for name in ("tables", "references") if name not in stored}
-    return [each | unknown for each in found] if unknown else found
+def _redirects(catalog: Catalog, documents: pa.Table) -> dict[str, str]:
+    """Where each link's target leads, if that is elsewhere."""
+    targets = pc.struct_field(pc.list_flatten(documents["links"]), "target").chunks
+    if "infoboxes" in documents.schema.names:
+        fields = pc.list_flatten(pc.struct_field(pc.list_flatten(documents["infoboxes"]), "fields"))
+        targets += pc.list_flatten(pc.struct_field(fields, "links")).chunks
+    return catalog.redirected(pc.unique(pa.chunked_array(targets, pa.string())))
 
 
-def _follow_redirects(catalog: Catalog, links: list[Record]) -> None:
-    written = pa.array(map(itemgetter("target"), links), pa.string())
-    for link, target in zip(links, catalog.resolved_titles(written).to_pylist(), strict=True):
-        link["target"] = target
+def _records(catalog: Catalog, part: _Part) -> Iterator[Record]:
+    ids = np.array([row["id"] for row in part.rows], np.int32)
+    filed = catalog.title_lists(catalog.index.neighbours(IN_CATEGORY, ids)).to_pylist()
+    for row, document, categories in zip(part.rows, part.documents, filed, strict=True):
+        links = document["links"]
+        infoboxes = [_infobox(box, links) for box in document["infoboxes"]]
+        for link in chain(links, *(own for box in infoboxes for own in box["links"].values())):
+            if link["target"] in part.redirects:
+                link["target"] = part.redirects[link["target"]]
+        yield {
+            **document,
+            **row,
+            "links": links or _links_in_the_graph(catalog, row["id"]),
+            "has_written_links": bool(links),
+            "categories": _in_written_order(categories, document["categories"]),
+            "infoboxes": infoboxes,
+            "url": page_url(catalog.site, row["title"]),
+            "timestamp": document["timestamp"].strip() or None,
+        }
+
+
+def _in_written_order(categories: list[str], written: list[str]) -> list[str]:
+    places = {name: place for place, name in enumerate(written)}
+    return sorted(categories, key=lambda name: places.get(name, len(places)))
 
 
 def _links_in_the_graph(catalog: Catalog, page: int) -> list[Record]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from array import array
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,7 +15,7 @@ import pyarrow as pa
 from kg.errors import KgError
 from kg.indexes.pages.texts import TEXTS, Texts
 from kg.knowledge_base import KnowledgeBase
-from kg.stores.arrays import map_numbers, map_strings, write_numbers, write_strings
+from kg.stores.arrays import map_numbers, write_numbers
 from kg.stores.catalog import Catalog
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
@@ -32,22 +32,16 @@ def _write(generation: Generation, folder: Path) -> None:
     from kg.indexes.pages.records import stream_records
 
     index, codec = LinkIndex(generation), pa.Codec("zstd", compression_level=1)
-    entries = [np.empty((0, 2), np.int32)]
-
-    def packed() -> Iterator[pa.Array]:
+    entries = array("q")
+    with (folder / "packed").open("wb") as file:
         for site in generation.manifest.sites:
-            for records in stream_records(Catalog(index, site), without=["text"]):
-                encoded = list(map(msgspec.msgpack.encode, records))
-                entries.append(
-                    np.array([[each["id"] for each in records], list(map(len, encoded))], np.int32).T
-                )
-                yield pa.array([codec.compress(each, asbytes=True) for each in encoded], pa.binary())
-
-    write_strings(folder / "packed", packed())
-    ids, sizes = np.concatenate(entries).T
+            for record in stream_records(Catalog(index, site), without=["text"]):
+                encoded = msgspec.msgpack.encode(record)
+                entries.extend([record["id"], file.tell(), file.write(codec.compress(encoded)), len(encoded)])
+    ids, *places = np.asarray(entries).reshape(-1, 4).T
     order = np.argsort(ids)
-    for name, column in {"ids": ids[order], "numbers": order, "sizes": sizes[order]}.items():
-        write_numbers(folder / name, [column], np.int32)
+    write_numbers(folder / "ids", [ids[order]], np.int32)
+    write_numbers(folder / "places", [np.column_stack(places)[order]], np.int64)
 
 
 def _cost(manifest: Manifest) -> Cost:
@@ -56,22 +50,21 @@ def _cost(manifest: Manifest) -> Cost:
     return Cost(seconds=rows / 500_000, size=rows * 40)
 
 
-PAGES = Derived("pages", "the store of pages", "1", _write, _cost)
+PAGES = Derived("pages", "the store of pages", "2", _write, _cost)
 
 
 class _Store:
     def __init__(self, kb: KnowledgeBase) -> None:
         folder = PAGES.get(kb.generation)
         self._texts = kb.get(Texts)
-        self._packed = map_strings(folder / "packed").view(pa.large_binary())
-        self._ids, self._numbers, self._sizes = (
-            map_numbers(folder / name, np.int32) for name in ("ids", "numbers", "sizes")
-        )
+        self._packed = map_numbers(folder / "packed", np.uint8)
+        self._ids = map_numbers(folder / "ids", np.int32)
+        self._places = map_numbers(folder / "places", np.int64).reshape(-1, 3)
 
     def read(self, page: int, shape: type[Shape]) -> Shape:
-        place = self._ids.searchsorted(np.int32(page))
-        packed = self._packed[self._numbers[place]].as_buffer()
-        record: Any = msgspec.msgpack.decode(pa.decompress(packed, self._sizes[place], "zstd"), type=shape)
+        start, size, unpacked_size = self._places[self._ids.searchsorted(np.int32(page))].tolist()
+        encoded = pa.decompress(self._packed[start : start + size], unpacked_size, "zstd")
+        record: Any = msgspec.msgpack.decode(encoded, type=shape)
         text = self._texts.read(page)
         return record | {"text": text} if shape is dict else replace(record, text=text)
 
