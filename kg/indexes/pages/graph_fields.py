@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, repeat
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from kg.schema.graph import NODE_TABLES, RED_LINK, SAME_AS
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 Record = dict[str, Any]
 
+_ROWS_AT_ONCE = 512
 _NODE_COLUMNS = ["id", "label", "iri", "lang", "title", "wikidata", "revision"]
 _NODES = f"({' UNION ALL BY NAME '.join(f'FROM {table}' for table in NODE_TABLES)})"
 _NAMED = "{'lang': node.lang, 'title': node.title, 'iri': node.iri}"
@@ -42,8 +44,9 @@ class FieldsOfMany:
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._kept: list[str] = []
-        self._keep(
+        self._classes: Iterator[list[Record]] = repeat([])
+        self._facts: Iterator[list[Record]] = repeat([])
+        self._same = self._by_place(
             "same_nodes",
             f"""SELECT place, label, lang, title, wikidata FROM {_NODES} node JOIN (
                     SELECT place, target AS id FROM {SAME_AS.table} JOIN chosen ON source = id
@@ -51,7 +54,7 @@ class FieldsOfMany:
         )
         if not has_table(tables.generation):
             return
-        self._keep(
+        self._classes = self._by_place(
             "own_classes",
             f"""SELECT place, iri FROM {_NODES} node JOIN (
                     SELECT place, class AS id, is_direct FROM {MAPPED_TYPES} JOIN chosen ON page = id
@@ -63,34 +66,31 @@ class FieldsOfMany:
         subjects = f"""SELECT fact.* REPLACE ({_NAMED} AS subject)
                        FROM {_NODES} node JOIN ({facts}) fact ON node.id = subject"""
         with tables.stage("with_subjects", subjects):
-            self._keep(
+            self._facts = self._by_place(
                 "own_facts",
                 f"""SELECT place, subject, property, if(object IS NULL, NULL, {_NAMED}) AS object,
                            value, datatype, template, key
                     FROM {_NODES} node RIGHT JOIN with_subjects ON node.id = object ORDER BY place, number""",
             )
 
-    def of(self, pages: Sequence[Record]) -> list[Record]:
-        """For rows of `chosen` that follow each other."""
-        between = [pages[0]["place"], pages[-1]["place"]]
-        same, classes, facts = (
-            self._by_place(name, between) for name in ("same_nodes", "own_classes", "own_facts")
-        )
-        return [
-            _fields(page, same[page["place"]], classes[page["place"]], facts[page["place"]]) for page in pages
-        ]
+    def of(self, page: Record) -> Record:
+        """For each row of `chosen` in turn."""
+        return _fields(page, next(self._same), next(self._classes), next(self._facts))
 
-    def _keep(self, name: str, query: str) -> None:
+    def _by_place(self, name: str, query: str) -> Iterator[list[Record]]:
+        """The rows of each place in turn. They are sorted first, so that no two sorts share the memory."""
         self._tables.write(f"CREATE TABLE {name} AS {query}")
-        self._kept.append(name)
+        batches = self._tables.connection.cursor().table(name).to_arrow_reader(_ROWS_AT_ONCE)
+        return _lists_by_place(row for batch in batches for row in batch.to_pylist())
 
-    def _by_place(self, name: str, between: list[int]) -> dict[int, list[Record]]:
-        found = defaultdict(list)
-        if name in self._kept:
-            query = f"FROM {name} WHERE place BETWEEN {between[0]} AND {between[1]}"
-            for row in self._tables.stream(query).read_all().to_pylist():
-                found[row["place"]].append(row)
-        return found
+
+def _lists_by_place(rows: Iterable[Record]) -> Iterator[list[Record]]:
+    following = 0
+    for place, own in groupby(rows, itemgetter("place")):
+        yield from repeat([], place - following)
+        yield list(own)
+        following = place + 1
+    yield from repeat([])
 
 
 def read_nodes(generation: Generation, ids: Iterable[int]) -> dict[int, Record]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
-from itertools import chain, groupby
+from itertools import chain, groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ from kg.stores.raw import part_path
 _ROW = ["id", "part", "row", "title", "lang", "iri", "page_id", "revision", "wikidata", "disambiguation"]
 _LISTS = ("sections", "links", "categories", "infoboxes", "tables", "references", "formulas")
 _DOCUMENT = ("text", "abstract", "timestamp", "coordinates", *_LISTS)
-_ARTICLES_A_QUERY = 2048
+_ROWS_AT_ONCE, _MOST_OF_A_PART = 256, 8192
 # With more of their objects alive at a time, the garbage collector takes as long as all the rest.
 _DOCUMENTS_AT_ONCE = 4
 
@@ -42,7 +42,7 @@ def read_record(catalog: Catalog, page: int) -> Record:
     """One article's, which takes the unpacking of its whole part."""
     generation = catalog.index.generation
     [row] = read_rows(generation, "pages", "id", [page], _ROW).to_pylist()
-    return next(_records(catalog, _read_part(catalog, (), [row | fields_of_one(generation, row)])))
+    return next(_records(catalog, _read_part(catalog, (), [row]))) | fields_of_one(generation, row)
 
 
 def stream_records(
@@ -52,11 +52,6 @@ def stream_records(
 
     The fields in `without` are left empty.
     """
-    for part in parallel_map(partial(_read_part, catalog, without), _rows_by_part(catalog, condition)):
-        yield from _records(catalog, part)
-
-
-def _rows_by_part(catalog: Catalog, condition: str) -> Iterator[list[Record]]:
     from kg.stores.tables import connect, quote, rows_of
 
     generation = catalog.index.generation
@@ -69,14 +64,18 @@ def _rows_by_part(catalog: Catalog, condition: str) -> Iterator[list[Record]]:
         )
         tables.execute("CREATE VIEW chosen AS SELECT id, rowid AS place FROM articles")
         fields = FieldsOfMany(tables)
-        [[total]] = tables.execute("SELECT count(*) FROM articles").fetchall()
-        for first in range(0, total, _ARTICLES_A_QUERY):
-            places = f"place >= {first} AND place < {first + _ARTICLES_A_QUERY}"
-            rows = (
-                tables.stream(f"SELECT *, rowid AS place FROM articles WHERE {places}").read_all().to_pylist()
-            )
-            for _, own in groupby(map(dict.__or__, rows, fields.of(rows)), itemgetter("part")):
-                yield list(own)
+        batches = tables.stream("SELECT *, rowid AS place FROM articles", _ROWS_AT_ONCE)
+        rows = (row for batch in batches for row in batch.to_pylist())
+        by_part = (own for _, all_own in groupby(rows, itemgetter("part")) for own in _in_lists(all_own))
+        for part in parallel_map(partial(_read_part, catalog, without), by_part):
+            for record in _records(catalog, part):
+                yield record | fields.of(record)
+
+
+def _in_lists(rows: Iterator[Record]) -> Iterator[list[Record]]:
+    """A part has few articles, but any number may have none."""
+    while taken := list(islice(rows, _MOST_OF_A_PART)):
+        yield taken
 
 
 def _read_part(catalog: Catalog, without: Collection[str], rows: list[Record]) -> _Part:
