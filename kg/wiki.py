@@ -33,10 +33,11 @@ from kg.api import (
     translation,
 )
 from kg.api.changes import ChangeOptions, changes
+from kg.api.classes import class_tree
 from kg.api.communities import CommunityOptions, communities, community_map
 from kg.api.dictionary import WholeDictionary, names, senses
 from kg.api.facts import Facts
-from kg.api.instances import InstanceOptions, class_properties, class_tree, instances
+from kg.api.instances import InstanceOptions, class_properties, instances
 from kg.api.pages import PageOptions, StreamOptions, follow, page, pages, title
 from kg.api.roles import export_roles, roles
 from kg.api.search import SearchOptions, search

@@ -15,6 +15,8 @@ from kg.schema.site import Namespace
 if TYPE_CHECKING:
     from kg.stores.neighbours import Ids
 
+_MOST_LINKED_KEPT = 1000
+
 
 class NeighbourhoodOptions(Options):
     limit: int = option(default=12, min=1, help="How many neighbours to give.")
@@ -120,13 +122,18 @@ def neighbourhood(kb: KnowledgeBase, title: str, options: NeighbourhoodOptions) 
 
 def most_linked(kb: KnowledgeBase, options: MostLinkedOptions) -> Rows:
     """The articles with the most `in_links`. The named query of this name needs the property graph."""
+    is_kept = options.limit <= _MOST_LINKED_KEPT
+    best, in_links = kb.get(_most_linked, _MOST_LINKED_KEPT) if is_kept else _most_linked(kb, options.limit)
+    return Rows({"title": kb.catalog.titles(best[: options.limit]), "in_links": in_links[: options.limit]})
+
+
+def _most_linked(kb: KnowledgeBase, limit: int) -> tuple[Ids, list[int]]:
     from kg.arrays import strongest
 
-    catalog = kb.catalog
-    articles = catalog.index.articles(kb.lang)
+    articles = kb.catalog.index.articles(kb.lang)
     in_links = kb.graph.degrees(LINKS_TO, articles, incoming=True)
-    best = strongest(in_links.astype(float), options.limit)
-    return Rows({"title": catalog.titles(articles[best]), "in_links": in_links[best].tolist()})
+    best = strongest(in_links.astype(float), limit)
+    return articles[best], in_links[best].tolist()
 
 
 def classes(kb: KnowledgeBase, title: str) -> Rows:

@@ -35,7 +35,7 @@ def changes(kb: KnowledgeBase, options: ChangeOptions) -> Rows:
     Links, categories, facts, triples and passages are each `added` or `removed`.
     """
     if options.of == "pages":
-        return Rows.from_arrow(_pages(kb)[options.offset :][: options.limit])
+        return Rows.from_arrow(kb.get(_pages)[options.offset :][: options.limit])
     from kg.stores.rdf.loaded_triples import TERM_MACROS
     from kg.stores.tables import connect
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from kg.errors import KgError, suggestion
+from kg.api.classes import members_of
+from kg.errors import KgError
 from kg.knowledge_base import KnowledgeBase
 from kg.rows import Rows
-from kg.schema.graph import COMMUNITY, HAS_TYPE, SUBCLASS_OF, USES_TEMPLATE
-from kg.schema.rdf import PREFIXES, expand
+from kg.schema.graph import COMMUNITY, USES_TEMPLATE
 from kg.schema.site import Namespace
 
 if TYPE_CHECKING:
@@ -17,33 +17,13 @@ if TYPE_CHECKING:
 
 def of_class(kb: KnowledgeBase, name: str) -> Ids:
     """Those of a class or of any below it. It is named as `Person`, `dbo:Person` or by its IRI."""
-    from kg.stores.mapped import MAPPED_TYPES, has_table
+    import numpy as np
+
     from kg.stores.tables import connect
 
-    name = name.strip().strip("<>").encode(errors="replace").decode()
-    iri = expand(name) if ":" in name and name.partition(":")[0] in PREFIXES else name
-    types = f"SELECT source, target FROM {HAS_TYPE.table}"
-    if has_table(kb.generation):
-        types += f" UNION ALL SELECT subject, class FROM {MAPPED_TYPES}"
     with connect(kb.generation) as tables:
-        query = f"""
-            SELECT id, iri, regexp_extract(iri, '[^/#]*$'), coalesce(title, '') FROM resources
-            WHERE id IN (SELECT target FROM ({types}) UNION SELECT target FROM {SUBCLASS_OF.table})
-        """
-        classes = tables.execute(query).fetchall()
-        if not classes:
-            raise KgError("The knowledge base has no classes. Load DBpedia's mappings, or its types.")
-        named = [id for id, own, *names in classes if own == iri or name.lower() in map(str.lower, names)]
-        if not named:
-            similar = suggestion(name, (end for _, _, end, _ in classes))
-            raise KgError(f"The knowledge base has no class {name!r}. {similar}".strip())
-        query = f"""
-            WITH RECURSIVE below(id) AS (
-                SELECT unnest(?) UNION SELECT source FROM {SUBCLASS_OF.table} JOIN below ON target = id
-            )
-            SELECT source FROM ({types}) WHERE target IN (FROM below)
-        """
-        return _articles_among(kb, tables.execute(query, [named]).fetchnumpy()["source"])
+        members = tables.execute(f"SELECT id FROM ({members_of(tables, kb.lang, name)}) ORDER BY id")
+        return np.asarray(members.fetchnumpy()["id"], np.int32)
 
 
 def using_template(kb: KnowledgeBase, name: str) -> Ids:

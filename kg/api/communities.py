@@ -41,7 +41,9 @@ def communities(kb: KnowledgeBase, options: CommunityOptions) -> Rows:
     from kg.algorithms.communities.description import DESCRIPTIONS
 
     with within_memory(options.memory):
-        rows = _members(kb) if options.members else _read(kb, DESCRIPTIONS, ["community", "size", "name"])
+        rows = (
+            kb.get(_members) if options.members else kb.get(_read, DESCRIPTIONS, "community", "size", "name")
+        )
     return Rows.from_arrow(rows[options.offset :][: options.limit])
 
 
@@ -51,9 +53,9 @@ def community_map(kb: KnowledgeBase, options: CommunityMapOptions) -> CommunityM
 
     from kg.algorithms.communities.description import DESCRIPTIONS, LINKS
 
-    largest = _read(kb, DESCRIPTIONS, ["community", "size", "name", "categories", "pages"])[: options.limit]
+    largest = kb.get(_read, DESCRIPTIONS, "community", "size", "name", "categories", "pages")[: options.limit]
     pages = pc.list_slice(largest["pages"], 0, options.pages)
-    links = _read(kb, LINKS, ["source", "target", "links"])
+    links = kb.get(_read, LINKS, "source", "target", "links")
     is_shown = pc.less_equal(pc.max_element_wise(links["source"], links["target"]), len(largest))
     return CommunityMap(
         Rows.from_arrow(largest.drop_columns("pages").append_column("pages", pages)),
@@ -74,8 +76,8 @@ def _members(kb: KnowledgeBase) -> pa.Table:
     return pa.table(columns | kb.catalog.wikidata_column(articles))
 
 
-def _read(kb: KnowledgeBase, file: str, columns: list[str]) -> pa.Table:
+def _read(kb: KnowledgeBase, file: str, *columns: str) -> pa.Table:
     from kg.algorithms.communities.description import COMMUNITY_MAP
     from kg.stores.documents import read_wiki_rows
 
-    return read_wiki_rows(COMMUNITY_MAP.get(kb.generation) / file, kb.lang, columns)
+    return read_wiki_rows(COMMUNITY_MAP.get(kb.generation) / file, kb.lang, list(columns))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import reduce
 from typing import TYPE_CHECKING, Literal
 
@@ -44,27 +45,37 @@ class RankOptions(MemoryOptions):
             raise KgError(f"A seed and a damping are for pagerank, not for {self.method}.")
 
 
+# The head of the usual list is kept, since to find it is to go through all articles.
+_KEPT = 1000
+_USUAL = RankOptions(limit=_KEPT)
+
+
 def rank(kb: KnowledgeBase, options: RankOptions) -> Rows:
     """The most central articles, as rows of `title` and `score`. PageRank sums to 1 over the wiki.
 
     A `category`, a class and a `community` narrow the list, and change no score.
     """
+    options = replace(options, seed=tuple(listed(options.seed)))
+    is_usual = options.limit <= _KEPT and replace(options, limit=_KEPT, memory=None) == _USUAL
+    with within_memory(options.memory):
+        pages, scores = kb.get(_ranked, _USUAL) if is_usual else _ranked(kb, options)
+    pages, scores = pages[: options.limit], scores[: options.limit]
+    return Rows({"title": kb.catalog.titles(pages), "score": scores, **kb.catalog.wikidata_column(pages)})
+
+
+def _ranked(kb: KnowledgeBase, options: RankOptions) -> tuple[Ids, Array]:
     import numpy as np
 
     from kg.arrays import largest_first
 
-    catalog = kb.catalog
-    pages = catalog.index.articles(kb.lang, red_links=options.red_links)
-    with within_memory(options.memory):
-        seeds = _places_of_seeds(kb, pages, listed(options.seed))
-        shown = np.searchsorted(pages, reduce(np.intersect1d, _narrowings(kb, options), pages))
-        scores = _scores(kb, pages, seeds, options) if len(shown) else np.empty(0)
+    pages = kb.catalog.index.articles(kb.lang, red_links=options.red_links)
+    seeds = _places_of_seeds(kb, pages, listed(options.seed))
+    shown = np.searchsorted(pages, reduce(np.intersect1d, _narrowings(kb, options), pages))
+    scores = _scores(kb, pages, seeds, options) if len(shown) else np.empty(0)
     if seeds is not None:
         shown = shown[scores[shown] > 0]
     best = shown[largest_first(scores[shown].astype(float), options.limit)]
-    return Rows(
-        {"title": catalog.titles(pages[best]), "score": scores[best], **catalog.wikidata_column(pages[best])}
-    )
+    return pages[best], scores[best]
 
 
 def _places_of_seeds(kb: KnowledgeBase, pages: Ids, titles: list[str]) -> Places | None:
