@@ -16,6 +16,7 @@ _LARGEST_INTEGER = 10**18
 _LEAST_PLAIN_SUM = 1000
 """A word after a smaller one is most often a scale that we do not know."""
 _YEARS = re.compile("[0-9]{4} ?[-–]")
+_YEAR = re.compile("1[5-9][0-9]{2}|20[0-9]{2}")
 _CODE = re.compile("[A-Z]+ ?[0-9]{1,4}")
 _SHARED_SIGNS = ("usDollar", "poundSterling", "japaneseYen", "indianRupee")
 
@@ -30,6 +31,7 @@ class Quantities:
             any_of(word for word in self.amounts.numerals.scales if len(word) == 1)
         )
         self._below_zero = re.compile(any_of(vocabulary.words("below_zero")))
+        self._bound = re.compile(any_of(vocabulary.words("bounds")) + "$", re.IGNORECASE)
         self._approximate = re.compile(any_of(vocabulary.words("about")) + r"\.?", re.IGNORECASE)
 
     def whole(self, text: str, hints: Sequence[str]) -> list[Value]:
@@ -61,7 +63,11 @@ class Quantities:
                 break
         else:
             chosen = self._bare(found, is_list, is_measure=bool(dimension))
-        chosen = [amount for amount in chosen if not self._is_changed_by_next_word(amount)]
+        chosen = [
+            amount
+            for amount in chosen
+            if not self._bound.search(amount.before) and not self._is_changed_by_next_word(amount)
+        ]
         default = unit_named(unit or "")
         values = (self._converted(amount, hints, datatype, dimension, default) for amount in chosen)
         return list(filter(None, values))
@@ -75,6 +81,9 @@ class Quantities:
         ):
             return []
         if self._is_joined(found, 0) or (has_lead and (is_measure or len(found) > 1)):
+            return []
+        # `2010 census 5,000` starts with the year of its number.
+        if len(found) > 1 and not is_list and not first.scale and _YEAR.fullmatch(first.numeral):
             return []
         # A word after a measure may be a unit that we do not know.
         if is_measure and (first.unit or first.after not in self._counted):

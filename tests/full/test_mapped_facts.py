@@ -96,6 +96,7 @@ PAGES = {
         |twin=new York#Parks|id=a b
         |site=[https://london.example/ The site]|coordinates={{coord|51|30|0|N|0|7|30|W}}}}""",
     "Leeds": "{{Infobox city|population=many|latD=53|latM=30|ns=S|lonD=1}}",
+    "Perth": "{{Infobox city|latD=31|lonD=115|lonM=51}}",
     "Bob": "{{Infobox athlete|ft=6|in=2|day=April 3|year=1950"
     "|clubs=[[Ajax]]<br>[[Roma]]|years=1970–75<br>1975–}}",
     "Tall": "{{Infobox athlete|height=180}}",
@@ -232,6 +233,7 @@ def test_what_breaks_a_range_is_set_aside_and_counted(wiki):
         ("Gil", "Birth place", "Ada"),
         ("Ian", "birth_place", "1990"),
         ("Leeds", "population", "many"),
+        ("Perth", "latD", "31 | 115 | 51"),
         ("Lu", "birth_place", "Ohio"),
         ("Tall", "height", "180"),
     }

@@ -65,7 +65,7 @@ class RuleReader:
             return values if not rule.select else values[:1] if rule.select == "first" else values[-1:]
         texts = [field.text if field else "" for field in fields]
         if rule.reading is Reading.POINT:
-            return self._point(texts)
+            return self._point(texts, rule.keys)
         if rule.reading is Reading.SUM:
             return self._sum(texts, rule.units, expected.datatype)
         if rule.reading in (Reading.START, Reading.END):
@@ -143,7 +143,7 @@ class RuleReader:
         is_elsewhere = colon and prefix.strip().lower() in self._prefixes
         return bool(title) and not is_elsewhere and not _NOT_IN_TITLES.search(title)
 
-    def _point(self, texts: Sequence[str]) -> list[Value]:
+    def _point(self, texts: Sequence[str], keys: Sequence[str]) -> list[Value]:
         coordinates = self._values.coordinates
         if len(texts) == 1:
             lat, lon = coordinates.point(texts[0]) or (None, None)
@@ -152,6 +152,13 @@ class RuleReader:
             # Many mappings have the two directions the wrong way round.
             if coordinates.side(of_lat) in ("E", "W") or coordinates.side(of_lon) in ("N", "S"):
                 of_lat, of_lon = of_lon, of_lat
+            # Minutes go with a direction, and only the template knows which one an empty key means.
+            for degrees, minutes, key, side in (
+                (*texts[:2], keys[3], of_lat),
+                (*texts[4:6], keys[7], of_lon),
+            ):
+                if minutes and key and not side and not degrees.startswith(("-", "−", "+")):
+                    return []
             lat = coordinates.angle(texts[0], texts[1], texts[2], of_lat)
             lon = coordinates.angle(texts[4], texts[5], texts[6], of_lon)
         return [] if lat is None or lon is None or abs(lat) > 90 else [Value(f"{lat} {lon}", "string")]
