@@ -18,6 +18,7 @@ MORE_TERMS = """
 :activeYearsStartYear a owl:DatatypeProperty ; rdfs:range xsd:gYear .
 :activeYearsEndYear a owl:DatatypeProperty ; rdfs:range xsd:gYear .
 :Work a owl:Class . :Film rdfs:subClassOf :Work .
+:award a owl:ObjectProperty .
 :knownFor a owl:ObjectProperty ; rdfs:range :Place .
 """
 
@@ -62,7 +63,8 @@ def learn(folder, *decided, lang="en"):
         facts, axioms = (
             {tuple(map(short, row)) for row in tables.execute(query).fetchall()}
             for query in (
-                f"SELECT subject, property, object FROM learned_{name}" for name in ("facts", "axioms")
+                "SELECT subject, property, object FROM learned_facts",
+                "SELECT coalesce(property, key), predicate, class FROM learned_bounds",
             )
         )
         rows = tables.stream(findings).read_all().to_pylist()

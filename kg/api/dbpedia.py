@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +19,8 @@ if TYPE_CHECKING:
     from kg.algorithms.enrichment.learning import Learned
     from kg.algorithms.enrichment.settings import EnrichmentSettings
     from kg.algorithms.unmapped.mapped_wiki import MappedWiki
-    from kg.work.decisions import Decision
+    from kg.work.decisions import Decision, Suggestion
+    from kg.work.enrichments import Enrichment
 
 
 class RangeExampleOptions(Options):
@@ -111,9 +111,11 @@ def learned_ranges(kb: KnowledgeBase) -> Rows:
 def findings(kb: KnowledgeBase) -> Rows:
     """The stored proposals and likely errors of `enrich_dbpedia`, with the doubtful ones too."""
     from kg.algorithms.enrichment.stored_ranges import enrichment_name
-    from kg.algorithms.unmapped.stored import read_findings
+    from kg.algorithms.unmapped.stored import as_decided, read_findings
+    from kg.work.decisions import decisions
 
-    return Rows.from_arrow(read_findings(kb.generation, enrichment_name(kb.lang)))
+    stored = read_findings(kb.generation, enrichment_name(kb.lang))
+    return Rows.from_arrow(as_decided(stored, decisions(kb.generation, kb.catalog, "finding")))
 
 
 def range_examples(kb: KnowledgeBase, iri: str, options: RangeExampleOptions) -> Rows:
@@ -145,6 +147,21 @@ def states_range(kb: KnowledgeBase, template: str, key: str, name: str) -> bool:
         (row.template or "", row.key or "", row["class"]) == (template, key, name)
         for row in learned_ranges(kb)
     )
+
+
+def bears_out(kb: KnowledgeBase, said: Suggestion, accepted: bool) -> bool:
+    """Whether the published enrichment has the statements that this decision on a finding asks for."""
+    from kg.algorithms.enrichment.stored_ranges import enrichment_name
+    from kg.algorithms.unmapped.kinds import CLASS, TYPE
+    from kg.algorithms.unmapped.stored import has_learned_type, is_about, read_findings
+
+    if (name := enrichment_name(kb.lang)) not in kb.manifest.enrichments or said.item[0] == CLASS.name:
+        # A template's class is evidence for its articles' even while it is in doubt.
+        return False
+    if said.item[0] == TYPE.name:
+        return accepted == has_learned_type(kb.generation, name, said)
+    found = read_findings(kb.generation, name)
+    return accepted == any(found["is_stated"].filter(is_about(found, said)).to_pylist())
 
 
 def _decided(kb: KnowledgeBase, lang: str) -> list[Decision]:
@@ -197,6 +214,9 @@ def _store(
     decided: list[Decision],
     options: EnrichmentOptions,
 ) -> None:
+    """This is the last use of the `learned` tables."""
+    import pyarrow as pa
+
     from kg.algorithms.enrichment.reviewed import fingerprint
     from kg.algorithms.enrichment.statements import LearnedStatements
     from kg.algorithms.unmapped.consistency import coarse_verdicts
@@ -211,4 +231,12 @@ def _store(
         query += f" UNION ALL BY NAME ({unmapped_statements(wiki)})"
     if options.publish:
         publish(learned.tables, query, summary, wiki, Path(options.publish).expanduser(), options.base)
-    publish_enrichment(kb, result.name, partial(write_enrichment, learned.tables, kb.lang, query))
+
+    def write(path: Path) -> Enrichment:
+        written = write_enrichment(learned.tables, kb.lang, query, path)
+        # The stores are built next, and need the memory.
+        learned.tables.connection.close()
+        pa.default_memory_pool().release_unused()
+        return written
+
+    publish_enrichment(kb, result.name, write)

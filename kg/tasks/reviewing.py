@@ -87,7 +87,7 @@ def reject(board: Board, task: int, correct: str | None = None) -> Row:
             correction = _confirm_correction(board, transaction, task, right)
             said = f"It is {right.title if right.item == wrong.item else right.item[-1]}."
         board.update(transaction, task, "rejected", said, done=True, correction=correction)
-    apply_to_graph(board.kb, found.task["suggestion"])
+    apply_to_graph(board.kb, found.task["suggestion"], is_corrected=correct is not None)
     return board.show(task)
 
 
@@ -125,7 +125,7 @@ def _corrected(board: Board, wrong: Suggestion, correct: str) -> Suggestion:
         return replace(wrong, title=title, edition=board.kb.manifest.edition)
     if wrong.kind == "range":
         one_of(correct, _CLASSES + _DATATYPES if wrong.item[1] else _CLASSES, "class")
-    elif wrong.kind == "finding" and (kind := KINDS[wrong.item[0]]).has_one_answer:
+    elif wrong.kind == "finding" and (kind := KINDS[wrong.item[0]]).may_be_corrected:
         correct = _declared(board, correct, is_class=kind.claim[-1] == "class")
     elif wrong.kind != "translation":
         raise KgError("Only a class, a property, a page or a translation can be corrected. Just reject it.")

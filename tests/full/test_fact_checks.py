@@ -73,7 +73,8 @@ def test_a_range_that_most_values_are_outside_of_is_the_error(learned):
 
 def test_a_finer_range_is_an_axiom_only_if_it_implies_no_new_type(learned):
     assert {("country", "City"), ("station", "City")} <= learned.stated("property-range", "property", "class")
-    assert {name for name, axiom, _ in learned.axioms if axiom == "range"} == {"country"}
+    assert {name for name, axiom, _ in learned.axioms if axiom == "range"} == {"country", "known", "land"}
+    assert {("station", "rangeIncludes", "City"), ("town", "rangeIncludes", "City")} <= learned.axioms
     assert ("country", "domain", "Writer") in learned.axioms
 
 

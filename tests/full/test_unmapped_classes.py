@@ -24,9 +24,13 @@ ONTOLOGY = """
 :Film a owl:Class ; rdfs:subClassOf :Work . :Band a owl:Class ; owl:equivalentClass :Combo .
 :birthPlace a owl:ObjectProperty ; rdfs:domain :Person ; rdfs:range :Place .
 :spouse a owl:ObjectProperty ; rdfs:range :Person .
+:teacher a owl:ObjectProperty ; owl:equivalentProperty <urn:taught-by> .
+:mentor a owl:ObjectProperty ; owl:equivalentProperty <urn:taught-by> ; rdfs:range :Person .
 """
 MAPPINGS = {
-    "Infobox writer": template("Writer", field("born_in", "birthPlace"), field("spouse", "spouse")),
+    "Infobox writer": template(
+        "Writer", field("born_in", "birthPlace"), field("spouse", "spouse"), field("teacher", "teacher")
+    ),
     "Infobox town": template("Town", field("name", "foaf:name")),
 }
 NAMES = ["Alder", "Birch", "Cedar", "Dunn", "Elm", "Fern", "Gorse", "Hazel"]
@@ -36,7 +40,8 @@ def pages():
     found = {
         "Ada Quill": "'''Ada Quill''' is a Danish writer. [[Category:Danish writers]]",
         "Writer": "A '''writer''' is a person who writes.",
-        "Ben Quill": "{{Infobox writer|born_in=[[Far Ford, Kent]]|spouse=[[Lake Elm]]}} He is a writer.",
+        "Ben Quill": "{{Infobox writer|born_in=[[Far Ford, Kent]]|spouse=[[Lake Elm]]|"
+        "teacher=[[Lake Fern]]}} He is a writer.",
     }
     for number, name in enumerate(NAMES):
         found |= {
@@ -44,7 +49,8 @@ def pages():
             "writer. A [[writer]] writes. [[Category:Danish writers]]",
             f"{name}ton": f"{{{{Infobox town|name={name}ton}}}} It is a town in Kent. [[Category:Towns]]",
             f"Lake {name}": f"{{{{Infobox lake|depth={number + 3}}}}} It is a lake. [[Category:Lakes]]",
-            f"Carl {name}": "{{Infobox singer|voice=low}} He is a singer. [[Category:Danish singers]]",
+            f"Carl {name}": f"{{{{Infobox singer|voice=low|teacher=[[{name}ton]]}}}} He is a singer. "
+            "[[Category:Danish singers]]",
         }
     for name in NAMES[:3]:
         found[f"The {name} Band"] = "{{Infobox singer|voice=low}} It is a band. [[Category:Danish bands]]"
@@ -104,14 +110,14 @@ def test_a_red_link_gets_the_range_that_points_at_it(enriched):
     assert [(row["class"], row.via) for row in enriched.classes("Far Ford, Kent")] == [("Place", "range")]
 
 
-def test_a_reasoner_finds_no_clash_though_a_lake_is_a_spouse(enriched, tmp_path):
+def test_a_reasoner_finds_no_clash_though_places_are_spouses_and_teachers(enriched, tmp_path):
     graph = rdflib.Graph()
     for triple in rdflib.Graph().parse(enriched.export(tmp_path / "all.nt")):
         if not triple[0].startswith("urn:wiki-kg:evidence:") and "wikiPage" not in triple[1]:
             graph.add(triple)
-    owlrl.DeductiveClosure(owlrl.RDFS_Semantics).expand(graph)
+    owlrl.DeductiveClosure(owlrl.OWLRL_Semantics).expand(graph)
     people, places = (set(graph.subjects(RDF.type, each)) for each in (DBO.Person, DBO.Place))
-    assert rdflib.URIRef("http://dbpedia.org/resource/Lake_Elm") in people
+    assert {rdflib.URIRef(f"http://dbpedia.org/resource/Lake_{name}") for name in ("Elm", "Fern")} <= people
     assert len(places) > len(NAMES)
     assert not people & places
     lines = (tmp_path / "all.nt").read_text("utf-8").splitlines()
@@ -160,6 +166,15 @@ def test_a_corrected_template_types_its_articles_until_that_is_taken_back(wiki):
     )
     wiki.tasks.reopen(task.id)
     assert classes(wiki, "Lake Alder") == {"Lake", "Place"}
+
+
+def test_a_decision_that_changes_no_statement_learns_nothing_again(wiki):
+    generation = wiki.knowledge_base.manifest.generation
+    [finding] = [each for each in wiki.tasks.fill("findings", limit=100) if "dbo:teacher" in each.text]
+    wiki.tasks.confirm(finding.id)
+    wiki.tasks.confirm(wiki.tasks.fill("types", limit=1)[0].id)
+    assert wiki.knowledge_base.manifest.generation == generation
+    assert [row.confidence for row in wiki.findings() if row.property == "dbo:teacher"] == [1]
 
 
 def test_a_rejected_type_goes_and_those_above_it_stay(wiki):

@@ -18,6 +18,10 @@ MAPPINGS = {
         field("home_town", "birthPlace"),
         field("height_m", "height", unit="metre"),
         INTERVAL,
+        field("prizes", "award"),
+        call(
+            "GeocoordinatesMapping", latitudeDegrees="latd", latitudeMinutes="latm", longitudeDegrees="lond"
+        ),
     ),
     "Infobox film": template("Film", field("name", "foaf:name")),
 }
@@ -72,6 +76,20 @@ def test_decisions_count_and_a_key_may_name_its_unit(folder):
     assert "birthPlace" not in {name for _, name, _ in facts}
 
 
+def test_keys_that_work_together_are_proposed_together_and_remarks_are_no_facts(tmp_path, write_dump, load):
+    fields = {"latd": 59, "latm": 30, "lond": 10, "prizes": "[[Gold Cup]] (1990)<br>Won it in [[Oslo]]"}
+    pages = {name: call("Infobox runner", name=f"Sir<br>{name}", **fields) for name in ("Cy", "Di")}
+    load(write_dump(PAGES | pages), *write_mappings(tmp_path, MAPPINGS), kb=tmp_path / "kb")
+    learned = learn(tmp_path / "kb", RUNNER)
+    assert {(name, value) for subject, name, value in learned.facts if subject == "Cy"} == {
+        ("award", "Gold_Cup"),
+        ("point", "59.5 10.0"),
+        ("lat", "59.5"),
+        ("long", "10.0"),
+    }
+    assert "latitudeMinutes = latm" in learned.mappings.partition("Infobox runner")[2]
+
+
 def test_proposed_mappings_load_and_keep_the_old_rules(folder, tmp_path, load):
     (tmp_path / "proposed.txt").write_text(learn(folder, RUNNER).mappings)
     found = {(subject, name) for subject, name, _ in stated(load(tmp_path / "proposed.txt", kb=folder))}
@@ -86,6 +104,13 @@ def test_a_mapped_wiki_teaches_one_in_another_language(folder, write_dump, load)
     load(write_dump(pages, lang="fr"), kb=folder)
     learned = learn(folder, said("class", "Infobox Auteur", "dbo:Writer", lang="fr"), lang="fr")
     assert {("Anne", "birthPlace", "Oslo"), ("Anne", "birthDate", "1900-05-03")} <= learned.facts
+
+
+def test_a_language_link_translates_a_key(folder, write_dump, load):
+    pages = {name: call("Infobox Auteur", patrie="[[Bern]]") for name in ("Anne", "Beau")}
+    load(write_dump(pages | {"Patrie": "Un lieu. [[en:Home town]]"}, lang="fr"), kb=folder)
+    learned = learn(folder, said("class", "Infobox Auteur", "dbo:Writer", lang="fr"), lang="fr")
+    assert ("Anne", "birthPlace", "Bern") in learned.facts
 
 
 def test_with_no_mappings_the_facts_of_dbpedias_files_teach(tmp_path, write_dump, load):

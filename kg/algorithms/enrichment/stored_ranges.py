@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import pyarrow as pa
 
+from kg.algorithms.enrichment.statements import CLASS_NAMES
 from kg.schema.graph import DESCRIBES, RANGE, USES_TEMPLATE
-from kg.schema.rdf import PREFIXES
+from kg.schema.rdf import PREFIXES, expand
 from kg.stores.folder import Generation
 from kg.stores.rdf.enriched_triples import ENRICHED
 from kg.stores.rdf.loaded_triples import TERM_MACROS
@@ -19,6 +20,7 @@ def enrichment_name(lang: str) -> str:
 
 def read_ranges(generation: Generation, enrichment: str) -> pa.Table:
     xsd = quote(PREFIXES["xsd"])
+    coarse = tuple(map(expand, CLASS_NAMES.values()))
     # A template's own property has the title `template: key`, and each spelling of a key has a property.
     query = f"""
         WITH stated AS (
@@ -36,6 +38,8 @@ def read_ranges(generation: Generation, enrichment: str) -> pa.Table:
                share, support, count, arg_max(stated.iri, (uses, -source)) AS iri
         FROM resources class JOIN stated ON class.id = target
         WHERE stated.enrichment = {quote(enrichment)}
+          -- A finer range is among the findings.
+          AND (NOT starts_with(class.iri, {quote(PREFIXES["dbo"])}) OR class.iri IN {coarse})
         GROUP BY kind, regexp_replace(lower(template), '{KEY_SEPARATOR}', '', 'g'), key,
                  class.iri, class.title, share, support, count
         ORDER BY kind DESC, lower(min(template)), lower(key)

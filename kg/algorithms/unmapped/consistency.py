@@ -1,97 +1,53 @@
-"""Drops what would put a thing in two disjoint classes, once a reasoner applies domains and ranges."""
+"""Drops what would put a thing in two disjoint classes, once a reasoner has drawn its conclusions."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
-import pyarrow as pa
-
 from kg.algorithms.enrichment.statements import CLASS_NAMES
+from kg.algorithms.unmapped.entailment import entailed
 from kg.algorithms.unmapped.loaded_classes import LOADED
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
-from kg.schema.graph import FACT, HAS_TYPE
 from kg.schema.rdf import expand
-from kg.stores.mapped import MAPPED_FACTS, has_table
-from kg.stores.rdf.loaded_triples import TRIPLES, loaded_triples
-from kg.stores.rdf.ontology import THING
-from kg.stores.tables import loaded_edges
-
-_LEARNED_TYPES = f"""
-    SELECT id, iri AS thing, implied AS class
-    FROM pages JOIN (FROM page_classes WHERE via <> '{LOADED}') USING (id) JOIN class_closure USING (class)
-"""
-_IMPLIED_BY_LEARNED_FACTS = """
-    SELECT learned_facts.rowid AS fact, if(is_range, node_name(object), subject) AS thing, implied AS class,
-           confidence
-    FROM learned_facts JOIN property_classes USING (property) JOIN class_closure USING (class)
-    WHERE NOT is_range OR starts_with(object, '<')
-"""
-
-
-def define_entailed_classes(wiki: MappedWiki) -> None:
-    """Make `entailed_classes (thing, class)` of what is loaded, and `disjoint_classes (class, other)`."""
-    ontology, tables = wiki.ontology, wiki.tables
-
-    def define(name: str, columns: list[str], pairs: Iterable[tuple[str, str]]) -> None:
-        rows = [dict(zip(columns, pair, strict=True)) for pair in pairs]
-        wiki.define(name, pa.Table.from_pylist(rows, pa.schema([(each, pa.string()) for each in columns])))
-
-    classes, properties = ontology.classes, ontology.properties.values()
-    define(
-        "class_closure",
-        ["class", "implied"],
-        ((one, up) for one in classes for up in ontology.types(one) - {THING}),
-    )
-    define(
-        "disjoint_classes",
-        ["other", "class"],
-        ((one, no) for one in classes for no in ontology.excluded_by(one)),
-    )
-    define("declared_domains", ["property", "class"], ((each.iri, each.domain) for each in properties))
-    define("declared_ranges", ["property", "class"], ((each.iri, each.range) for each in properties))
-    subjects = [
-        "SELECT node_name(subject) AS thing, node_name(predicate) AS property "
-        f"FROM ({loaded_triples(tables, [TRIPLES])})"
-    ]
-    if has_table(tables.generation):
-        subjects.append(f"SELECT iri, property FROM {MAPPED_FACTS} JOIN nodes ON id = subject")
-    tables.execute("""
-        CREATE VIEW property_classes AS
-        SELECT *, false AS is_range FROM declared_domains UNION ALL SELECT *, true FROM declared_ranges
-    """)
-    tables.write(f"""
-        CREATE TABLE entailed_classes AS
-        SELECT DISTINCT thing, implied AS class FROM (
-            SELECT thing, class FROM ({" UNION ALL ".join(subjects)}) JOIN declared_domains USING (property)
-            UNION SELECT iri, class FROM {FACT.table} JOIN declared_ranges ON property = predicate
-                  JOIN nodes ON id = target
-            UNION SELECT thing.iri, class.iri FROM {loaded_edges(HAS_TYPE)}
-                  JOIN nodes thing ON thing.id = source JOIN resources class ON class.id = target
-        ) JOIN class_closure USING (class)
-    """)
 
 
 def drop_clashing_types(wiki: MappedWiki) -> None:
-    wiki.tables.execute(f"""
-        DELETE FROM page_classes
-        WHERE via <> '{LOADED}' AND id IN (SELECT id FROM ({_clashing(_LEARNED_TYPES)}))
-    """)
-    _entail(wiki, _LEARNED_TYPES)
+    learned = f"FROM page_classes WHERE via <> '{LOADED}'"
+    types = f"SELECT id AS claim, iri AS thing, class, confidence FROM pages JOIN ({learned}) USING (id)"
+    wiki.tables.execute(f"DELETE {learned} AND id IN ({refused(wiki, types)})")
 
 
 def drop_clashing_facts(wiki: MappedWiki) -> None:
-    """Of two learned facts that clash with each other, the less sure one goes."""
-    implied = _IMPLIED_BY_LEARNED_FACTS
-    wiki.tables.execute(f"""
-        DELETE FROM learned_facts WHERE rowid IN (SELECT fact FROM ({_clashing(implied)}));
-        DELETE FROM learned_facts WHERE rowid IN (
-            SELECT fact FROM (FROM ({implied}) ANTI JOIN entailed_classes USING (thing, class)) one
-            JOIN disjoint_classes USING (class)
-            JOIN (SELECT thing, class AS other, max(confidence) AS surest FROM ({implied}) GROUP BY ALL)
-                USING (thing, other)
-            WHERE surest >= confidence)
+    types = """
+        SELECT learned_facts.rowid AS claim, if(is_range, node_name(object), subject) AS thing, class,
+               confidence
+        FROM learned_facts JOIN property_classes USING (property)
+        WHERE NOT is_range OR starts_with(object, '<')
+    """
+    wiki.tables.execute(f"DELETE FROM learned_facts WHERE rowid IN ({refused(wiki, types)})")
+
+
+def refused(wiki: MappedWiki, types: str) -> str:
+    """SQL for the claims that would add a clash. What follows from the others is entailed from now on.
+
+    `types` has each `claim` with its `confidence`, and each `thing` that it puts in a `class`. Of two claims
+    that clash with each other, the less sure one is refused.
+    """
+    wiki.tables.write(f"""
+        CREATE OR REPLACE TABLE claimed AS
+        FROM ({entailed(types)}) ANTI JOIN entailed_classes USING (thing, class)
     """)
-    _entail(wiki, implied)
+    wiki.tables.execute(f"""
+        CREATE OR REPLACE TABLE refused AS SELECT DISTINCT claim FROM ({_clashing("FROM claimed")});
+        DELETE FROM claimed WHERE claim IN (FROM refused);
+        INSERT INTO refused
+        SELECT DISTINCT claim FROM claimed JOIN disjoint_classes USING (class)
+        JOIN (SELECT thing, class AS other, max(confidence) AS surest FROM claimed GROUP BY ALL)
+            USING (thing, other)
+        WHERE surest >= confidence;
+        INSERT INTO entailed_classes
+        SELECT DISTINCT thing, class FROM claimed ANTI JOIN refused USING (claim);
+        DROP TABLE claimed
+    """)
+    return "FROM refused"
 
 
 def coarse_verdicts() -> str:
@@ -102,8 +58,7 @@ def coarse_verdicts() -> str:
     coarse = ", ".join(f"('{kind}', '{expand(name)}')" for kind, name in CLASS_NAMES.items())
     candidates = """
         SELECT thing, kind, implied AS class FROM (SELECT DISTINCT thing FROM entailed_classes)
-        CROSS JOIN (FROM coarse JOIN class_closure USING (class)
-                    WHERE implied IN (SELECT class FROM disjoint_classes))
+        CROSS JOIN (FROM coarse JOIN class_closure USING (class))
     """
     return f"""
         WITH coarse(kind, class) AS (VALUES {coarse}),
@@ -120,16 +75,9 @@ def coarse_verdicts() -> str:
 
 
 def _clashing(implied: str) -> str:
-    """SQL for the rows of `thing` and `class` that add a clash to those among the loaded facts."""
+    """SQL for the rows of `thing` and `class` that add a clash to those that are entailed already."""
     return f"""
         FROM (FROM ({implied}) ANTI JOIN entailed_classes USING (thing, class))
         JOIN disjoint_classes USING (class)
         SEMI JOIN (SELECT thing, class AS other FROM entailed_classes) USING (thing, other)
     """
-
-
-def _entail(wiki: MappedWiki, implied: str) -> None:
-    wiki.tables.execute(f"""
-        INSERT INTO entailed_classes
-        SELECT DISTINCT thing, class FROM ({implied}) ANTI JOIN entailed_classes USING (thing, class)
-    """)

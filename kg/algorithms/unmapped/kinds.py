@@ -14,7 +14,11 @@ class FindingKind:
     """For the reviewer. It may name any column, and the page's `title`."""
     plural: str
     has_one_answer: bool = False
-    """Whether the claim's last column is an answer that excludes others, and that a reviewer may correct."""
+    """Whether the claim's last column is an answer that excludes others."""
+
+    @property
+    def may_be_corrected(self) -> bool:
+        return self.name not in ERRORS
 
 
 CLASS = FindingKind(
@@ -28,10 +32,24 @@ PROPERTY = FindingKind(
     True,
 )
 PROPERTY_RANGE = FindingKind(
-    "property-range", ("property", "class"), "Is every value of {property} a {class}?", "finer ranges", True
+    "property-range",
+    ("property", "class"),
+    "Is a value of {property} mostly a {class}?",
+    "finer ranges",
+    True,
+)
+KEY_RANGE = FindingKind(
+    "key-range",
+    ("template", "key", "class"),
+    "Is a value of “{key}” in {template} mostly a {class}?",
+    "finer ranges of keys",
 )
 PROPERTY_DOMAIN = FindingKind(
-    "property-domain", ("property", "class"), "Is all that has {property} a {class}?", "finer domains", True
+    "property-domain",
+    ("property", "class"),
+    "Is what has {property} mostly a {class}?",
+    "finer domains",
+    True,
 )
 ERROR = FindingKind(
     "error",
@@ -49,6 +67,7 @@ TYPE = FindingKind("type", ("class",), "Is {title} a {class}?", "types of pages"
 """There is one for nearly every page, so these are in `page_classes`, and not among the `findings`."""
 
 KINDS = {
-    kind.name: kind for kind in (CLASS, PROPERTY, PROPERTY_RANGE, PROPERTY_DOMAIN, ERROR, RANGE_ERROR, TYPE)
+    kind.name: kind
+    for kind in (CLASS, PROPERTY, PROPERTY_RANGE, KEY_RANGE, PROPERTY_DOMAIN, ERROR, RANGE_ERROR, TYPE)
 }
 ERRORS = (ERROR.name, RANGE_ERROR.name)

@@ -8,11 +8,8 @@ from kg import progress
 from kg.algorithms.unmapped.checks.checking import check_facts
 from kg.algorithms.unmapped.classes import type_articles
 from kg.algorithms.unmapped.classes.red_links import type_red_links
-from kg.algorithms.unmapped.consistency import (
-    define_entailed_classes,
-    drop_clashing_facts,
-    drop_clashing_types,
-)
+from kg.algorithms.unmapped.consistency import drop_clashing_facts, drop_clashing_types
+from kg.algorithms.unmapped.entailment import define_entailment
 from kg.algorithms.unmapped.keys.proposing import map_keys
 from kg.algorithms.unmapped.loaded_classes import add_loaded_classes
 from kg.algorithms.unmapped.mapped_wiki import RESULTS, MappedWiki
@@ -48,11 +45,12 @@ def learn_unmapped(
     tables.execute(TERM_MACROS + RESULTS)
     add_loaded_classes(wiki)
     define_decisions(wiki, decided)
-    define_entailed_classes(wiki)
+    define_entailment(wiki)
     type_articles(wiki)
     drop_clashing_types(wiki)
     map_keys(wiki)
     drop_clashing_facts(wiki)
     check_facts(wiki)
     type_red_links(wiki)
+    drop_clashing_types(wiki)
     return wiki

@@ -29,12 +29,15 @@ _MAPPINGS = "proposed-mappings.txt"
 _CONTENTS = {
     "types.nt": "the classes of articles, red links and names",
     "facts.nt": "the facts of unmapped keys, and the values of each template's own properties",
-    "ranges.nt": "ranges, domains, and what templates describe",
+    "ranges.nt": "ranges and domains (in `schema:` if no safe axioms), and what templates describe",
     _MAPPINGS: "proposed mappings, in the syntax of the mappings wiki, which `kg load` reads",
     "errors.csv": "likely errors, the likeliest first",
 }
 _REPORT, _HEADING = "report.md", "# An enrichment of DBpedia"
-_OF_THE_SCHEMA = tuple(map(term, ("rdfs:range", "rdfs:domain", "rdfs:subPropertyOf", "kg:describes")))
+_OF_THE_SCHEMA = (
+    *map(term, ("rdfs:range", "rdfs:domain", "schema:rangeIncludes", "schema:domainIncludes")),
+    *map(term, ("rdfs:subPropertyOf", "kg:describes")),
+)
 _FILE = f"""CASE
     WHEN predicate IN {_OF_THE_SCHEMA} OR starts_with(subject, '<{_OURS}property:') THEN 'ranges.nt'
     WHEN predicate IN {(term("rdf:type"), term("rdfs:label"))} THEN 'types.nt' ELSE 'facts.nt' END"""

@@ -26,7 +26,10 @@ FINDING_ORDER = f"""list_position({list(KINDS)}, kind), confidence DESC, count D
 
 
 def unmapped_statements(wiki: MappedWiki) -> str:
-    """SQL for `subject`, `predicate`, `object` and the scores. A type's `share` is its confidence."""
+    """SQL for `subject`, `predicate`, `object` and the scores. A type's `share` is its confidence.
+
+    The range of a key is that of the template's own property, if `LearnedStatements` has made one.
+    """
     claim = "concat_ws('|', kind, template, key, iri, property, class, value)"
     name = f"{quote(f'{FINDINGS}{wiki.kb.lang}:')} || md5({claim})[:20]"
     predicates = ", ".join(quote(term(f"kg:{each}")) for each in _SPELLINGS)
@@ -39,8 +42,11 @@ def unmapped_statements(wiki: MappedWiki) -> str:
                round(max(confidence), 4) AS confidence
         FROM learned_facts GROUP BY ALL
         UNION ALL BY NAME
-        SELECT iri_term(subject) AS subject, iri_term(property) AS predicate, object, confidence, count
-        FROM learned_axioms
+        SELECT iri_term(coalesce(property, own)) AS subject, iri_term(predicate) AS predicate,
+               iri_term(class) AS object, confidence, count
+        FROM learned_bounds LEFT JOIN (SELECT DISTINCT template, key, property AS own FROM ranged)
+            USING (template, key)
+        WHERE subject IS NOT NULL
         UNION ALL BY NAME
         FROM (
             SELECT iri_term({name}) AS subject, unnest([{predicates}]) AS predicate,

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-import pyarrow as pa
+from collections.abc import Sequence
+from functools import reduce
 
-from kg.algorithms.unmapped.kinds import TYPE
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.algorithms.unmapped.kinds import KINDS, TYPE
 from kg.algorithms.unmapped.statements import FINDING_COLUMNS, FINDING_ORDER, FINDINGS, with_prefixed_names
 from kg.schema.graph import ARTICLE, HAS_TYPE, SUBCLASS_OF
-from kg.schema.rdf import term
+from kg.schema.rdf import term, term_iri
 from kg.stores.folder import Generation
 from kg.stores.rdf.enriched_triples import ENRICHED
 from kg.stores.rdf.loaded_triples import TERM_MACROS
 from kg.stores.tables import connect, quote, rows_of
+from kg.work.decisions import Decision, Suggestion
 
 
 def read_findings(generation: Generation, enrichment: str) -> pa.Table:
@@ -38,6 +43,38 @@ def read_findings(generation: Generation, enrichment: str) -> pa.Table:
     with connect(generation) as tables:
         tables.execute(TERM_MACROS)
         return with_prefixed_names(tables.stream(query).read_all())
+
+
+def is_about(findings: pa.Table, said: Suggestion) -> pa.ChunkedArray:
+    """For each row, whether it makes that claim."""
+    claim = zip(("title", "kind", *KINDS[said.item[0]].claim), (said.title, *said.item), strict=True)
+    return reduce(pc.and_, (pc.equal(findings[name].fill_null(""), text) for name, text in claim))
+
+
+def as_decided(findings: pa.Table, decided: Sequence[Decision]) -> pa.Table:
+    """A decision that changes no statement is not stored in the enrichment until that is learned again."""
+    place = findings.column_names.index("confidence")
+    for each in decided:
+        is_borne_out = pc.and_(is_about(findings, each), pc.equal(findings["is_stated"], each.accepted))
+        if each.accepted:
+            findings = findings.set_column(
+                place, "confidence", pc.if_else(is_borne_out, 1.0, findings[place])
+            )
+        else:
+            findings = findings.filter(pc.invert(is_borne_out))
+    return findings
+
+
+def has_learned_type(generation: Generation, enrichment: str, said: Suggestion) -> bool:
+    query = f"""
+        FROM {HAS_TYPE.table} WHERE enrichment = $1
+         AND source IN (SELECT id {rows_of(ARTICLE)} AND lang = $2 AND title = $3)
+         AND target IN (SELECT id FROM resources WHERE iri = $4)
+    """
+    with connect(generation) as tables:
+        return bool(
+            tables.execute(query, [enrichment, said.lang, said.title, term_iri(said.item[1])]).fetchall()
+        )
 
 
 def read_doubtful_types(generation: Generation, enrichment: str, limit: int) -> pa.Table:

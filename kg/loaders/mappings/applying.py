@@ -12,6 +12,7 @@ from kg.loaders.mappings.compiling import MappingFault
 from kg.loaders.mappings.extraction import IRI, TYPE, UNREADABLE, Extracted, Extractor
 from kg.loaders.mappings.files import MappingPage
 from kg.loaders.mappings.matching import TemplateNames
+from kg.loaders.mappings.readings import RuleReader
 from kg.loaders.mappings.uses import TemplateUses, article_batches
 from kg.runtime.pool import map_held
 from kg.schema.graph import ARTICLE, REDIRECTS_TO
@@ -27,7 +28,10 @@ _SCHEMA = pa.schema([(name, pa.int32() if name == "page" else pa.string()) for n
 
 
 def apply_mappings(
-    tables: Tables, pages: Sequence[MappingPage], ontology: LoadedOntology
+    tables: Tables,
+    pages: Sequence[MappingPage],
+    ontology: LoadedOntology,
+    reader: type[RuleReader] = RuleReader,
 ) -> list[MappingFault]:
     """Make these tables in the connection, and return the faults of the mappings that articles use.
 
@@ -45,7 +49,7 @@ def apply_mappings(
         writer.from_arrow(_SCHEMA.empty_table()).create("extracted")
         for site in tables.generation.manifest.sites:
             if of_site := [page for page in pages if page.lang == site.lang]:
-                with closing(_extract(tables, site, of_site, ontology)) as batches:
+                with closing(_extract(tables, site, of_site, ontology, reader)) as batches:
                     for rows, found in batches:
                         writer.from_arrow(rows).insert_into("extracted")
                         faults |= dict.fromkeys(found)
@@ -56,7 +60,11 @@ def apply_mappings(
 
 
 def _extract(
-    tables: Tables, site: Site, pages: Sequence[MappingPage], ontology: LoadedOntology
+    tables: Tables,
+    site: Site,
+    pages: Sequence[MappingPage],
+    ontology: LoadedOntology,
+    reader: type[RuleReader],
 ) -> Generator[tuple[pa.Table, list[MappingFault]]]:
     """In as many processes as the connection has threads."""
     [[threads, articles]] = tables.execute(
@@ -64,7 +72,7 @@ def _extract(
     ).fetchall()
     names = TemplateNames(site, pages, template_redirects(tables, site.lang))
     return map_held(
-        partial(_BatchExtractor, site, names, ontology),
+        partial(_BatchExtractor, site, names, ontology, reader),
         (partial(_BatchExtractor.extract, batch=batch) for batch in article_batches(tables, site)),
         min(threads, 1 + articles // _ARTICLES_WORTH_A_PROCESS),
         cluster=None,
@@ -72,8 +80,10 @@ def _extract(
 
 
 class _BatchExtractor:
-    def __init__(self, site: Site, names: TemplateNames, ontology: LoadedOntology) -> None:
-        self._uses, self._extractor = TemplateUses(names, ontology), Extractor(site, ontology)
+    def __init__(
+        self, site: Site, names: TemplateNames, ontology: LoadedOntology, reader: type[RuleReader]
+    ) -> None:
+        self._uses, self._extractor = TemplateUses(names, ontology), Extractor(site, ontology, reader)
 
     def extract(self, batch: pa.RecordBatch) -> tuple[pa.Table, list[MappingFault]]:
         """With the faults of the mappings that no earlier batch of this process needed."""

@@ -49,9 +49,9 @@ class _Found(NamedTuple):
 
 
 class Extractor:
-    def __init__(self, site: Site, ontology: LoadedOntology) -> None:
+    def __init__(self, site: Site, ontology: LoadedOntology, reader: type[RuleReader]) -> None:
         self.site, self.ontology = site, ontology
-        self.reader = RuleReader(site, ontology)
+        self.reader = reader(site, ontology)
 
     def extract(self, article: MappedArticle) -> list[Extracted]:
         return _Extraction(self, article).run()

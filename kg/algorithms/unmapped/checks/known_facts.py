@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import pyarrow as pa
-
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.schema.graph import FACT, HAS_TYPE
 from kg.stores.mapped import MAPPED_FACTS, has_table
@@ -11,7 +9,7 @@ from kg.stores.tables import loaded_edges
 
 
 def define_known_facts(wiki: MappedWiki) -> None:
-    """Make `declared (property, domain, range)` and `known_facts`, with those of all wikis.
+    """Make `known_facts`, with those of all wikis.
 
     A fact has a `subject` and `property`, and an `object`, or a `value` with its `datatype`. One from an
     infobox also has its `page`, `template` and `key`, and may be `is_learned`.
@@ -19,8 +17,6 @@ def define_known_facts(wiki: MappedWiki) -> None:
     `thing_classes (thing, class, confidence)` leaves out what was learned through ranges, which would
     only bear them out.
     """
-    declared = [(each.iri, each.domain, each.range) for each in wiki.ontology.properties.values()]
-    wiki.define("declared", pa.table(list(zip(*declared, strict=True)), ["property", "domain", "range"]))
     sources = [
         """
         SELECT id AS page, subject, property, if(starts_with(object, '<'), node_name(object), NULL) AS object,

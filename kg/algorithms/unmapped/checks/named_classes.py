@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import pyarrow as pa
+
 from kg.algorithms.unmapped.checks.families import LIKELY, PERSON
+from kg.algorithms.unmapped.classes.class_names import ClassNames, Phrases, class_labels
+from kg.algorithms.unmapped.classes.taxonomy import ClassTree
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.schema.rdf import expand
+from kg.stores.tables import quote
 
 _FEWEST_NAMESAKES = 4
 _LEAST_SHARE = 0.9
@@ -12,6 +17,7 @@ _LEAST_SHARE = 0.9
 
 def add_named_classes(wiki: MappedWiki) -> None:
     """Extend `thing_classes`. A first or last word, such as `County`, has its articles' class."""
+    _add_classes_of_heads(wiki)
     wiki.tables.write(f"""
         INSERT INTO thing_classes
         WITH words AS MATERIALIZED (
@@ -36,4 +42,27 @@ def add_named_classes(wiki: MappedWiki) -> None:
         SELECT DISTINCT object, superclass, sureness FROM kindred_facts
         JOIN superclasses ON class = '{expand("dbo:Person")}'
         WHERE family = '{PERSON}' AND sureness >= {LIKELY} AND object NOT IN (SELECT thing FROM thing_classes)
+    """)
+
+
+def _add_classes_of_heads(wiki: MappedWiki) -> None:
+    """The `University of Oslo` is a university, if it is known to be a group and nothing says otherwise."""
+    lang, taxonomy = wiki.kb.lang, ClassTree(wiki.ontology)
+    labels = class_labels(wiki.tables, taxonomy, wiki.kb.manifest.site(lang).language_tag)
+    names = ClassNames(taxonomy, Phrases(lang), labels)
+    things = wiki.tables.stream(rf"""
+        SELECT iri AS thing, regexp_replace(title, '(,| \() ?.*', '') AS name, family
+        FROM pages JOIN (SELECT DISTINCT object, family FROM kindred_facts) ON iri = object
+        WHERE lang = {quote(lang)} AND family <> '{PERSON}' AND contains(name, ' ')
+    """).read_all()
+    rows, classes = names.at_head(things["name"].combine_chunks()).nonzero()
+    wiki.define("headed", things.take(rows).append_column("label", pa.array(classes)))
+    wiki.tables.execute(f"""
+        INSERT INTO thing_classes
+        WITH named AS MATERIALIZED (
+            SELECT thing, superclass AS class FROM headed JOIN tree USING (label)
+            SEMI JOIN class_families USING (class, family) JOIN superclasses USING (class)
+        )
+        SELECT DISTINCT thing, class, {_LEAST_SHARE} FROM named ANTI JOIN thing_classes USING (thing, class)
+        ANTI JOIN (FROM thing_classes ANTI JOIN named USING (thing, class)) USING (thing)
     """)

@@ -10,7 +10,7 @@ import pyarrow as pa
 
 from kg.algorithms.page_types.descriptions import Descriptions, describe
 from kg.algorithms.unmapped.classes.coarse import sure_kinds
-from kg.algorithms.unmapped.classes.taxonomy import ROOT, ClassTree
+from kg.algorithms.unmapped.classes.taxonomy import ROOT
 from kg.algorithms.unmapped.classes.templates import MappedTemplates
 from kg.algorithms.unmapped.loaded_classes import LOADED
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
@@ -52,15 +52,12 @@ class Articles:
         return len(self.described)
 
 
-def define_articles(wiki: MappedWiki, taxonomy: ClassTree, mapped: MappedTemplates) -> None:
+def define_articles(wiki: MappedWiki, mapped: MappedTemplates) -> None:
     """Make `typed_articles`, with the columns of `Articles`, and say which are examples or members.
 
     An article that has no class of its own takes that of its counterpart in another wiki, and `is_linked`.
     """
     tables, lang = wiki.tables, quote(wiki.kb.lang)
-    wiki.define(
-        "tree", pa.table({"class": taxonomy.iris, "label": range(len(taxonomy)), "depth": taxonomy.depths})
-    )
     used = [name for (name,) in tables.execute("SELECT DISTINCT template FROM infobox_values").fetchall()]
     wiki.define("mapped_templates", pa.table({"template": pa.array(filter(mapped.has, used), pa.string())}))
 

@@ -15,7 +15,7 @@ from kg.algorithms.unmapped.classes.taxonomy import ROOT, ClassTree
 from kg.algorithms.unmapped.classes.templates import key_bags, subjects_of
 from kg.algorithms.unmapped.classes.walks import Evidence
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
-from kg.arrays.matrices import from_entries
+from kg.arrays.matrices import from_entries, with_values
 from kg.schema.rdf import expand
 from kg.text.patterns import matches
 from kg.text.seed_words import definitions, heads
@@ -34,6 +34,8 @@ class ArticleReader:
             for noun in self._words.nouns.get(kind, "").split()
         ]
         self._nouns = ClassNames(taxonomy, phrases, nouns)
+        person = expand("dbo:Person")
+        self._is_kind = np.array([person not in wiki.ontology.types(iri) for iri in taxonomy.iris])
         properties = wiki.ontology.properties
         self._properties = pa.array(list(properties), pa.string())
         self._ranges = taxonomy.shares([*([each.range] for each in properties.values()), []])
@@ -47,9 +49,14 @@ class ArticleReader:
         person = self._taxonomy.shares([[expand("dbo:Person")], []])
         words = self._phrases.bags(_joined(defined, _spaced(pages.categories), pages.qualifiers))
         size = len(articles)
+        by_definition, by_categories = (
+            names.at_head(defined),
+            pooled(pages.categories, names.at_head(categories)),
+        )
         return {
-            "definition": names.at_head(defined),
-            "categories": pooled(pages.categories, names.at_head(categories)),
+            "definition": by_definition,
+            "categories": by_categories,
+            "kind": self._kinds(by_definition + by_categories),
             "words": names.contained(words),
             "title": names.at_head(pages.names),
             "qualifier": names.at_head(pages.qualifiers),
@@ -66,8 +73,10 @@ class ArticleReader:
         pages = articles.described
         subjects = subjects_of(articles.templates)
         words = _joined(definitions(pages.openings, self._words), _spaced(pages.categories), subjects)
+        by_values = pooled(articles.values, self.names.whole(articles.values.flatten()))
         return {
-            "values": pooled(articles.values, self.names.whole(articles.values.flatten())),
+            "values": by_values,
+            "kind in the values": self._kinds(by_values),
             "words with the infobox's": self.names.contained(self._phrases.bags(words)),
         }
 
@@ -90,6 +99,10 @@ class ArticleReader:
         keys = pc.replace_substring_regex(_spaced(articles.keys), r"_|\d", " ")
         subjects = subjects_of(articles.templates)
         return [key_bags(articles.keys), self._phrases.bags(keys, "key word"), self._phrases.bags(subjects)]
+
+    def _kinds(self, mass: csr_array) -> csr_array:
+        """Editors seldom type people by their roles, but tell birds from insects, and towns from villages."""
+        return with_values(mass, mass.data * self._is_kind[mass.indices])
 
     def _other_templates(self, articles: Articles) -> pa.Array:
         used = articles.described.templates

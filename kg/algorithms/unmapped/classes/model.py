@@ -58,10 +58,11 @@ class ClassModel:
         counts = np.bincount(places, dissents)
         self._is_mixed = (counts > 1) & (counts >= _LEAST_DISSENT * np.bincount(places))
 
-    def probabilities(self, articles: Articles) -> Array:
-        """A row for each article, with the probability of each class."""
+    def probabilities(self, articles: Articles) -> tuple[Array, Array]:
+        """A row for each article, with the probability of each class: by itself, and with its infobox."""
         evidence, places = self._evidence(articles), self._places(articles)
-        found = self._judge_alone(evidence, articles)
+        alone = self._judge_alone(evidence, articles)
+        found = alone.copy()
         if len(rows := np.flatnonzero(articles.is_unmapped & (places >= 0))):
             evidence = _rows(evidence, rows)
             together = self._judge_together(evidence, places[rows])
@@ -69,7 +70,7 @@ class ClassModel:
             # `Amylase` or `Pound sterling` is no name, but its infobox shows that it has a class.
             kinds = np.where(articles.kinds == NONE, UNKNOWN, articles.kinds)[rows]
             found[rows[~stands_apart]] = given_kinds(self._taxonomy, together, kinds)[~stands_apart]
-        return found
+        return alone, found
 
     def _places(self, articles: Articles) -> Array:
         return pc.index_in(articles.templates, self._templates).fill_null(-1).to_numpy()

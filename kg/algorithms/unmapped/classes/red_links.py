@@ -25,7 +25,7 @@ def type_red_links(wiki: MappedWiki) -> None:
         SELECT id, property, range, count(*) AS uses FROM (
             SELECT target AS id, predicate AS property FROM {FACT.table}
             UNION ALL SELECT id, property FROM pages JOIN learned_facts ON object = iri_term(iri)
-        ) JOIN (SELECT property, class AS range FROM property_classes WHERE is_range) USING (property)
+        ) JOIN declared USING (property)
         SEMI JOIN tree ON tree.class = range GROUP BY ALL
     """)
     tables.write(f"""
@@ -53,8 +53,5 @@ def type_red_links(wiki: MappedWiki) -> None:
     found = """
         SELECT id, class, confidence, 'range' AS via
         FROM red_link_classes SEMI JOIN fitting_red_links USING (id)
-        WHERE id NOT IN (
-            SELECT id FROM red_link_classes JOIN pages USING (id) JOIN disjoint_classes USING (class)
-            SEMI JOIN entailed_classes entailed ON (thing, entailed.class) = (iri, other))
     """
     add_classes(wiki, heeded_types(found))

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 import numpy as np
+import pyarrow as pa
 from scipy.sparse import csr_array
 
 from kg.arrays import Array
@@ -43,6 +44,9 @@ class ClassTree:
 
     def __len__(self) -> int:
         return len(self.iris)
+
+    def table(self) -> pa.Table:
+        return pa.table({"class": self.iris, "label": range(len(self)), "depth": self.depths})
 
     def shares(self, lists: Iterable[Iterable[str]]) -> csr_array:
         """A row for each list of IRIs, in which its classes share 1."""

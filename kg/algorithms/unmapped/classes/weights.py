@@ -5,6 +5,7 @@ from kg.algorithms.unmapped.classes.walks import Weights
 _OF_ARTICLES = {
     "definition": (0.7, 0.3),
     "categories": (1.0, 0.6),
+    "kind": (1.0, 0.2),
     "words": (1.6, 0.6),
     "title": (0.3, 0.3),
     "qualifier": (0.5, 0.2),
@@ -13,7 +14,12 @@ _OF_ARTICLES = {
     "ranges": (0.6, 0.1),
     "text": (1.5, 0.5),
 }
-_OF_INFOBOXES = {"values": (1.0, 0.2), "words with the infobox's": (1.4, 0.6), "infobox": (1.0, 0.5)}
+_OF_INFOBOXES = {
+    "values": (1.0, 0.2),
+    "kind in the values": (2.0, 0.2),
+    "words with the infobox's": (1.4, 0.6),
+    "infobox": (1.0, 0.5),
+}
 _OF_TEMPLATES = {
     "name is a class": (0.6, 0.4),
     "name's head": (0.5, 0.3),

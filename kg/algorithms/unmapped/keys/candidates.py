@@ -13,9 +13,10 @@ from kg.algorithms.unmapped.keys.precedents import Precedent
 from kg.algorithms.unmapped.keys.properties import Labels, Numbers, PropertyIndex
 from kg.algorithms.unmapped.keys.samples import UsedKey
 from kg.algorithms.unmapped.keys.templates import KnownTemplate
-from kg.algorithms.unmapped.keys.value_fit import ValueFit
+from kg.algorithms.unmapped.keys.value_fit import POINT, ValueFit
 from kg.algorithms.unmapped.keys.votes import PrecedentIndex, Votes
 from kg.stores.rdf.ontology import LoadedOntology
+from kg.text.patterns import folded
 
 _BEST_BY_NAME = 4
 _BEST_BY_VALUES = 2
@@ -37,11 +38,13 @@ class CandidateFinder:
         self,
         ontology: LoadedOntology,
         labels: Labels,
+        english_titles: Mapping[tuple[str, str], str],
         precedents: Sequence[Precedent],
         keys: Sequence[UsedKey],
     ) -> None:
         self._properties = PropertyIndex(ontology, labels)
         self._precedents = PrecedentIndex(precedents, self._properties)
+        self._english_titles = english_titles
         self._values = ValueFit(ontology, precedents, keys)
         self._glossaries = {lang: self._glossary(pairs) for lang, pairs in labels.items() if lang != "en"}
 
@@ -57,14 +60,22 @@ class CandidateFinder:
             list(zip(foreign, english, strict=True)), self._precedents.names + self._properties.names
         )
 
+    def _forms(self, key: UsedKey, name: str) -> list[str]:
+        """Its plain name, then its translations. The last is the likeliest English one."""
+        lang = key.template.mapping.lang
+        if not (glossary := self._glossaries.get(lang)):
+            return [name]
+        title = self._english_titles.get((lang, folded(key.key)))
+        return [name, *glossary.translations(name), *(plain_names([title]) if title else [])]
+
     def _of_template(self, template: KnownTemplate, keys: Sequence[UsedKey]) -> Iterator[Candidates]:
         topic, *names = plain_names([local_name(template.likely_class), *(each.key for each in keys)])
-        glossary = self._glossaries.get(template.mapping.lang)
-        forms = [[name, *(glossary.translations(name) if glossary else [])] for name in names]
+        forms = [self._forms(key, name) for key, name in zip(keys, names, strict=True)]
         votes, by_label = Votes(self._precedents, template, forms), self._properties.similarities(forms)
         # The key `type` of a school may be `schoolType`.
         in_context = self._properties.similarities([[f"{topic} {each[-1]}"] for each in forms])
         best_of_any_key = np.max(by_label, axis=0)
+        filled = {folded(key.key) for key in keys}
         for place, key in enumerate(keys):
             features = votes.features(place, key.key) | {
                 "domain": self._properties.domain_fits(template.likely_class),
@@ -72,7 +83,7 @@ class CandidateFinder:
                 "label_of_rival": best_of_any_key - by_label[place],
                 "label_in_context": in_context[place],
             }
-            yield self._candidates(key, forms[place][-1], features, votes.namesakes(place))
+            yield self._candidates(key, forms[place][-1], topic, features, votes.namesakes(place, filled))
 
     def _nominated(self, key: UsedKey, name: str, features: Mapping[str, Numbers]) -> list[int]:
         scores = [features[each] for each in _NOMINATING]
@@ -88,10 +99,16 @@ class CandidateFinder:
         self,
         key: UsedKey,
         name: str,
+        topic: str,
         features: Mapping[str, Numbers],
         namesakes: Mapping[str | None, Precedent],
     ) -> Candidates:
-        numbers = self._nominated(key, name, features)
+        # A point needs a rule of its own kind, which only a namesake shows.
+        numbers = [
+            number
+            for number in self._nominated(key, name, features)
+            if (iri := self._properties.iris[number]) != POINT or iri in namesakes
+        ]
         iris = [self._properties.iris[number] for number in numbers]
         labels = [self._properties.names[number] for number in numbers]
         found = {feature: each[numbers] for feature, each in features.items()} | self._values.features(
@@ -99,6 +116,7 @@ class CandidateFinder:
         )
         found["key_covered"] = np.array([coverage(name, label) for label in labels])
         found["label_covered"] = np.array([coverage(label, name) for label in labels])
+        found["key_covered_in_context"] = np.array([coverage(name, f"{topic} {label}") for label in labels])
         found["fitting"] = found["label"] * (found["domain"] >= 0) * (0.5 + found["readable"])
         found["special"] = (found["label"] + found["key_covered"]) * (found["domain"] > 1)
         for feature in _COMPARED:

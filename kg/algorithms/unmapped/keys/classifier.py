@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kg.algorithms.unmapped.keys.candidates import Candidates
-from kg.algorithms.unmapped.keys.properties import Numbers
+from kg.algorithms.unmapped.keys.properties import OUTSIDE, Numbers
 from kg.algorithms.unmapped.keys.samples import UsedKey
 
 _FEWEST_MAPPED_KEYS = 200
@@ -16,7 +16,10 @@ _FEWEST_MAPPED_KEYS = 200
 _ONE_UNMAPPED_IN = 12
 # Editors choose one of several right properties, as `dbo:parent` and not `dbo:father`. So the odds that a
 # candidate is right are higher than those that it is their choice.
-_ODDS = 1.8
+_ODDS = 2.0
+_TRUST_IN_A_SUSPECT = 0.72
+_LEAST_AGREEMENT = 0.3
+_LEAST_KINSHIP = 0.4
 
 
 class KeyClassifier:
@@ -57,7 +60,19 @@ class KeyClassifier:
         with threadpool_limits(1):
             scores = self._model.predict_proba(_matrix(keys))[:, 1]
         scores = _ODDS * scores / (1 + (_ODDS - 1) * scores)
+        is_suspect = np.concatenate([_is_suspect(each.features) for each in keys])
+        scores = np.where(is_suspect, scores * _TRUST_IN_A_SUSPECT, scores)
         return np.split(scores, np.cumsum([len(each.properties) for each in keys[:-1]], dtype=int))
+
+
+def _is_suspect(features: Mapping[str, Numbers]) -> NDArray[np.bool_]:
+    """The examples hardly teach these faults, since editors pass over the keys that would show them.
+
+    A `wheel_diameter` is no `diameter`, and a song has no `previousEvent`.
+    """
+    is_by_name_alone = (features["votes"] == 0) & (features["agreement"] < _LEAST_AGREEMENT)
+    is_of_another_class = (features["domain"] == OUTSIDE) & (features["same_class"] < _LEAST_KINSHIP)
+    return (is_by_name_alone & (features["key_covered_in_context"] < 1)) | is_of_another_class
 
 
 def _matrix(keys: Sequence[Candidates]) -> NDArray[np.float32]:

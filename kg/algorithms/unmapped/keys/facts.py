@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pyarrow as pa
 
+from kg.algorithms.unmapped.keys.cautious import CautiousReader
 from kg.algorithms.unmapped.keys.templates import KnownTemplate
 from kg.algorithms.unmapped.kinds import PROPERTY
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
@@ -14,11 +15,13 @@ from kg.loaders.mappings.applying import apply_mappings
 from kg.loaders.mappings.files import MappingPage
 from kg.loaders.mappings.rules import MappingRule
 from kg.loaders.mappings.writing import write_mapping
+from kg.schema.graph import ARTICLE
 from kg.schema.rdf import expand
 from kg.stores.mapped import MAPPED_FACTS, has_table
 from kg.stores.rdf.loaded_triples import TRIPLES, loaded_triples
 
 _NAME = expand("foaf:name")
+_OF_A_POINT = tuple(map(expand, ("georss:point", "geo:lat", "geo:long")))
 
 
 def learn_facts(
@@ -33,9 +36,10 @@ def learn_facts(
         for each in templates
         if each.has_class
     ]
-    apply_mappings(wiki.tables, pages, wiki.ontology)
+    apply_mappings(wiki.tables, pages, wiki.ontology, CautiousReader)
 
     functional = [iri for iri, each in wiki.ontology.properties.items() if each.is_functional]
+    functional += _OF_A_POINT
     wiki.define("functional", pa.table({"property": pa.array(functional, pa.string())}))
     wiki.tables.execute(
         f"""
@@ -66,8 +70,13 @@ def _with_only(template: KnownTemplate, added: Sequence[MappingRule]) -> str:
 
 
 def _new_facts(wiki: MappedWiki) -> str:
+    documents = wiki.tables.with_documents(ARTICLE, ["coordinates"])
+    unplaced = f"""
+        FROM applied_facts WHERE property NOT IN {_OF_A_POINT}
+            OR page NOT IN (SELECT id FROM ({documents}) WHERE coordinates IS NOT NULL)
+    """
     facts = f"""
-        FROM applied_facts fact SEMI JOIN pages ON (id, iri) = (page, subject) ANTI JOIN (
+        FROM ({unplaced}) fact SEMI JOIN pages ON (id, iri) = (page, subject) ANTI JOIN (
             SELECT node_name(subject) AS subject, node_name(predicate) AS property,
                    if(starts_with(object, '"'), literal_text(object), node_name(object)) AS said
             FROM ({loaded_triples(wiki.tables, [TRIPLES])})

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +11,7 @@ import numpy as np
 from kg.algorithms.unmapped.keys.samples import Shape, UsedKey
 from kg.algorithms.unmapped.keys.templates import KnownTemplate
 from kg.loaders.mappings.rules import MappingRule, Reading
+from kg.text.patterns import folded
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,11 +19,20 @@ class Precedent:
     template: KnownTemplate
     key: str
     rules: tuple[MappingRule, ...]
-    """One, or the two ends of an interval. None if the key means nothing alone, as a latitude's minutes."""
+    """One, or the two ends of an interval. Of a rule's several keys, only the first has it."""
 
     @property
     def property(self) -> str | None:
         return self.rules[0].property.iri if self.rules else None
+
+    def partners(self) -> set[str]:
+        """The other keys that its rule reads, folded: the inches beside feet, or the rest of a point."""
+        return {folded(key) for rule in self.rules for key in rule.keys[1:] if key}
+
+    def is_complete_with(self, keys: Set[str]) -> bool:
+        """Whether these folded keys are enough for its rule. Of a point's, only the longitude is needed."""
+        is_point = self.rules and self.rules[0].reading is Reading.POINT
+        return (set(map(folded, self.rules[0].keys[4:5])) if is_point else self.partners()) <= keys
 
 
 def precedents_of(templates: Sequence[KnownTemplate]) -> list[Precedent]:
@@ -56,7 +66,7 @@ def _precedents(template: KnownTemplate) -> Iterator[Precedent]:
     rules = template.mapping.rules
     alone: dict[tuple[str, str], tuple[MappingRule, ...]] = {}
     for place, rule in enumerate(rules):
-        if rule.reading in (Reading.PLAIN, Reading.START):
+        if rule.keys and rule.keys[0] and rule.reading not in (Reading.END, Reading.JOINED):
             end = place + (2 if rule.reading is Reading.START else 1)
             alone.setdefault((rule.keys[0], rule.property.iri), tuple(rules[place:end]))
     yield from (Precedent(template, key, found) for (key, _), found in alone.items())

@@ -16,6 +16,7 @@ from kg.stores.rdf.ontology import LoadedOntology
 Numbers = NDArray[np.floating]
 Labels = Mapping[str, Sequence[tuple[str, str]]]
 """For the language of each wiki, the ontology's terms with their labels."""
+OUTSIDE = -2
 
 
 class PropertyIndex:
@@ -59,11 +60,11 @@ class PropertyIndex:
         return greatest
 
     def _domain_fits(self, described: str) -> Numbers:
-        """The depth of each domain that has the class, -1 for those below it, and -2 for the rest."""
+        """The depth of each domain that has the class, -1 for those below it, and else `OUTSIDE`."""
         fits = np.zeros(len(self.iris) + 1)
         for domain, numbers in self._of_domain.items():
             if domain in self._ontology.types(described):
                 fits[numbers] = len(self.lineage(domain))
             else:
-                fits[numbers] = -1 if described in self._ontology.types(domain) else -2
+                fits[numbers] = -1 if described in self._ontology.types(domain) else OUTSIDE
         return fits

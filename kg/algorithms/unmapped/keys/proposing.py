@@ -22,6 +22,7 @@ from kg.algorithms.unmapped.keys.templates import KnownTemplate, known_templates
 from kg.algorithms.unmapped.kinds import PROPERTY
 from kg.algorithms.unmapped.mapped_wiki import MappedWiki
 from kg.algorithms.unmapped.reviewed import settle
+from kg.indexes.dictionary.counting import PARALLELS
 from kg.loaders.mappings.rules import MappingRule
 from kg.schema.rdf import term
 from kg.stores.rdf.loaded_triples import TRIPLES, loaded_triples
@@ -31,6 +32,10 @@ _LEAST_FOR_REVIEW = 0.3
 _MOST_EXAMPLES = 10_000
 _MOST_UNUSED = 3000
 _KEYS_AT_ONCE = 4096
+_PROPOSED = pa.schema(
+    dict.fromkeys(("template", "key", "property", "evidence"), pa.string())
+    | {"confidence": pa.float64(), "count": pa.int64(), "precedent": pa.int32()}
+)
 
 
 def map_keys(wiki: MappedWiki) -> None:
@@ -41,20 +46,18 @@ def map_keys(wiki: MappedWiki) -> None:
     templates = known_templates(wiki)
     precedents = precedents_of(templates)
     _define_mapped_classes(wiki, templates)
-    rows, nearest = [], {}
-    for found, place, confidence in _best_candidates(wiki, templates, precedents):
-        key, iri = found.key, found.properties[place]
-        nearest[key.template, folded(key.key), iri] = found.precedents[place]
-        rows.append(_finding(found, place, confidence))
-    if rows:
-        wiki.define("found_properties", pa.Table.from_pylist(rows))
-        wiki.tables.execute("INSERT INTO findings BY NAME FROM found_properties")
+    classes = [(each.name, each.likely_class) for each in templates]
+    wiki.keep("properties", ["proposed_properties"], lambda: _guess(wiki, templates, precedents), classes)
+    wiki.tables.execute(f"""
+        INSERT INTO findings BY NAME
+        SELECT '{PROPERTY.name}' AS kind, * EXCLUDE (precedent) FROM proposed_properties
+    """)
     settle(wiki, PROPERTY)
 
     maker = RuleMaker(wiki.ontology, precedents, wiki.kb.manifest.site(wiki.kb.lang).language_tag)
     added: dict[KnownTemplate, list[MappingRule]] = defaultdict(list)
-    for template, name, iri in _stated(wiki, templates):
-        added[template] += maker.rules(name, iri, nearest.get((template, folded(name), iri)))
+    for template, name, iri, precedent in _stated(wiki, templates):
+        added[template] += maker.rules(name, iri, None if precedent is None else precedents[precedent])
     own = [each for each in templates if each.mapping.lang == wiki.kb.lang]
     propose_mappings(wiki, own, added)
     learn_facts(wiki, own, added)
@@ -72,6 +75,20 @@ def _define_mapped_classes(wiki: MappedWiki, templates: Sequence[KnownTemplate])
     wiki.define("mapped_classes", pa.Table.from_struct_array(pa.array(pairs, columns)))
 
 
+def _guess(wiki: MappedWiki, templates: Sequence[KnownTemplate], precedents: Sequence[Precedent]) -> None:
+    places: dict[Precedent | None, int] = {each: place for place, each in enumerate(precedents)}
+    rows, partners = {}, set()
+    for found, place, confidence in _best_candidates(wiki, templates, precedents):
+        key, precedent = found.key, found.precedents[place]
+        row = _finding(found, place, confidence) | {"precedent": places.get(precedent)}
+        rows[key.template, folded(key.key)] = row
+        if precedent and confidence >= wiki.threshold:
+            partners |= {(key.template, other) for other in precedent.partners() - {folded(key.key)}}
+    # The inches that are added to feet are no height by themselves.
+    alone = [row for key, row in rows.items() if key not in partners]
+    wiki.define("proposed_properties", pa.Table.from_pylist(alone, _PROPOSED))
+
+
 def _best_candidates(
     wiki: MappedWiki, templates: Sequence[KnownTemplate], precedents: Sequence[Precedent]
 ) -> Iterator[tuple[Candidates, int, float]]:
@@ -80,7 +97,7 @@ def _best_candidates(
     if not any(_is_wanted(wiki, key) for key in keys):
         return
     compare_with_known(wiki, keys)
-    finder = CandidateFinder(wiki.ontology, _labels(wiki), precedents, keys)
+    finder = CandidateFinder(wiki.ontology, _labels(wiki), _english_titles(wiki, keys), precedents, keys)
     step = 1 + sum(key.template.is_mapped for key in keys) // _MOST_EXAMPLES
     taught = [key for key in keys if key.template.is_mapped and key.template.number % step == 0]
     unused = unused_keys(precedents, keys)
@@ -116,15 +133,28 @@ def _labels(wiki: MappedWiki) -> Labels:
     }
 
 
+def _english_titles(wiki: MappedWiki, keys: Sequence[UsedKey]) -> dict[tuple[str, str], str]:
+    """By wiki and folded key, the English counterpart of the page that has the key for its title."""
+    wiki.define("key_names", pa.table({"name": sorted({folded(key.key) for key in keys})}))
+    rows = wiki.tables.execute(f"""
+        SELECT own.lang, name, min(split_part(parallel.title, ' (', 1))
+        FROM (FROM ({PARALLELS}) WHERE lang = 'en') parallel JOIN (
+            SELECT id, lang, name FROM pages JOIN key_names ON name = folded(title) WHERE lang <> 'en'
+        ) own ON own.id = page GROUP BY ALL
+    """).fetchall()
+    return {(lang, name): title for lang, name, title in rows}
+
+
 def _finding(found: Candidates, place: int, confidence: float) -> dict[str, Any]:
     key, precedent = found.key, found.precedents[place]
     evidence = [f"One of its values is “{key.example}”."]
     if precedent:
-        evidence.append(f"Editors map “{precedent.key}” so in {precedent.template.name}.")
+        others = [f"“{each}”" for each in precedent.rules[0].keys[1:] if each]
+        together = f", together with {', '.join(others)}" if others else ""
+        evidence.append(f"Editors map “{precedent.key}” so in {precedent.template.name}{together}.")
     if agreeing := key.agreements.get(found.properties[place]):
         evidence.append(f"Known facts agree with {agreeing:.0%} of a sample.")
     return {
-        "kind": PROPERTY.name,
         "template": key.template.name,
         "key": key.key,
         "property": found.properties[place],
@@ -134,13 +164,17 @@ def _finding(found: Candidates, place: int, confidence: float) -> dict[str, Any]
     }
 
 
-def _stated(wiki: MappedWiki, templates: Sequence[KnownTemplate]) -> Iterator[tuple[KnownTemplate, str, str]]:
+def _stated(
+    wiki: MappedWiki, templates: Sequence[KnownTemplate]
+) -> Iterator[tuple[KnownTemplate, str, str, int | None]]:
     """A reviewer's answer may be for a key that has since been mapped, or name a term that is gone."""
     query = f"""
-        SELECT DISTINCT number, key, property
-        FROM template_names JOIN findings ON folded(name) = folded(findings.template)
+        SELECT DISTINCT number, key, property, precedent
+        FROM findings LEFT JOIN (SELECT template, key, property, precedent FROM proposed_properties)
+            USING (template, key, property)
+        JOIN template_names ON folded(name) = folded(findings.template)
         WHERE kind = '{PROPERTY.name}' AND is_stated AND lang = $1 ORDER BY ALL
     """
-    for number, key, iri in wiki.tables.execute(query, [wiki.kb.lang]).fetchall():
+    for number, key, iri, precedent in wiki.tables.execute(query, [wiki.kb.lang]).fetchall():
         if iri in wiki.ontology.properties and not templates[number].keys.find(key):
-            yield templates[number], key, iri
+            yield templates[number], key, iri, precedent

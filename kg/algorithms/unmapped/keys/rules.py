@@ -30,8 +30,11 @@ class RuleMaker:
                 self._units[each.property, folded(each.key)].add(unit)
 
     def rules(self, key: str, iri: str, precedent: Precedent | None) -> tuple[MappingRule, ...]:
-        """A precedent shows whether the key holds an interval, and whether it is of an intermediate node."""
+        """A precedent shows whether the key is an interval, part of a sum or point, or of an inner node."""
         plain = MappingRule(Reading.PLAIN, self._ontology.properties[iri], (key,), (self._unit(key, iri),))
+        if precedent and precedent.partners():
+            [rule] = precedent.rules
+            plain = replace(rule, keys=(key, *rule.keys[1:]))
         # The keys `office2` and `term2` are of one node.
         number = int("".join(re.findall("[0-9]", key)[:4]) or 0)
         return tuple(

@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 from kg.algorithms.unmapped.keys.names import local_name
 from kg.algorithms.unmapped.keys.precedents import Precedent, mapped_properties
 from kg.algorithms.unmapped.keys.samples import Shape, UsedKey
-from kg.schema.rdf import PREFIXES
+from kg.schema.rdf import PREFIXES, expand
 from kg.stores.rdf.ontology import LoadedOntology, OntologyProperty
 from kg.values.units import dimension_named
 from kg.values.value import DATES, LEAST_INTEGERS, REALS
 
+POINT = expand("georss:point")
 _READ_AS = {
     "thing": [Shape.LINK],
     "address": [Shape.URL, Shape.FILE],
@@ -24,6 +25,7 @@ _READ_AS = {
     "integer": [Shape.INTEGER, Shape.YEAR],
     "real": [Shape.INTEGER, Shape.YEAR, Shape.REAL, Shape.MEASURE, Shape.MONEY],
     "text": [Shape.FILE, Shape.TITLE, Shape.NAME, Shape.PROSE],
+    "point": [Shape.INTEGER, Shape.REAL, Shape.NAME],
 }
 _NAMES = ("range", "readable", "in_range", "shapes_alike", "magnitude_gap", "overlap", "agreement")
 
@@ -32,6 +34,8 @@ _NAMES = ("range", "readable", "in_range", "shapes_alike", "magnitude_gap", "ove
 def _range_kind(property: OntologyProperty) -> str:
     if not property.has_literals:
         return "address" if property.range.startswith(PREFIXES["foaf"]) else "thing"
+    if property.iri == POINT:
+        return "point"
     datatype = local_name(property.range)
     if datatype in DATES:
         return "date"

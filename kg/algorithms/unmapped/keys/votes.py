@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 import numpy as np
 
@@ -97,11 +97,17 @@ class Votes:
             "near_share": tally.shares(answers, nearness**6 * weight / sizes[voters]),
         }
 
-    def namesakes(self, place: int) -> dict[str | None, Precedent]:
-        """For each property, the key of the same name that has it in the most kindred template."""
+    def namesakes(self, place: int, keys: Set[str]) -> dict[str | None, Precedent]:
+        """For each property, the key of the same name that has it in the most kindred template.
+
+        Of rules with several keys, the one that reads most of these folded `keys` wins.
+        """
         same = np.flatnonzero(self._nearness(place) == 1)
         ranked = same[np.argsort(self._by_class[same] + self._by_keys[same], kind="stable")]
-        return {each.property: each for each in map(self._index.precedents.__getitem__, ranked)}
+        usable = (
+            each for each in map(self._index.precedents.__getitem__, ranked) if each.is_complete_with(keys)
+        )
+        return {each.property: each for each in sorted(usable, key=lambda each: len(each.partners() & keys))}
 
     def _nearness(self, place: int) -> Numbers:
         return np.asarray(self._similarities[place][self._index.name_numbers] * self._is_other)

@@ -18,6 +18,7 @@ const KINDS = {
   class: ["Proposed classes", "proposal", "Template"],
   property: ["Proposed properties", "proposal", "Key"],
   "property-range": ["Finer ranges", "range", "Property"],
+  "key-range": ["Finer ranges of keys", "range", "Key"],
   "property-domain": ["Finer domains", "domain", "Property"],
   error: ["Likely errors", "fact", "Page"],
   "range-error": ["Contradicted ranges", "range", "Property"],

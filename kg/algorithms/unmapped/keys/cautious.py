@@ -1,0 +1,52 @@
+"""Reads only what a field plainly says, since no editor has looked at the rules that are learned."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from kg.algorithms.unmapped.keys.names import local_name
+from kg.loaders.mappings.readings import RuleReader
+from kg.loaders.mappings.rules import MappingRule, Reading
+from kg.loaders.mappings.uses import MappedArticle
+from kg.schema.rdf import expand
+from kg.values import PAGE, TEXT, FieldAnchor, FieldText, Value
+from kg.values.spelling import NOTE
+from kg.values.vocabulary import Vocabulary
+
+_BETWEEN_ITEMS = re.compile(r"[\n,;/|·•&+、，・]| (?:and|or|et|ou|e|o|y|und|oder) ")
+_WORD = re.compile(r"[^\W\d_]{2}")
+_SITES = (expand("dbo:Place"), expand("dbo:ArchitecturalStructure"))
+_SAYS_WHERE = Vocabulary("en").pattern("place_keys", re.IGNORECASE)
+# `[[List of Doctor Who serials|Series 2]]` does not lead to the series.
+_LIST = re.compile(r"(?:Lists? of|Liste|Lista|Lijst van|Anexo:|Список)\b|.*一覧$")
+
+
+class CautiousReader(RuleReader):
+    def read(
+        self, rule: MappingRule, fields: Sequence[FieldText | None], article: MappedArticle
+    ) -> list[Value]:
+        values = super().read(rule, fields, article)
+        if not values or rule.reading is not Reading.PLAIN or not (field := fields[0]):
+            return values
+        if values[0].datatype in (TEXT, "string"):
+            # The lines may be a list, or one phrase that was broken to fit the box.
+            return [] if "\n" in field.text else values
+        if values[0].datatype != PAGE:
+            return values
+        says_where = _SAYS_WHERE.search(local_name(rule.property.iri))
+        remarks = {each.target for each in field.anchors if not says_where and not _is_an_item(field, each)}
+        values = [each for each in values if each.lexical not in remarks and not _LIST.match(each.lexical)]
+        if rule.property.range in _SITES and not says_where:
+            # The rest of a club's `ground` is its address.
+            first = _BETWEEN_ITEMS.split(field.text, 1)[0]
+            named = {first, *(each.target for each in field.anchors if each.start < len(first))}
+            return [each for each in values if each.lexical in named]
+        return values
+
+
+def _is_an_item(field: FieldText, anchor: FieldAnchor) -> bool:
+    """Whether the link is all of one item, but for notes and numbers: not so in `Pitched a [[no-hitter]]`."""
+    marked = f"{field.text[: anchor.start]}\0{field.text[anchor.end :]}"
+    items = _BETWEEN_ITEMS.split(NOTE.sub("", marked))
+    return any("\0" in item and not _WORD.search(item) for item in items)
