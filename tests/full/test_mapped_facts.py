@@ -237,7 +237,7 @@ def test_what_breaks_a_range_is_set_aside_and_counted(wiki):
         ("Lu", "birth_place", "Ohio"),
         ("Tall", "height", "180"),
     }
-    assert wiki.info()["values_set_aside"] == 5
+    assert wiki.info()["values_set_aside"] == 6
     assert not wiki.statements(["Gil", "Ian"], property="birthPlace")
 
 
