@@ -10,7 +10,7 @@ _TEXTS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _CALL = re.compile(r"\{\{\s*([A-Za-z][\w -]*?)\s*(?=[|}])((?:[^{}]++|\{\{[^{}]*+\}\})*+)")
 _KEY = re.compile(r"\|\s*(\w[\w ]*?)\s*=")
 _FEWEST_CALLS = 2
-_MOST_ROWS = 60
+_FEWEST_FIELDS, _MOST_ROWS = 5, 60
 _LINKS_IN_A_NAVIGATION_BOX = 40
 
 
@@ -26,7 +26,7 @@ def definitions(pages, random):
     titles = [title.decode() for title, namespace, _ in pages if namespace == b"0"]
     for name, many in calls.items():
         if many >= _FEWEST_CALLS:
-            kind = _kind_of(name, with_arguments[name] / many, keys[name])
+            kind = _kind_of(name, many, with_arguments[name], keys[name])
             linked = random.integers(len(titles), size=_LINKS_IN_A_NAVIGATION_BOX)
             text = escape(_TEXTS["templates"][kind].replace("‹name›", name))
             text = text.replace("‹links›", ";".join(f"[[{titles[each]}]]" for each in linked))
@@ -35,14 +35,14 @@ def definitions(pages, random):
         yield f"Module:{name}".encode(), b"828", escape(text).encode()
 
 
-def _kind_of(name, share_with_arguments, keys):
-    if name.startswith(("Cite", "Citation")) and "title" in keys:
+def _kind_of(name, calls, with_arguments, keys):
+    if name.startswith(("Cite", "Citation")) and keys["title"] > calls / 2:
         return "citation"
-    if name.startswith("Infobox") or len(keys) > 10:
+    if keys.total() > _FEWEST_FIELDS * calls:
         return "infobox"
-    if "date" in keys:
+    if keys["date"] > calls / 4:
         return "notice"
-    return "inline" if share_with_arguments > 0.5 else "navigation"
+    return "inline" if with_arguments > calls / 2 else "navigation"
 
 
 def _rows(keys):
