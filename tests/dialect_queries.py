@@ -11,6 +11,8 @@ dbr:C dbo:name "Oslo"@en ; dbo:n 7 ; dbo:service <http://dbpedia.org/resource/T.
 """
 A, B, C = (f"http://dbpedia.org/resource/{name}" for name in "ABC")
 KNOWS, NAMED, BORN = "{ ?x dbo:knows ?y }", "?x dbo:name ?l", "?x dbo:born ?d"
+SOME_BORN = "{ ?x dbo:n ?n OPTIONAL { ?x dbo:born ?d ; dbo:n ?m } }"
+OF_A = "{ dbr:A dbo:name ?l ; dbo:born ?d ; dbo:budget ?b ; dbo:n ?n }"
 
 AS_VIRTUOSO = {
     f"SELECT DISTINCT COUNT(?x) WHERE {KNOWS}": {"callret-0": [3]},
@@ -61,9 +63,56 @@ AS_VIRTUOSO = {
     f"""SELECT ?x {{ {NAMED} . ?l <bif:contains> '"curi*" AND NOT pierre' . }}""": {"x": [A]},
     f"""SELECT ?x {{ {NAMED} . ?l bif:contains "'new york'" }}""": {"x": [B]},
     f"SELECT ?x {{ {NAMED} . ?l bif:contains 'urie' }}": {"x": []},
+    f"SELECT SUM(?m) AS ?a AVG(?m) AS ?b MIN(?m) AS ?c MAX(DISTINCT ?m) AS ?e {SOME_BORN}": {
+        "a": [7],
+        "b": [3.5],
+        "c": [3],
+        "e": [4],
+    },
+    f"SELECT ?x SUM(?m * 2) AS ?a COUNT(?m * 2) AS ?b {SOME_BORN} ORDER BY ?x": {
+        "x": [A, B, C],
+        "a": [6, 8, None],
+        "b": [1, 1, 0],
+    },
+    f"SELECT COUNT(DISTINCT ?m * 0) AS ?a {SOME_BORN}": {"a": [1]},
+    "SELECT GROUP_CONCAT(?y; SEPARATOR=', ') AS ?t { ?x dbo:n ?n OPTIONAL { dbr:B dbo:knows ?x, ?y } }": {
+        "t": [C]
+    },
+    f"SELECT YEAR(?d) AS ?y COUNT(*) AS ?n {{ {BORN} }} GROUP BY year(?d) HAVING(YEAR(?d) > 1860)": {
+        "y": [1867],
+        "n": [1],
+    },
+    f"SELECT xsd:integer(?b) AS ?i xsd:decimal(STR(?b)) AS ?e xsd:int(?n * 1.2) AS ?t {OF_A}": {
+        "i": [5500000],
+        "e": [5500000],
+        "t": [3],
+    },
+    f"SELECT ?x {{ {BORN} FILTER(xsd:dateTime(STR(?d)) > xsd:dateTime('1860-01-01')) }}": {"x": [A]},
+    f"SELECT ('1867-11-17'^^xsd:date - ?d) / 86400 AS ?days {OF_A}": {"days": [10]},
+    f"SELECT ?x {{ {BORN} BIND('1900-01-01'^^xsd:date - ?d AS ?age) FILTER(?age / 31557600 > 35) }}": {
+        "x": [B]
+    },
+    f"SELECT CONCAT(STR(?n), ' ', YEAR(?d)) AS ?t REPLACE(STR(dbr:A), dbr:, '') AS ?u {OF_A}": {
+        "t": ["3 1867"],
+        "u": ["A"],
+    },
+    f"SELECT ?x {{ {NAMED} FILTER regex(?l, 'marie'@en, 'i') }}": {"x": [A]},
+    f"SELECT ?x {{ {NAMED} FILTER regex(?l, '^(?!marie|oslo)', 'i') }}": {"x": [B]},
+    f"SELECT fn:substring-before(?l, ' ') AS ?t bif:replace(STR(?l), '.', 'x') AS ?u {OF_A}": {
+        "t": ["Marie"],
+        "u": ["Marie Curie"],
+    },
+    f"SELECT bif:left(STR(?d), 4) AS ?t bif:dateadd('month', 2, ?d) AS ?u bif:dayofweek(?d) AS ?v {OF_A}": {
+        "t": ["1867"],
+        "u": ["1868-01-07"],
+        "v": [5],
+    },
+    "SELECT ?y { dbr:A dbo:knows ?y OPTION(TRANSITIVE, t_distinct, t_min(0)) } ORDER BY ?y": {"y": [A, B, C]},
+    "SELECT ?y { dbr:A dbo:knows ?y OPTION(TRANSITIVE, t_min(2), t_max(2)) }": {"y": [C]},
+    "SELECT STR(dbr:1990–91) AS ?t {}": {"t": ["http://dbpedia.org/resource/1990–91"]},
 }
 
-# Virtuoso compares these by their storage, has no such graph or prefix here, or wants a start for the path.
+# Virtuoso compares these by their storage, has no such graph or prefix here, or is stricter.
 OURS = {
     "SELECT ?x { ?x dbo:year ?year FILTER(?year < 1860) }": {"x": [B]},
     "SELECT ?x { ?x dbo:budget ?b FILTER(?b <= 1000) }": {"x": [B]},
@@ -71,5 +120,7 @@ OURS = {
     "SELECT ?x FROM <http://dbpedia.org> { ?x dbpedia-owl:knows dbpedia:B }": {"x": [A]},
     "SELECT ?x { GRAPH <http://dbpedia.org> { ?x dbo:knows :B } }": {"x": [A]},
     "SELECT DISTINCT ?x { ?x (dbo:knows|dbo:service){3,} ?y }": {"x": [A]},
+    "DEFINE sql:select-option 'order' SELECT ?x { ?x dbo:n 3 }": {"x": [A]},
+    f"SELECT ?x (COUNT(?y) AS ?n) {KNOWS} GROUP BY ?x HAVING(?n > 1)": {"x": [A], "n": [2]},
     "SELECT ?x { VALUES ?x {1} }": {"x": [1]},
 }

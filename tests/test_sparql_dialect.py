@@ -41,12 +41,16 @@ def test_the_answer(wiki, query):
         "SELECT ?s { ?s ?p ?n } GROUP BY ?s ORDER BY ?n",
         "SELECT ?n { ?s ?p ?n } GROUP BY ?n HAVING(?n > 1)",
         "SELECT ?s (EXISTS { SELECT (COUNT(*) AS ?count) { ?a ?b ?c } } AS ?any) { ?s ?p ?n }",
+        "SELECT (SUM(DISTINCT ?n * 2) AS ?a) (AVG(DISTINCT ?n) AS ?b) (COUNT(?n / 2) AS ?c) { ?s ?p ?n }",
+        "SELECT (SUM(?n) AS ?a) (AVG(?n) AS ?b) (GROUP_CONCAT(?n) AS ?c) (COUNT(-?n) AS ?d) { ?n ?p ?n }",
+        "SELECT (xsd:double(?n > 1) AS ?a) (xsd:integer(-?n / 2) AS ?b) (ABS(1 - ?n) / 2 AS ?c) { ?s ?p ?n }",
         "SELECT ?n { _:a.b.c ?p ?n }",
     ],
 )
 def test_a_standard_query_keeps_its_answer(query):
     store = pyoxigraph.Store()
     store.update("INSERT DATA { <urn:a> <urn:p> 1, 2, 3 . <urn:b> <urn:p> 2 }")
+    query = f"PREFIX xsd: <http://www.w3.org/2001/XMLSchema#> {query}"
     rewritten = store.query(str(for_the_engine(query)), **EXTENSIONS)
     assert Counter(map(tuple, rewritten)) == Counter(map(tuple, store.query(query)))
 
@@ -84,6 +88,8 @@ def test_a_syntax_error_is_shown_where_it_was_written(wiki):
     [
         ("DEFINE input:same-as 'yes' SELECT * { ?s ?p ?o }", "DEFINE"),
         ("SELECT * { ?s ?p ?o OPTION(transitive) }", "OPTION"),
+        ("SELECT ((SELECT COUNT(*) { ?s ?p ?o }) AS ?n) {}", "subquery as a value"),
+        ("SELECT (REPLACE('ab', 'a(?=b)', '') AS ?t) {}", "look-around"),
         ("SELECT bif:http_get('x') {}", "bif:http_get"),
         ("SELECT * { ?s dbo:knows{1,1000} ?o }", "32 times"),
         ("SELECT * { ?s ?p ?o . ?o bif:contains 'a NEAR b' }", "this search"),

@@ -16,6 +16,9 @@ from pyoxigraph import Literal, NamedNode
 from kg.stores.rdf.rewriting import Rewriting
 from kg.stores.rdf.sort_keys import sort_key
 
+UNBOUND = NamedNode("urn:kg:unbound")
+"""Stands for a value that an aggregate skips."""
+
 _KEY = NamedNode("urn:kg:sort-key")
 _EXTREMES = {"MIN": NamedNode("urn:kg:min"), "MAX": NamedNode("urn:kg:max")}
 _AFTER_CONDITIONS = re.compile(r"(?:LIMIT|OFFSET)\d*|VALUES")
@@ -27,6 +30,8 @@ class _Extreme:
         self._key, self._term = "", None
 
     def accumulate(self, term: Any) -> None:
+        if term == UNBOUND:
+            return
         key = sort_key(term)
         if not self._key or self._beats(key, self._key):
             self._key, self._term = key, term
@@ -62,9 +67,9 @@ def order_by_keys(query: Rewriting) -> None:
                     query.wrap(first, last, f"{_KEY}(", ")")
 
 
-def conditions(query: Rewriting, first: int) -> Iterator[tuple[int, int]]:
+def conditions(query: Rewriting, first: int, stop: int | None = None) -> Iterator[tuple[int, int]]:
     """The first and last places of each. It ends with a variable, a column's number, or its first bracket."""
-    for place in query.level(first):
+    for place in query.level(first, stop):
         word = query.word(place)
         if _AFTER_CONDITIONS.fullmatch(word):
             return

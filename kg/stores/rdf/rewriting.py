@@ -45,6 +45,19 @@ class Rewriting:
         """The last place of the bracket that opens here. Any other token ends where it starts."""
         return self.closing.get(place, place)
 
+    def holds(self, first: int, last: int, *words: str) -> bool:
+        return any(self.word(place) in words for place in range(first, last + 1))
+
+    def is_operand(self, bracket: int) -> bool:
+        """Whether it holds an expression of its own, and not a function's arguments."""
+        before = bracket - 1
+        return self.kind(before) in (None, "variable") or self.word(before) in (
+            "SELECT",
+            "DISTINCT",
+            "AND",
+            "OR",
+        )
+
     def arguments(self, bracket: int) -> list[tuple[int, int]]:
         """The first and last places of each."""
         commas = [place for place in self.level(bracket + 1) if self.word(place) == ","]

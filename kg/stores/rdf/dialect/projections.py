@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from kg.stores.rdf.ordering import conditions
 from kg.stores.rdf.rewriting import AGGREGATES, Rewriting
@@ -129,6 +130,7 @@ class _Select:
         query = self._query
         if not self._columns:
             return
+        self._fill_in_aliases()
         names = [self._name_column(number, column) for number, column in enumerate(self._columns)]
         order = self._clauses.get("ORDER", range(0))
         for place in [*self._head, *query.level(order.start, order.stop)]:
@@ -139,6 +141,15 @@ class _Select:
             if query.word(place).isdecimal() and 1 <= int(query.word(place)[:9]) <= len(names):
                 query.pieces[place] = names[int(query.word(place)[:9]) - 1]
 
+    def _fill_in_aliases(self) -> None:
+        """HAVING may name a column. By the standard that is unbound there, and no group passes."""
+        query = self._query
+        meanings = {self._name(each.alias): each.expression for each in self._columns if each.expression}
+        for place in self._variables(self._clauses.get("HAVING", range(0)))[0]:
+            if (meaning := meanings.get(self._name(place))) and not query.holds(meaning[0], meaning[-1], "{"):
+                written = f"({query.text(meaning[0], meaning[-1])})"
+                query.pieces[place] = query.pieces[place].replace(query.tokens[place][0], written, 1)
+
     def group(self) -> None:
         """Aggregates with no GROUP BY, or the reverse, group by every other variable that is selected."""
         query, keys = self._query, self._unsaid_keys()
@@ -146,10 +157,39 @@ class _Select:
             query.pieces[self._clauses["GROUP"].start - 1] += f" {' '.join(keys)} "
         elif keys:
             query.pieces[self._where[-1]] += f" GROUP BY {' '.join(keys)} "
+        self._sample_keys()
+
+    def _sample_keys(self) -> None:
+        """With `GROUP BY YEAR(?a)`, Virtuoso lets a column repeat that call. Any row of a group gives it."""
+        query = self._query
+        if not (group := self._clauses.get("GROUP")):
+            return
+        keys = [self._words(first, last) for first, last in conditions(query, group.start, group.stop)]
+        for places in self._said_of_groups():
+            repeated = {
+                place
+                for first, key in product(places, keys)
+                if len(key) > 1 and self._words(first, first + len(key) - 1) == key
+                for place in range(first, first + len(key))
+            }
+            for place in repeated.intersection(self._variables(places)[0]):
+                query.wrap(place, place, "SAMPLE(", ")")
+
+    def _words(self, first: int, last: int) -> list[str]:
+        """Without needless brackets. Only keywords are the same in any case."""
+        query = self._query
+        while query.closing.get(first) == last:
+            first, last = first + 1, last - 1
+        tokens = query.tokens[first : last + 1]
+        return [token[0].upper() if token["word"] else token[0] for token in tokens]
+
+    def _said_of_groups(self) -> list[range]:
+        later = [self._clauses[name] for name in ("HAVING", "ORDER") if name in self._clauses]
+        return [*(column.expression for column in self._columns), *later]
 
     def _unsaid_keys(self) -> list[str]:
         selected = [column.expression for column in self._columns]
-        used = selected + [self._clauses[name] for name in ("HAVING", "ORDER") if name in self._clauses]
+        used = self._said_of_groups()
         if any(map(self._has_aggregate, used)) == ("GROUP" in self._clauses):
             return []
         # With none among the columns, the query is the standard's, and has its answer.
