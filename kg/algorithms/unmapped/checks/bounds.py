@@ -13,6 +13,8 @@ from kg.stores.rdf.loaded_triples import TRIPLES, loaded_triples
 from kg.stores.rdf.ontology import THING
 
 _FEWEST_THINGS = 5
+# A property of the ontology is every wiki's, so a few articles prove nothing of it.
+_FEWEST_FOR_AN_AXIOM = 30
 _MOST, _NEARLY_ALL = 0.6, 0.95
 _OWNER = "coalesce(property, template || '|' || key)"
 """What has the range or domain. No key has a bar in its name."""
@@ -125,9 +127,10 @@ def _state(wiki: MappedWiki, kind: FindingKind, bound: str, reached: str) -> Non
         SELECT DISTINCT owner AS claim, thing, class, confidence
         FROM ({reached}) JOIN ({stated}) USING (owner)
     """)
-    wiki.tables.execute("""
+    wiki.tables.execute(f"""
         CREATE OR REPLACE TABLE unsafe AS
-        SELECT DISTINCT claim FROM reached ANTI JOIN thing_classes USING (thing, class)
+        SELECT claim FROM reached ANTI JOIN thing_classes USING (thing, class)
+        UNION SELECT owner FROM ({stated}) WHERE property IS NOT NULL AND count < {_FEWEST_FOR_AN_AXIOM}
     """)
     clashing = refused(wiki, "FROM reached ANTI JOIN unsafe USING (claim)")
     is_axiom = f"{_OWNER} NOT IN (FROM unsafe UNION {clashing})"

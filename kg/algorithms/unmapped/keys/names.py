@@ -15,6 +15,7 @@ from kg.text.language import Language
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[\d_]+")
 _LEAST_DICE = 0.25
 _LEAST_COGNATE = 80
+_SHORTEST_COGNATE = 5
 _LONGEST_PARTICLE = 2
 
 
@@ -109,6 +110,9 @@ class Glossary:
     def _word(self, word: str) -> str:
         if found := self._words.get(word):
             return found
+        # One letter's difference makes another word of a short one.
+        if len(word) < _SHORTEST_COGNATE:
+            return word
         alike = [each for each in self._english if each[0] == word[0]]
         cognate = process.extractOne(word, alike, scorer=fuzz.ratio, score_cutoff=_LEAST_COGNATE)
         return cognate[0] if cognate else word
