@@ -20,7 +20,7 @@ from lxml import etree
 
 from benchmarks.timing import REFERENCE_CORPUS, median, print_table, run
 from kg.loaders.wikitext import prefixes
-from kg.loaders.wikitext.scanner import Scanner, prepare
+from kg.loaders.wikitext.scanner import Scanner
 from kg.schema.site import Namespace, Site
 
 PAGES_IN_A_BATCH = 400
@@ -107,7 +107,10 @@ def scan_seconds(scanner, batches):
 def start_up_seconds():
     """What loading the scanner adds to a process that has numpy and pyarrow: at the first run, and later."""
     imports = "import numpy, pyarrow, kg.schema.site as site"
-    start = f"{imports}; import kg.loaders.wikitext as w; w.prepare(); w.Scanner(site.Site('en'))"
+    start = f"""
+{imports}, kg.loaders.wikitext.scanner as w
+w.Scanner(site.Site("en")).scan(*map(pyarrow.array, (["Title"], ["Text"], [False])))
+"""
     with tempfile.TemporaryDirectory() as cache:
         bare = median(lambda: run(sys.executable, "-c", imports)).cpu_seconds
         first = run(sys.executable, "-c", start, env={"NUMBA_CACHE_DIR": cache})
@@ -123,7 +126,7 @@ def main(stride=1):
         as_batch(articles[at : at + PAGES_IN_A_BATCH]) for at in range(0, len(articles), PAGES_IN_A_BATCH)
     ]
     megabytes = sum(wikitext.nbytes for _, wikitext, _ in batches) / 1e6
-    prepare()
+    Scanner(Site("en")).scan(*batches[0])
     scanner = Scanner(Site("en"))
     seconds = statistics.median(scan_seconds(scanner, batches) for _ in range(5))
     first, later = start_up_seconds()

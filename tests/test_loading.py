@@ -2,6 +2,7 @@ import bz2
 import gzip
 import lzma
 import random
+import re
 
 import pytest
 from dumps import FOOTER, dump, header, page, revision
@@ -90,6 +91,20 @@ def test_unknown_elements_change_nothing(make_wiki):
         "</page>", f"</page>{unknown}"
     )
     assert whole_graph(make_wiki(extended)) == whole_graph(make_wiki(plain))
+
+
+@pytest.mark.parametrize(
+    "spelling",
+    [
+        "<text>[[R&amp;D]] &#233;&#xE9; a > b</text>",
+        "<text><![CDATA[[[R&D]] éé]]> a<!-- note --> &gt; b</text >",
+        "<text space = 'x'>[[R&amp;D]] <b>é</b>é a > b\r\n</text>",
+        '<text>[[R&amp;D]] éé a > b</text><text xmlns="urn:other">No</text>',
+    ],
+)
+def test_any_spelling_of_xml_is_read(make_wiki, spelling):
+    xml = re.sub("<text.*</text>", lambda _: spelling, dump({"Oslo": "Text"}))
+    assert make_wiki(xml).page("Oslo").text == "R&D éé a > b"
 
 
 def test_an_old_export_takes_namespaces_from_the_titles(make_wiki):

@@ -8,6 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import numpy as np
+from numpy.lib.stride_tricks import as_strided
 from numpy.typing import NDArray
 
 Item = TypeVar("Item")
@@ -113,6 +114,12 @@ class Vector(Struct, Generic[Item]):
         self.array = array
         self.items = ctypes.cast(array.ctypes.data, ctypes.POINTER(self.item_type))
         self.size, self.capacity = size, len(array) - 1
+
+    def attach_bytes(self, content: bytes) -> None:
+        """For reading only. A zero follows every bytes object, and serves as the spare item."""
+        self.attach(
+            as_strided(np.frombuffer(content or bytes(1), np.uint8), (len(content) + 1,)), len(content)
+        )
 
     def allocate(self, capacity: int, size: int = 0) -> None:
         """Attach a new array of zeros. The system backs only the part that gets used."""

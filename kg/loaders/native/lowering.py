@@ -78,12 +78,20 @@ def _load(builder: Any, address: Any, c_type: Any) -> Any:
     if issubclass(c_type, Struct):
         return address
     value = builder.load(_as_pointer(builder, address, c_type))
+    _set_apart(builder, value, c_type)
     return (builder.zext if c_type is ctypes.c_uint8 else builder.sext)(value, _WORD)
 
 
 def _store(builder: Any, address: Any, c_type: Any, value: Any) -> None:
     pointer = _as_pointer(builder, address, c_type)
-    builder.store(builder.trunc(value, pointer.type.pointee), pointer)
+    _set_apart(builder, builder.store(builder.trunc(value, pointer.type.pointee), pointer), c_type)
+
+
+def _set_apart(builder: Any, access: Any, c_type: Any) -> None:
+    """Tell LLVM that memory is never used as two types, so that to write a byte changes no vector's size."""
+    node = builder.module.add_metadata
+    kind = node([c_type.__name__, node(["kernel"]), _WORD(0)])
+    access.set_metadata("tbaa", node([kind, kind, _WORD(0)]))
 
 
 def _as_pointer(builder: Any, address: Any, c_type: Any) -> Any:
@@ -117,7 +125,9 @@ class _Fields(AttributeTemplate):
 def _get_field(context: Any, builder: Any, kind: StructType, holder: Any, name: str) -> Any:
     address, c_type = _field(builder, kind, holder, name)
     if isinstance(kind, VectorType) and name == "items":
-        return builder.load(builder.bitcast(address, _ADDRESS.as_pointer()))
+        items = builder.load(builder.bitcast(address, _ADDRESS.as_pointer()))
+        _set_apart(builder, items, ctypes.c_void_p)
+        return items
     return _load(builder, address, c_type)
 
 

@@ -1,102 +1,92 @@
-"""Compiles a kernel with numba, or takes it from numba's cache."""
+"""Runs a kernel from its machine code, which is compiled once and then kept."""
 
 from __future__ import annotations
 
 import ctypes
 import hashlib
-import importlib
-import inspect
+import os
 import pkgutil
+import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from types import FunctionType, ModuleType
-from typing import Any, get_type_hints
-
-import llvmlite.binding as llvm
-import numba
-from numba.core.event import Event, Listener, install_listener
-from numba.extending import register_jitable
+from types import ModuleType
+from typing import Any
 
 from kg import progress
+from kg.errors import KgError
 from kg.loaders.native.layout import Struct
-from kg.loaders.native.lowering import JIT_OPTIONS, call_indirectly, numba_type
+from kg.runtime import files
+
+_loading = threading.Lock()
 
 
 class Program:
-    """A kernel, ready to be called with its struct. Other threads run while it does.
+    """A kernel, to be called with its struct. Other threads run while it does.
 
-    `units` are the functions that are compiled and cached one by one, each with all that it calls but the
-    other units. The first is the entry. Every circle of calls must pass through one, and more of them
-    shorten the compilation, since numba optimises a function again with each of its callers.
+    `units` are functions of the package that are compiled one by one, each with all that it calls but the
+    other units. The first is the entry. Every circle of calls must pass through one. `uses` are the other
+    packages whose functions it calls.
 
     With `NUMBA_DISABLE_JIT=1` the kernel runs as plain Python.
     """
 
-    def __init__(self, package: ModuleType, units: Sequence[str], description: str) -> None:
-        functions = _functions(package)
-        self._entry: Callable[[Any], None] = functions[units[0]]
-        if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
-            return
-        fingerprint = _fingerprint(package)
-        self._units = [_Unit(functions.pop(name)) for name in units]
-        for function in functions.values():
-            register_jitable(**JIT_OPTIONS)(function)
-        with install_listener("numba:compile", _Announcer(description)):
-            for unit in self._units:
-                unit.compile(fingerprint)
-        run = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(self._units[0].address.value or 0)
-        self._entry = lambda argument: run(ctypes.addressof(argument))
+    def __init__(
+        self, package: ModuleType, units: Sequence[str], description: str, uses: Sequence[ModuleType] = ()
+    ) -> None:
+        self._packages = [package, *uses]
+        self._units = [f"{package.__name__}.{name}" for name in units]
+        self._description = description
 
     def __call__(self, argument: Struct) -> None:
-        self._entry(argument)
+        with _loading:
+            entry = self._entry
+        entry(argument)
+
+    @cached_property
+    def _entry(self) -> Callable[[Any], None]:
+        if os.environ.get("NUMBA_DISABLE_JIT", "0") != "0":
+            return pkgutil.resolve_name(self._units[0])
+        from kg.loaders.native.machine_code import MachineCode, processor
+
+        digest = hashlib.sha256(repr((processor(), self._units)).encode())
+        for folder in (*(Path(each.__path__[0]) for each in self._packages), Path(__file__).parent):
+            for source in sorted(folder.glob("*.py")):
+                digest.update(source.read_bytes())
+        code = MachineCode(self._kept(f"kernel-{digest.hexdigest()[:16]}.o").read_bytes())
+        return lambda argument: code.run(ctypes.addressof(argument))
+
+    def _kept(self, name: str) -> Path:
+        """The file of machine code. It is compiled now if no cache has it."""
+        paths = [folder / name for folder in self._cache_folders()]
+        for path in filter(os.path.exists, paths):
+            return path
+        for path in filter(_can_be_made, paths):
+            with files.take_turn(path.with_suffix(".lock"), f"Waiting for {self._description} to compile."):
+                if not path.exists():
+                    self._compile(path)
+            return path
+        raise KgError(f"{paths[-1].parent} cannot be written to. Name another folder in NUMBA_CACHE_DIR.")
+
+    def _cache_folders(self) -> list[Path]:
+        import platformdirs
+
+        if asked := os.environ.get("NUMBA_CACHE_DIR"):
+            return [Path(asked)]
+        own = Path(self._packages[0].__path__[0]) / "__pycache__"
+        return [own, platformdirs.user_cache_path("kg", appauthor=False) / "kernels"]
+
+    def _compile(self, path: Path) -> None:
+        from kg.loaders.native.compiling import compile_kernel
+
+        progress.say(f"Compiling {self._description}. Only the first run waits for this.")
+        code = compile_kernel([each.__name__ for each in self._packages], self._units)
+        with files.published(path) as draft:
+            draft.write_bytes(code)
 
 
-class _Unit:
-    """A function that compiled code calls by an address, which it reads at run time."""
-
-    def __init__(self, function: FunctionType) -> None:
-        *parameters, result = map(numba_type, get_type_hints(function).values())
-        self._function, self._signature = function, result(*parameters)
-        symbol = f"{function.__module__}.{function.__name__}"
-        self.address = ctypes.c_void_p()
-        llvm.add_symbol(symbol, ctypes.addressof(self.address))
-        call_indirectly(function, self._signature, symbol)
-
-    def compile(self, fingerprint: str) -> None:
-        # Numba's cache notices changes only in the function's own file, and names its files after it.
-        named = FunctionType(self._function.__code__, self._function.__globals__)
-        named.__qualname__ += f"_{fingerprint}"
-        self._compiled = numba.cfunc(self._signature, cache=True, **JIT_OPTIONS)(named)
-        self.address.value = self._compiled.address
-
-
-class _Announcer(Listener):
-    def __init__(self, description: str) -> None:
-        self._messages = [f"Compiling {description}. Only the first run waits for this."]
-
-    def on_start(self, event: Event) -> None:
-        if self._messages:
-            progress.say(self._messages.pop())
-
-    def on_end(self, event: Event) -> None:
-        pass
-
-
-def _functions(package: ModuleType) -> dict[str, FunctionType]:
-    """By names such as `page.scan_pages`."""
-    found = {}
-    for listed in pkgutil.iter_modules(package.__path__):
-        module = importlib.import_module(f"{package.__name__}.{listed.name}")
-        for name, function in inspect.getmembers(module, inspect.isfunction):
-            if function.__module__ == module.__name__:
-                found[f"{listed.name}.{name}"] = function
-    return found
-
-
-def _fingerprint(package: ModuleType) -> str:
-    """Changes with all that the code is made from. Tables are passed in at run time."""
-    digest = hashlib.sha256()
-    for folder in (Path(package.__path__[0]), Path(__file__).parent):
-        for source in sorted(folder.glob("*.py")):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+def _can_be_made(path: Path) -> bool:
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    return os.access(path.parent, os.W_OK)

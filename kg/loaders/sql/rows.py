@@ -2,23 +2,17 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pyarrow as pa
-from numpy.lib.stride_tricks import as_strided
 
+from kg.loaders.native.program import Program
 from kg.loaders.sql import kernel
 from kg.loaders.sql.kernel.kinds import NUMBER, SKIPPED
 from kg.loaders.sql.kernel.state import Job
 
-if TYPE_CHECKING:
-    from kg.loaders.native.program import Program
-
-_loading = threading.Lock()
+_PROGRAM = Program(kernel, ["statements.read_statements"], "the reader of SQL dumps")
 
 
 class UnreadableRowError(ValueError):
@@ -44,17 +38,13 @@ def read_rows(
     # Each look-up of a field makes a new object, and it is these that keep the arrays alive.
     sql, listed_kinds, openings = job.sql, job.kinds, job.openings
     halves, text, text_ends = job.halves, job.text, job.text_ends
-    # A zero follows every bytes object, and serves as the spare item.
-    with_zero = as_strided(np.frombuffer(statements or bytes(1), np.uint8), (len(statements) + 1,))
-    sql.attach(with_zero, len(statements))
+    sql.attach_bytes(statements)
     listed_kinds.attach(np.array([*kinds, 0], np.int32), len(kinds))
     halves.allocate(2 * len(numeric) * most_rows)
     text.allocate(len(statements))
     text_ends.allocate(len(textual) * most_rows + 1, size=1)
     openings.allocate(len(statements) // 3)
-    with _loading:
-        program = _program()
-    program(job)
+    _PROGRAM(job)
     for opening in {statements[start:end] for start, end in openings.to_numpy().reshape(-1, 2).tolist()}:
         check(opening)
     if job.fault >= 0:
@@ -74,10 +64,3 @@ def _as_arrow(numbers: np.ndarray) -> pa.Array:
     return pa.Array.from_buffers(
         pa.int64(), len(numbers), [None, pa.py_buffer(np.ascontiguousarray(numbers))]
     )
-
-
-@cache
-def _program() -> Program:
-    from kg.loaders.native.program import Program
-
-    return Program(kernel, ["statements.read_statements"], "the reader of SQL dumps")

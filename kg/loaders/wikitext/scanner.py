@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import re
 import secrets
-import threading
-from functools import cache
-from typing import TYPE_CHECKING
 
 import pyarrow as pa
 
+from kg.loaders.native.program import Program
 from kg.loaders.wikitext import kernel
 from kg.loaders.wikitext.buffers import Buffers
 from kg.loaders.wikitext.dialect import Dialect
@@ -19,10 +17,7 @@ from kg.loaders.wikitext.tables import build_tables
 from kg.schema.site import Namespace, Site
 from kg.schema.titles import normalize
 
-if TYPE_CHECKING:
-    from kg.loaders.native.program import Program
-
-_loading = threading.Lock()
+_PROGRAM = Program(kernel, kernel.UNITS, "the wikitext scanner")
 _GROWTH = 4
 _DAY = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
 
@@ -43,13 +38,12 @@ class Scanner:
         A page that its dump declares a redirect is one whatever word stands before its link.
         `now` has the timestamp that each page takes for the present, in ages and in `{{CURRENTYEAR}}`.
         """
-        prepare()
         days, room = _days(pa.nulls(len(titles)) if now is None else now), 1
         while True:
             buffers = Buffers(self._tables, titles, wikitext, declared_redirects, days, room)
             # Unknown to a page's author, so that no page can crowd one slot of a hash table.
             buffers.scan.hash_seed = secrets.randbits(31)
-            _program()(buffers.scan)
+            _PROGRAM(buffers.scan)
             if not buffers.overflowed():
                 return to_record_batch(buffers.results())
             room *= _GROWTH
@@ -67,16 +61,3 @@ def _days(timestamps: pa.Array) -> list[int]:
     """As in 20240131, or 0."""
     matches = (_DAY.match(each or "") for each in timestamps.to_pylist())
     return [int("".join(match.groups())) if match else 0 for match in matches]
-
-
-def prepare() -> None:
-    """Load the kernel, or compile it if this is the first run. `Scanner.scan` would do so itself."""
-    with _loading:
-        _program()
-
-
-@cache
-def _program() -> Program:
-    from kg.loaders.native.program import Program
-
-    return Program(kernel, kernel.UNITS, "the wikitext scanner")

@@ -14,7 +14,7 @@ from lxml import etree
 from kg.errors import InputError
 from kg.loaders.compression import Stream
 from kg.loaders.format import FilePart
-from kg.loaders.xml.header import FOOTER, parse, read_header
+from kg.loaders.xml.header import FOOTER, read_header
 from kg.schema.site import MESSAGES, MODULE, Namespace, Site
 from kg.schema.titles import normalize
 from kg.stores.folder import DEFINITIONS, DOCUMENTS, OTHER_TITLES, WIKITEXT
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     import pyarrow as pa
 
     from kg.loaders.wikitext.scanner import Scanner
+    from kg.loaders.xml.pages import WrittenPage
 
 _CHUNK_BYTES = 4 << 20
 MAX_PAGE_BYTES = 256 << 20
@@ -42,7 +43,7 @@ class _Page(NamedTuple):
     page_id: int | None
     revision: int | None
     timestamp: str
-    wikitext: bytes
+    wikitext: bytes | memoryview
     declared_redirect: bool
 
 
@@ -75,17 +76,15 @@ class XmlReader:
         """Whole XML documents of a few megabytes each."""
         stream.read(self._header.length)
         # The last block is never cut, so a small file may have </page> in a comment or in CDATA.
-        pending, searched = bytearray(stream.read(_CHUNK_BYTES)), 0
-        while block := stream.read(_CHUNK_BYTES):
-            if (end := pending.rfind(_PAGE_END, searched)) >= 0:
-                end += len(_PAGE_END)
-                yield self.chunk_of([memoryview(pending)[:end]], is_last=False)
-                del pending[:end]
-            elif len(pending) > MAX_PAGE_BYTES:
+        pending, block = b"", stream.read(_CHUNK_BYTES)
+        while following := stream.read(_CHUNK_BYTES):
+            if end := _last_page_end(pending[-_SEAM_BYTES:], block):
+                yield self.chunk_of([pending, memoryview(block)[:end]], is_last=False)
+                pending = block[end:]
+            elif len(pending := pending + block) > MAX_PAGE_BYTES:
                 raise self._page_too_large()
-            searched = max(len(pending) - len(_PAGE_END), 0)
-            pending += block
-        yield self.chunk_of([pending], is_last=True)
+            block = following
+        yield self.chunk_of([pending, block], is_last=True)
 
     def spans(self, outlines: Iterable[Outline]) -> Iterator[tuple[range, bool]]:
         """Where `chunks` would cut, from the outlines of all stretches in turn, and which is the last."""
@@ -108,7 +107,7 @@ class XmlReader:
                 boundary += _CHUNK_BYTES
         yield range(start, size), True
 
-    def chunk_of(self, pieces: Sequence[bytes | bytearray | memoryview], is_last: bool) -> bytes:
+    def chunk_of(self, pieces: Sequence[bytes | memoryview], is_last: bool) -> bytes:
         """The content of a span, made a document of its own."""
         chunk = b"".join([self._header.opening, *pieces, b"" if is_last else FOOTER])
         if is_last and not _FOOTER.search(chunk, len(self._header.opening)):
@@ -119,9 +118,9 @@ class XmlReader:
         tallies: Counter[str] = Counter()
         pages: list[_Page] = []
         others: list[_Page] = []
-        for element in self._parse(chunk).iterchildren("{*}page"):
+        for written in self._parse(chunk):
             tallies["pages read"] += 1
-            page = self._read_page(element)
+            page = self._read_page(written)
             if isinstance(page, str):
                 tallies[page] += 1
             elif page.namespace in _KEPT_NAMESPACES:
@@ -146,9 +145,11 @@ class XmlReader:
             "Load a pages-articles dump, not one with the full history."
         )
 
-    def _parse(self, chunk: bytes) -> etree._Element:
+    def _parse(self, chunk: bytes) -> Iterator[WrittenPage]:
+        from kg.loaders.xml.pages import read_pages
+
         try:
-            return parse(chunk)
+            return read_pages(chunk)
         except etree.XMLSyntaxError as error:
             titles = _TITLE.findall(b"".join(chunk.split(b"\n")[: error.lineno]))
             place = f" near the page {titles[-1].decode(errors='replace')!r}" if titles else ""
@@ -157,34 +158,19 @@ class XmlReader:
                 f"{self._path} is not well-formed XML{place}: {fault}. Mend it or download it again."
             ) from None
 
-    def _read_page(self, element: etree._Element) -> _Page | str:
+    def _read_page(self, page: WrittenPage) -> _Page | str:
         """The newest revision of a page, or why it is skipped."""
-        fields = _children(element)
-        namespace, title = self._split_title(_text(fields, "title"), _number(fields, "ns"))
+        namespace, title = self._split_title(page.title, page.namespace)
         if namespace not in _KEPT_NAMESPACES and namespace not in _DEFINING_NAMESPACES:
             return _Page(namespace, title, None, None, "", b"", False)
-        revisions = [_children(revision) for revision in element.iterchildren("{*}revision")]
-        if not title or not revisions:
+        if not title or not (revision := page.revision):
             return "pages skipped: no title or no revision"
-        # Where nothing says which is newer, the last one is.
-        revision = max(
-            reversed(revisions), key=lambda each: (_text(each, "timestamp"), _number(each, "id") or 0)
-        )
-        wikitext = _utf8(revision, "text")
-        redirect = fields.get("redirect")
-        if not wikitext and redirect is not None:
-            wikitext = f"#REDIRECT [[{redirect.get('title', '')}]]".encode()
-        if not wikitext and "text" in revision and _points_to_text_elsewhere(revision["text"]):
+        wikitext: bytes | memoryview = revision.wikitext
+        if not wikitext and page.is_redirect:
+            wikitext = f"#REDIRECT [[{page.redirect_title}]]".encode()
+        if not wikitext and revision.points_to_text_elsewhere:
             raise InputError(f"{self._path} is a stub dump, which has no text. Load the pages-articles file.")
-        return _Page(
-            namespace,
-            title,
-            _number(fields, "id"),
-            _number(revision, "id"),
-            _text(revision, "timestamp"),
-            wikitext,
-            redirect is not None,
-        )
+        return _Page(namespace, title, page.id, revision.id, revision.timestamp, wikitext, page.is_redirect)
 
     def _split_title(self, title: str, declared: int | None) -> tuple[int, str]:
         site = self._header.site
@@ -265,27 +251,8 @@ def _page_ends(content: bytes) -> list[int]:
     return ends[1:]
 
 
-def _children(element: etree._Element) -> dict[str, etree._Element]:
-    """The children in the element's own XML namespace, by their local name."""
-    prefix = element.tag[: element.tag.find("}") + 1]
-    return {child.tag.removeprefix(prefix): child for child in element}
-
-
-def _text(children: dict[str, etree._Element], name: str) -> str:
-    return (children[name].text or "") if name in children else ""
-
-
-def _utf8(children: dict[str, etree._Element], name: str) -> bytes:
-    """Like `_text`, without the detour through a Python string."""
-    if name not in children:
-        return b""
-    return etree.tostring(children[name], method="text", encoding="utf-8", with_tail=False)
-
-
-def _number(children: dict[str, etree._Element], name: str) -> int | None:
-    text = _text(children, name).strip()
-    return int(text) if len(text) < 19 and text.removeprefix("-").isdecimal() else None
-
-
-def _points_to_text_elsewhere(text: etree._Element) -> bool:
-    return ("id" in text.attrib or "location" in text.attrib) and text.get("bytes", "0") != "0"
+def _last_page_end(before: bytes, block: bytes) -> int:
+    """Its place in the block, or 0. The tag may start in the bytes before."""
+    if (start := block.rfind(_PAGE_END)) >= 0:
+        return start + len(_PAGE_END)
+    return max((end - len(before) for end in _page_ends(before + block[:_SEAM_BYTES])), default=0)

@@ -47,12 +47,12 @@ def number(scan: Scan, start: int, end: int) -> int:
     return value
 
 
-def _has_zero_byte(eight: int) -> bool:
-    return (eight - ONE_IN_EACH_BYTE) & ~eight & ONE_IN_EACH_BYTE << 7 != 0
+def has_byte_below(eight: int, limit: int) -> bool:
+    return (eight - limit * ONE_IN_EACH_BYTE) & ~eight & ONE_IN_EACH_BYTE << 7 != 0
 
 
 def find_byte(data: Bytes, at: int, end: int, byte: int) -> int:
-    while at + 8 <= end and not _has_zero_byte(data.eight_bytes(at) ^ byte * ONE_IN_EACH_BYTE):
+    while at + 8 <= end and not has_byte_below(data.eight_bytes(at) ^ byte * ONE_IN_EACH_BYTE, 1):
         at += 8
     while at < end and data[at] != byte:
         at += 1

@@ -1,0 +1,1 @@
+"""The inner loops that read plain XML, which `native` compiles."""
