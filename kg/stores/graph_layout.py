@@ -64,14 +64,26 @@ def own_label(kind: str) -> str:
     return kind.partition(LABEL_SEPARATOR)[0]
 
 
-def with_iri(iri: str) -> str:
-    """SQL for the ids of the few nodes that may have an IRI, which is given as SQL."""
-    return f"SELECT _id FROM {IRI_TABLE} WHERE key = {iri_key(iri)}"
+def has_iri(node: str, own: str, wanted: str) -> str:
+    """SQL for `own = wanted`. As that stands, the engine would compare the IRI of every node."""
+    return f"({node}, {own}) IN (SELECT _id, {wanted} FROM {IRI_TABLE} WHERE key = {iri_key(wanted)})"
 
 
 def iri_key(iri: str) -> str:
-    """IRIs begin too much alike for the engine to skip by them."""
-    return f"md5_number_lower({iri})"
+    """IRIs begin too much alike for the engine to skip by them.
+
+    A store holds these keys, so it needs a new version with an engine that gives others:
+
+    >>> import duckdb
+    >>> duckdb.sql("SELECT " + iri_key("'http://dbpedia.org/resource/Oslo'")).fetchall()
+    [(3307412908517112820,)]
+    """
+    return f"hash({iri})"
+
+
+def by_target(table: str) -> str:
+    """The copy of a table of edges that is in the order of their targets."""
+    return f"{table}_by_target"
 
 
 def column(name: str) -> str:

@@ -33,7 +33,7 @@ Function = Callable[[str, str], str | None]
 
 _FILE, _LAYOUT = "graph.duckdb", "layout.json"
 # The engine skips the groups whose least and greatest values rule a row out. So the order of the rows is the
-# key: nodes by id, which follows the title, and edges by their source.
+# key: nodes by id, which follows the title, and edges by their source and again by their target.
 _ROWS_IN_A_GROUP = 16_384
 
 
@@ -64,10 +64,10 @@ def _place_for(file: Path) -> Iterator[Path]:
 def _cost(manifest: Manifest) -> Cost:
     totals = manifest.totals()
     rows = totals.total()
-    return Cost(seconds=rows / 1_500_000 + totals["mapped_facts"] / 400_000, size=rows * 30)
+    return Cost(seconds=rows / 1_500_000 + totals["mapped_facts"] / 400_000, size=rows * 35)
 
 
-GRAPH_STORE = Derived("graph", "the property graph", "4", _write, _cost)
+GRAPH_STORE = Derived("graph", "the property graph", "5", _write, _cost)
 
 
 def read_layout(folder: Path) -> Layout:

@@ -17,6 +17,7 @@ from kg.stores.graph_layout import (
     ElementKind,
     Kinds,
     Layout,
+    by_target,
     column,
     iri_key,
 )
@@ -57,16 +58,22 @@ def _write_nodes(tables: Tables, classes: str) -> Kinds:
         f"FROM ({tables.labelled(node)}))"
         for node in NODES
     )
+    types: dict[str, str] = {each.name: each.type for node in NODES for each in node.properties}
+    types[OWNER] = _OWNER.type
+    # To read one packed title is to unpack all those of its group, which was half of a small query's time.
+    columns = ", ".join(
+        f"{column(name)} {kind}{' USING COMPRESSION uncompressed' * (name == 'title')}"
+        for name, kind in types.items()
+    )
+    tables.execute(f"CREATE TABLE graph.{NODE_TABLE} (_id BIGINT, {columns}, _kind TEXT, _labels TEXT)")
     tables.write(f"""
-        CREATE TABLE graph.{NODE_TABLE} AS
+        INSERT INTO graph.{NODE_TABLE} BY NAME
         SELECT node.*, concat_ws('{LABEL_SEPARATOR}', {OWNER}, number) AS _kind,
                concat_ws('{LABEL_SEPARATOR}', {OWNER}, classes) AS _labels
         FROM ({rows}) node LEFT JOIN {classes} ON id = _id ORDER BY _id
     """)
     keys = f"SELECT {iri_key('iri')} AS key, _id FROM graph.{NODE_TABLE} ORDER BY key"
     tables.write(f"CREATE TABLE graph.{IRI_TABLE} AS {keys}")
-    types: dict[str, str] = {each.name: each.type for node in NODES for each in node.properties}
-    types[OWNER] = _OWNER.type
     declared = {node.label: [each.name for each in (*node.properties, _OWNER)] for node in NODES}
     kinds = _empty(NODE_TABLE, declared)
     for (kind, labels), (count, having) in _counted(tables, NODE_TABLE, "_kind, _labels", types).items():
@@ -106,10 +113,14 @@ def _write_edges(tables: Tables, last_id: int, is_typed: bool) -> Kinds:
             CREATE TABLE graph.{table} AS
             SELECT {last_id} + row_number() OVER () AS _id, type AS _kind,
                 source::BIGINT AS _source, target::BIGINT AS _target{_columns(properties)}
-            FROM ({selected} FROM {source} ORDER BY source, target{", type" * (source == NAMED_EDGES)})
+            FROM ({selected} FROM {source}{" ORDER BY source, target, type" * (source == NAMED_EDGES)})
         """)
         if counted := _counted(tables, table, "_kind", [each.name for each in properties]):
-            sources, targets = (_kinds_at(tables, table, end) for end in ("_source", "_target"))
+            tables.write(f"CREATE TABLE graph.{by_target(table)} AS FROM graph.{table} ORDER BY _target, _id")
+            sources, targets = (
+                _kinds_at(tables, table, "_source"),
+                _kinds_at(tables, by_target(table), "_target"),
+            )
             for (kind,), (count, having) in counted.items():
                 ends = frozenset(sources[kind]), frozenset(targets[kind])
                 kinds[kind] = ElementKind(table, count, having, *ends)

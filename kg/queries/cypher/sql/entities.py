@@ -42,6 +42,7 @@ from kg.stores.graph_layout import (
     NODE_TABLE,
     VALUE_TABLE,
     Kinds,
+    by_target,
     column,
     own_label,
 )
@@ -76,13 +77,14 @@ def _satisfies(labels: Collection[str], expression: Tree) -> bool:
     return all(_satisfies(labels, part) for part in expression.children)
 
 
-def edge_rows(select: Select, types: Collection[str]) -> str:
-    """SQL for the edges of these types."""
+def edge_rows(select: Select, types: Collection[str], *, from_targets: bool = False) -> str:
+    """SQL for the edges of these types, in the order that suits a search from their sources or targets."""
     kinds = select.context.layout.edges.kinds
     parts = []
     for table in sorted({kinds[name].table for name in types}):
         has_others = any(kind.table == table and name not in types for name, kind in kinds.items())
-        parts.append(f"(FROM {table} WHERE {_is_among('_kind', types)})" if has_others else f"(FROM {table})")
+        rows = f"FROM {by_target(table) if from_targets else table}"
+        parts.append(f"({rows} WHERE {_is_among('_kind', types)})" if has_others else f"({rows})")
     return f"({' UNION ALL BY NAME '.join(parts)})" if parts else _NO_EDGES
 
 

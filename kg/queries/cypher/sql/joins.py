@@ -13,9 +13,10 @@ from kg.queries.cypher.sql.select import Select
 from kg.queries.cypher.sql.types import NODE, RELATIONSHIP, STRING
 from kg.queries.cypher.sql.values import Value, fresh
 from kg.queries.cypher.syntax.tree import Tree, is_random, names_in
-from kg.stores.graph_layout import NODE_TABLE, with_iri
+from kg.stores.graph_layout import NODE_TABLE, has_iri
 
 _KEYS = ("title", "iri", "page_id", "wikidata")
+_BY_LABEL, _BY_CONDITION, _BOUND, _BY_KEY = range(1, 5)
 
 
 class Joins:
@@ -39,17 +40,21 @@ class Joins:
         for tree in list(self.conditions):
             if is_last or not (names_in(tree) & self.unbound or is_random(tree)):
                 self.conditions.remove(tree)
-                self.select.where(condition(self.select, tree))
+                self.select.where(self._by_iri(tree) or condition(self.select, tree))
                 self._learn_from(tree)
+
+    def _by_iri(self, tree: Tree) -> str | None:
+        """SQL for a condition that asks for the node with a given IRI."""
+        match tree:
+            case Tree("comparison", [Tree("property", [subject, "iri"]) as own, "=", given]):
+                if self._is_constant(given):
+                    node, wanted = evaluate(self.select, subject), evaluate(self.select, given)
+                    if (node.type, wanted.type) == (NODE, STRING):
+                        return has_iri(node.sql, evaluate(self.select, own).sql, wanted.sql)
+        return None
 
     def _learn_from(self, tree: Tree) -> None:
         match tree:
-            case Tree("comparison", [Tree("property", [subject, "iri"]), "=", given]) if self._is_constant(
-                given
-            ):
-                node, iri = evaluate(self.select, subject), evaluate(self.select, given)
-                if (node.type, iri.type) == (NODE, STRING):
-                    self.select.where(f"{node.sql} IN ({with_iri(iri.sql)})")
             case Tree("has_labels", [Tree("variable", [name]), labels]) if name in self.select.variables:
                 value = self.select[name]
                 if value.type == NODE:
@@ -73,11 +78,15 @@ class Joins:
     def selectivity(self, name: str) -> int:
         """The higher, the fewer nodes a walk that starts here is likely to start from."""
         if self.is_keyed(name):
-            return 4
+            return _BY_KEY
         if name not in self.unbound:
-            return 3
+            return _BOUND
         own = [tree for tree in self.conditions if names_in(tree) & self.unbound == {name}]
-        return max((1 if tree.data == "has_labels" else 2 for tree in own), default=0)
+        return max((_BY_LABEL if tree.data == "has_labels" else _BY_CONDITION for tree in own), default=0)
+
+    def _leads(self, end: str, other: str) -> bool:
+        """Whether an edge is best found from this end."""
+        return self.selectivity(end) > max(self.selectivity(other), _BY_LABEL)
 
     def possible_kinds(self, name: str) -> frozenset[str]:
         nodes = all_of(self.select, NODE)
@@ -110,17 +119,19 @@ class Joins:
 
         forward = between(left, right) if hop.direction >= 0 else {}
         backward = between(right, left) if hop.direction <= 0 else {}
+        forward_rows = edge_rows(select, forward, from_targets=self._leads(hop.right, hop.left))
+        backward_rows = edge_rows(select, backward, from_targets=self._leads(hop.left, hop.right))
         if forward and backward:
             # A loop would be found in both directions.
             rows = f"""(
-                SELECT *, _source AS _left, _target AS _right FROM {edge_rows(select, forward)}
+                SELECT *, _source AS _left, _target AS _right FROM {forward_rows}
                 UNION ALL BY NAME
-                SELECT *, _target AS _left, _source AS _right FROM {edge_rows(select, backward)}
+                SELECT *, _target AS _left, _source AS _right FROM {backward_rows}
                 WHERE _source <> _target
             )"""
             columns = ("_left", "_right")
         else:
-            rows = edge_rows(select, forward or backward)
+            rows = forward_rows if forward else backward_rows
             columns = ("_source", "_target") if forward else ("_target", "_source")
         select.join(f"{rows} {alias}")
         select.aliases[f"{alias}._id"] = alias
