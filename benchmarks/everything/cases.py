@@ -1,5 +1,6 @@
 """Every command, with its Python call and its route where it has them."""
 
+from collections import deque
 from functools import partial
 from pathlib import Path
 
@@ -64,6 +65,16 @@ def _query(name, *, budget=Budget.LOOK_UP, is_fixed=True, **params):
     )
 
 
+def _cypher(label, query):
+    return Case(
+        f'cypher "{query}"',
+        lambda wiki, _: wiki.cypher(query),
+        "/api/cypher",
+        {"query": query},
+        label=f"cypher, {label}",
+    )
+
+
 def _view(label, call, route):
     return Case("", call, route, label=label, is_command=False)
 
@@ -71,7 +82,12 @@ def _view(label, call, route):
 _PAGES = [
     Case("--help", largest=EXAMPLE),
     Case("info", lambda wiki, _: wiki.info(), "/api/info"),
-    Case("page {any}", lambda wiki, given: wiki.page(given.fill("{any}")), "/api/page?title={any}"),
+    Case("page {any}", lambda wiki, given: wiki.page(given.any), "/api/page?title={any}"),
+    Case(
+        "page {any} --section 0",
+        lambda wiki, given: wiki.page(given.any, section="0"),
+        "/api/page?title={any}&section=0",
+    ),
     Case("page Tigerr", lambda wiki, _: wiki.page("Tigerr"), "/api/page?title=Tigerr", refusal="has no page"),
     Case("statements Oslo", lambda wiki, _: wiki.statements("Oslo"), largest=EXAMPLE),
     Case("types Oslo", lambda wiki, _: wiki.types("Oslo")),
@@ -110,6 +126,10 @@ _PAGES = [
     _view("community_map", lambda wiki, _: wiki.community_map(), "/api/community-map"),
     Case("changes --limit 100", lambda wiki, _: wiki.changes(limit=100), "/api/changes?limit=100"),
     _view("most_linked", lambda wiki, _: wiki.most_linked(), "/api/most-linked"),
+    _view("link_summary", lambda wiki, _: wiki.link_summary("Tiger"), "/api/link-summary?title=Tiger"),
+    _view("classes", lambda wiki, given: wiki.classes(given.any), "/api/classes?title={any}"),
+    _view("class_tree", lambda wiki, _: wiki.class_tree(), "/api/class-tree"),
+    _view("subcategories", lambda wiki, _: wiki.subcategories(), "/api/subcategories"),
 ]
 
 _QUERIES = [
@@ -120,6 +140,9 @@ _QUERIES = [
         {"query": "{cypher}"},
         label="cypher, Tiger's links",
     ),
+    _cypher("by title", "MATCH (a:Article) WHERE a.title = 'Tiger' RETURN a"),
+    _cypher("by IRI", "MATCH (a) WHERE a.iri = 'http://dbpedia.org/resource/Tiger' RETURN a.title"),
+    _cypher("incoming links", "MATCH (a:Article)<-[:LINKS_TO]-() WHERE a.title = 'Tiger' RETURN count(*)"),
     Case(
         "sparql {sparql}",
         lambda wiki, _: wiki.sparql(SPARQL),
@@ -207,6 +230,7 @@ _DOCUMENTS = [
 
 _WHOLE_WIKI = [
     _whole("check", largest=None),
+    _whole("", lambda wiki, _: deque(wiki.pages(), 0), label="pages, the stream", is_command=False),
     _whole("roles"),
     _whole("subset {out} --category {huge} --depth 0 --no-stores", label="subset"),
     *(_whole(f"export {{out}}.{ending}", label=f"export .{ending}") for ending in ("nt", "parquet", "jsonl")),

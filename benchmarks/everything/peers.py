@@ -3,6 +3,9 @@
 import os
 import sqlite3
 from contextlib import closing
+from itertools import cycle
+
+import msgspec
 
 import kg
 from benchmarks.everything.meter import measure
@@ -24,6 +27,7 @@ _SCHEMA = """
     CREATE TABLE categories (id INTEGER PRIMARY KEY, title TEXT UNIQUE);
     CREATE TABLE links (source INTEGER, target INTEGER, PRIMARY KEY (source, target)) WITHOUT ROWID;
     CREATE TABLE filed (source INTEGER, target INTEGER, PRIMARY KEY (source, target)) WITHOUT ROWID;
+    CREATE TABLE ready (title TEXT PRIMARY KEY, page BLOB);
     CREATE VIRTUAL TABLE texts USING fts5 (title, text, tokenize = porter);
 """
 # By case: the peer's name, its query, and the query's arguments.
@@ -31,11 +35,7 @@ _IN_SQLITE = {
     "cypher, Tiger's links": ("SQLite", _LINKS, "Tiger"),
     "sparql, Tiger's links": ("SQLite", _LINKS, "Tiger"),
     "query backlinks": ("SQLite", f"SELECT title FROM pages WHERE id IN ({_LINKING}) ORDER BY 1", "Tiger"),
-    "page {any}": (
-        "SQLite, text only",
-        "SELECT text FROM texts JOIN pages ON id = texts.rowid WHERE pages.title = ?",
-        "{any}",
-    ),
+    "page {any}": ("SQLite, the page as ready-made JSON", "SELECT page FROM ready WHERE title = ?", "{any}"),
     "categories of Tiger": ("SQLite", f"SELECT categories.title {_FILED} WHERE pages.title = ?", "Tiger"),
     "categories members {huge}": (
         "SQLite",
@@ -71,10 +71,8 @@ def time_peers(names, kb, given, cpu):
         _fill(database, wiki)
         for name in names & _IN_SQLITE.keys():
             peer, query, *asked = _IN_SQLITE[name]
-            found[name] = (
-                peer,
-                seconds(lambda q=query, a=asked: database.execute(q, [*map(given.fill, a)]).fetchall()),
-            )
+            arguments = cycle([[*map(given.fill, asked)] for _ in given.articles])
+            found[name] = peer, seconds(lambda q=query, a=arguments: database.execute(q, next(a)).fetchall())
         graph = networkx.DiGraph()
         graph.add_edges_from(database.execute("SELECT source, target FROM links"))
         for name in names & _IN_NETWORKX.keys():
@@ -88,6 +86,8 @@ def _fill(database, wiki):
     from kg.stores.tables import connect
 
     database.executescript(_SCHEMA)
+    ready = ((page.title, msgspec.json.encode(page)) for page in wiki.pages())
+    database.executemany("INSERT INTO ready VALUES (?, ?)", ready)
     with connect(wiki.knowledge_base.generation) as tables:
         own, articles = f"lang = '{wiki.lang}'", tables.with_documents(ARTICLE, ["text"])
         for table, query in {
