@@ -9,7 +9,7 @@ from typing import Annotated, Any, Protocol
 from fastapi import Depends, Request
 
 from kg.binding import Holder
-from kg.web.context import Lang, Server, Shared, borrowed
+from kg.web.context import Lang, borrowed, server_of
 from kg.web.guarded.jobs import CallJob, Method, called
 from kg.web.querying import watching_client
 
@@ -22,17 +22,18 @@ class Call(Protocol):
 
 
 @asynccontextmanager
-async def calling(
-    request: Request, server: Shared, lang: str | None, *, indexed: bool, is_slow: bool
-) -> AsyncIterator[Call]:
+async def calling(request: Request, lang: str | None, *, indexed: bool, is_slow: bool) -> AsyncIterator[Call]:
     """For a dependency. `is_slow` says that even a small request may be much work."""
     size = len(request.scope["query_string"]) + len(await request.body())
     if not is_slow and size <= LARGEST_IN_THE_SERVER:
-        async with borrowed(server, lang, indexed) as wiki:
+        async with borrowed(request, lang, indexed) as wiki:
             yield partial(called, wiki)
         return
-    async with watching_client(request) as abandoned, borrowed(server, lang, indexed, lane="workers") as wiki:
-        yield partial(in_a_worker, partial(server.queries.run, abandoned=abandoned), wiki)
+    async with (
+        watching_client(request) as abandoned,
+        borrowed(request, lang, indexed, lane="workers") as wiki,
+    ):
+        yield partial(in_a_worker, partial(server_of(request).queries.run, abandoned=abandoned), wiki)
 
 
 def in_a_worker(
@@ -45,8 +46,8 @@ def in_a_worker(
 
 
 def _lending(*, is_slow: bool) -> Any:
-    async def lend(request: Request, server: Server, lang: Lang = None) -> AsyncIterator[Call]:
-        async with calling(request, server, lang, indexed=True, is_slow=is_slow) as call:
+    async def lend(request: Request, lang: Lang = None) -> AsyncIterator[Call]:
+        async with calling(request, lang, indexed=True, is_slow=is_slow) as call:
             yield call
 
     return Depends(lend, scope="function")

@@ -25,15 +25,7 @@ Lane = Literal["plain", "indexed", "workers"]
 """Apart, so that calls which wait for an index to be built, or for a worker, hold up no others."""
 
 
-async def _lang(
-    request: Request,
-    lang: Annotated[str | None, Query(max_length=40, description="Which of the loaded wikis.")] = None,
-) -> str | None:
-    """A route's path names it for clients that write the query themselves."""
-    return request.path_params.get("code", lang)
-
-
-Lang = Annotated[str | None, Depends(_lang)]
+Lang = Annotated[str | None, Query(max_length=40, description="Which of the loaded wikis.")]
 
 
 @dataclass(frozen=True)
@@ -45,20 +37,27 @@ class Shared:
     queries: QueryRunner
     sessions: Sessions
     turns: dict[Lane, anyio.Semaphore] = field(
-        default_factory=lambda: {lane: anyio.Semaphore(_WIKIS_AT_ONCE) for lane in get_args(Lane)}
+        default_factory=lambda: {
+            lane: anyio.Semaphore(_WIKIS_AT_ONCE, fast_acquire=True) for lane in get_args(Lane)
+        }
     )
     query_threads: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(_MOST_QUERIES))
 
 
-async def _shared(request: Request) -> Shared:
+def server_of(request: Request) -> Shared:
+    """For a dependency of many routes: FastAPI solves each `Server` anew, for every request."""
     return request.app.state.shared
+
+
+async def _shared(request: Request) -> Shared:
+    return server_of(request)
 
 
 Server = Annotated[Shared, Depends(_shared)]
 
 
-async def _model(server: Server) -> str | None:
-    return server.settings.model
+async def _model(request: Request) -> str | None:
+    return server_of(request).settings.model
 
 
 Model = Annotated[str | None, Depends(_model)]
@@ -67,8 +66,10 @@ Model = Annotated[str | None, Depends(_model)]
 
 @asynccontextmanager
 async def borrowed(
-    server: Shared, lang: str | None, indexed: bool | Collection[str], lane: Lane | None = None
+    request: Request, lang: str | None, indexed: bool | Collection[str], lane: Lane | None = None
 ) -> AsyncIterator[Wiki]:
+    # A route's path names the wiki for clients that write the query themselves.
+    server, lang = server_of(request), request.path_params.get("code", lang)
     turns = server.turns[lane or ("indexed" if indexed else "plain")]
     if turns.statistics().tasks_waiting >= _MOST_WAITING:
         raise BusyError("Too many requests are waiting. Try again in a moment.")
@@ -80,8 +81,8 @@ async def borrowed(
 def wiki_with(indexed: bool | Collection[str]) -> Any:
     """The dependency on a wiki that has these indexes, as `WikiPool.wiki` takes them."""
 
-    async def lend(server: Server, lang: Lang = None) -> AsyncIterator[Wiki]:
-        async with borrowed(server, lang, indexed) as wiki:
+    async def lend(request: Request, lang: Lang = None) -> AsyncIterator[Wiki]:
+        async with borrowed(request, lang, indexed) as wiki:
             yield wiki
 
     return Depends(lend, scope="function")

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Depends, HTTPException, Request, Response
 from pydantic import BaseModel
 
-from kg.web.context import Server
+from kg.web.context import Server, server_of
 from kg.web.sessions import SECONDS_SIGNED_IN
 
 router = APIRouter(prefix="/api/session", tags=["Sign-in"])
@@ -27,8 +27,9 @@ class Session(BaseModel):
     """Whether the wiki needs it too. Tasks always do."""
 
 
-async def require_reader(request: Request, server: Server) -> None:
+async def require_reader(request: Request) -> None:
     """What every route with data depends on."""
+    server = server_of(request)
     if _asker(request, server) is None and server.settings.needs_sign_in:
         raise _refusal(request, _TOKEN_NEEDED)
 
@@ -108,7 +109,10 @@ def _asker(request: Request, server: Server) -> str | None:
     sessions = server.sessions
     if (authorization := request.headers.get("authorization")) is None:
         key = request.state.key
-        return (key and sessions.owner_of(key)) or sessions.signed_in_with(_secret(request, server))
+        person = sessions.owner_of(key) if key else None
+        if person is None and _cookie_name(server) in request.cookies:
+            return sessions.signed_in_with(_secret(request, server))
+        return person
     if (person := sessions.owner_of(_token_in(authorization))) is None:
         raise _refusal(request, _UNKNOWN_TOKEN)
     return person

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from kg.algorithms.categories.options import AncestorOptions, CategoryOptions, MemberOptions, TreeOptions
 from kg.web.answers import LONGEST_TITLE, Answer, Title
 from kg.web.calling import Call, calling
-from kg.web.context import Lang, Server
+from kg.web.context import Lang
 from kg.web.options import in_query
 
 router = APIRouter(prefix="/api/categories", tags=["Categories"])
@@ -30,14 +30,12 @@ async def _left_out(
 LeftOut = Annotated[dict[str, Any], Depends(_left_out)]
 
 
-async def _walk(
-    request: Request, server: Server, left_out: LeftOut, lang: Lang = None
-) -> AsyncIterator[Call]:
+async def _walk(request: Request, left_out: LeftOut, lang: Lang = None) -> AsyncIterator[Call]:
     # The route checks the depth, and has a default of its own.
     is_deep = request.query_params.get("depth", "0") not in _QUICK_DEPTHS
     is_upward = request.url.path.endswith("/of")
     is_slow = (is_deep and not is_upward) or any("*" in each for each in left_out["exclude"])
-    async with calling(request, server, lang, indexed=False, is_slow=is_slow) as call:
+    async with calling(request, lang, indexed=False, is_slow=is_slow) as call:
         yield call
 
 

@@ -3,13 +3,14 @@
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import APIRouter, Depends, Request, Response
 
 from kg.api.pages import Page, PageOptions
 from kg.api.search import SearchOptions
 from kg.web.answers import Answer, Text, Title, as_json
 from kg.web.context import CurrentWiki, Lang, Model, Server, borrowed, wiki_with
 from kg.web.options import MOST_ROWS, in_query
+from kg.web.threads import usually_quick
 from kg.web.wiki_pool import SEARCHING, SEARCHING_PASSAGES
 from kg.wiki import Wiki
 
@@ -23,19 +24,21 @@ def info(wiki: CurrentWiki, server: Server) -> Response:
 
 
 @router.get("/page", response_model=Page)
+@usually_quick
 def page(title: Title, wiki: CurrentWiki, section: str | None = in_query(PageOptions, "section")) -> Response:
     """An article, with its text, links, categories, languages, infoboxes, tables and references."""
     return as_json(wiki.page(title, section=section))
 
 
 async def _searched_wiki(
-    server: Server, lang: Lang = None, passages: bool = in_query(SearchOptions, "passages")
+    request: Request, lang: Lang = None, passages: bool = in_query(SearchOptions, "passages")
 ) -> AsyncIterator[Wiki]:
-    async with borrowed(server, lang, SEARCHING_PASSAGES if passages else SEARCHING) as wiki:
+    async with borrowed(request, lang, SEARCHING_PASSAGES if passages else SEARCHING) as wiki:
         yield wiki
 
 
 @router.get("/search")
+@usually_quick
 def search(
     text: Text,
     wiki: Annotated[Wiki, Depends(_searched_wiki, scope="function")],
@@ -50,6 +53,7 @@ def search(
 
 
 @router.get("/complete")
+@usually_quick
 def complete(
     text: Title,
     wiki: Annotated[Wiki, wiki_with(["titles"])],

@@ -9,6 +9,7 @@ from kg.indexes.options import Match, SenseOptions
 from kg.web.answers import Answer, Limit, Title
 from kg.web.context import IndexedWiki
 from kg.web.options import in_query
+from kg.web.threads import usually_quick
 
 router = APIRouter(prefix="/api", tags=["Words"])
 
@@ -16,6 +17,7 @@ Term = Annotated[str, Query(max_length=2000, examples=["tiger"])]
 
 
 @router.get("/senses")
+@usually_quick
 def senses(
     text: Term,
     wiki: IndexedWiki,
@@ -28,6 +30,7 @@ def senses(
 
 
 @router.get("/names")
+@usually_quick
 def names(title: Title, wiki: IndexedWiki, answer: Answer, limit: Limit = 100) -> Response:
     """The texts that name a page, commonest first."""
     return answer(wiki.names(title, limit=limit))
