@@ -11,11 +11,22 @@ import kg
 from kg import progress
 from kg.cli.command import DEFAULT_KB, Kb, command, group
 from kg.cli.output import Output
+from kg.options import Options, option
 from kg.web.guarded.limits import Limits
 from kg.web.settings import ServerSettings
 
 commands = group()
 token_commands = group("Manage the tokens with which people sign in to the server.")
+
+
+class _Processes(Options):
+    processes: int | None = option(
+        default=None,
+        min=1,
+        flag="--workers",
+        metavar="N",
+        help="How many processes answer. By default one for each core, as far as KG_MEMORY allows.",
+    )
 
 
 @command(
@@ -26,14 +37,15 @@ token_commands = group("Manage the tokens with which people sign in to the serve
         "kg serve --host 0.0.0.0",
     ],
 )
-def serve(settings: ServerSettings, limits: Limits, kb: Kb = DEFAULT_KB) -> None:
+def serve(settings: ServerSettings, asked: _Processes, limits: Limits, kb: Kb = DEFAULT_KB) -> None:
     """Open the knowledge base to a browser and to other programs."""
+    from kg.runtime.machine import cores
     from kg.web.server import run
 
     # Being told to end is how a server finishes, and its processes must end with it.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        run(replace(settings, kb=kb, limits=limits))
+        run(replace(settings, kb=kb, limits=limits), asked.processes or cores())
 
 
 @command(token_commands, examples=["kg tokens add ann"])

@@ -58,12 +58,7 @@ class Worker(Generic[Held]):
 
         `check` is called while it runs. If that raises, as on Ctrl-C, the process is ended.
         """
-        try:
-            request = pickle.dumps((self._make, function, arguments))
-        except RecursionError:
-            raise QueryError("The parameters are nested too deeply.") from None
-        except (pickle.PicklingError, TypeError, AttributeError) as error:
-            raise QueryError(f"A parameter is not a plain value: {error}.") from None
+        request = pickled((self._make, function, arguments))
         try:
             with suppress(OSError):  # A process that has died is noticed below.
                 _send(self._process.stdin, request)
@@ -106,6 +101,16 @@ class Worker(Generic[Held]):
                     "queries go on. Dates outside the years 1 to 9999 and very deep nesting are known causes."
                 )
             return pickle.loads(message)
+
+
+def pickled(request: object) -> bytes:
+    """For another process. It may hold a user's parameters."""
+    try:
+        return pickle.dumps(request)
+    except RecursionError:
+        raise QueryError("The parameters are nested too deeply.") from None
+    except (pickle.PicklingError, TypeError, AttributeError) as error:
+        raise QueryError(f"A parameter is not a plain value: {error}.") from None
 
 
 def is_worker() -> bool:

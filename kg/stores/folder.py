@@ -72,6 +72,14 @@ class Folder:
         path = self.path / MANIFEST
         return read_manifest(path) if path.is_file() else None
 
+    def stamp(self) -> tuple[int, ...]:
+        """Changes whenever `manifest` does, and is far quicker to get."""
+        try:
+            status = (self.path / MANIFEST).stat()
+        except OSError:
+            return ()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
     def spare_manifests(self) -> list[Path]:
         """Each generation has a copy of its manifest."""
         copies = (tables / MANIFEST for tables in ownership.generations_in(self.path / "tables"))

@@ -70,7 +70,7 @@ def make_app(shared: Shared) -> ASGIApp:
     for router in _OPEN_ROUTERS:
         app.include_router(router)
     for_guests = CORSMiddleware(
-        Buffering(app, shared.wikis.folder.path),
+        Buffering(app, shared.wikis.folder.path, shared.central.memory, shared.central.disk),
         allow_origins=shared.settings.origins,
         allow_methods=["GET", "POST"],
         allow_headers=["*"],

@@ -13,42 +13,43 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kg.runtime.machine import size_in_words
+from kg.web.budgets import Budget
 from kg.web.errors import problem
+from kg.web.guarded.limits import BusyError
 
 LARGEST_BODY = 10_000_000
-ALL_BODIES = 50_000_000
-"""Of the requests that are being worked on. Parsed, a body takes many times its size."""
-ALL_ON_DISK = 2_000_000_000
 
 _SMALL = 65_536
 """So many bytes stay in memory, and are never refused."""
 _BUSY = "Too many large requests or answers are under way. Try again in a moment."
 
 
-class _Budget:
-    def __init__(self, size: int) -> None:
-        self._free = size
+def _take(budget: Budget, size: int) -> None:
+    """The budget may be another process's, so it is asked only if it must be."""
+    with suppress(BusyError):
+        if not size or budget.take(size):
+            return
+    raise HTTPException(503, _BUSY)
 
-    def take(self, size: int) -> None:
-        if size > self._free:
-            raise HTTPException(503, _BUSY)
-        self._free -= size
 
-    def give_back(self, size: int) -> None:
-        self._free += size
+def _give_back(budget: Budget, size: int) -> None:
+    if size:
+        # If the main process has gone, so has the budget.
+        with suppress(BusyError):
+            budget.give_back(size)
 
 
 class _Body:
     """Its file has no name, so it goes with the process."""
 
-    def __init__(self, file: SpooledTemporaryFile[bytes], disk: _Budget) -> None:
+    def __init__(self, file: SpooledTemporaryFile[bytes], disk: Budget) -> None:
         self._file, self._disk = file, disk
         self.size = self.excess = 0
 
     def add(self, piece: bytes) -> None:
         self.size += len(piece)
         excess = max(self.size - _SMALL, 0)
-        self._disk.take(excess - self.excess)
+        _take(self._disk, excess - self.excess)
         self.excess = excess
         try:
             if excess:
@@ -67,11 +68,11 @@ class _Body:
 class Buffering:
     """The app gets a request once it is whole, and has ended before the client gets any of the answer."""
 
-    def __init__(self, app: ASGIApp, folder: Path) -> None:
+    def __init__(self, app: ASGIApp, folder: Path, memory: Budget, disk: Budget) -> None:
         self._app = app
         # The system's temporary folder is often small or in memory.
         self._folder = str(folder) if os.access(folder, os.W_OK) else None
-        self._memory, self._disk = _Budget(ALL_BODIES), _Budget(ALL_ON_DISK)
+        self._memory, self._disk = memory, disk
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         head: list[Message] = []
@@ -118,11 +119,11 @@ class Buffering:
             async def receive_again() -> Message:
                 return next(received, None) or await receive()
 
-            self._memory.take(request.excess)
+            _take(self._memory, request.excess)
             try:
                 await self._app(scope, receive_again, send)
             finally:
-                self._memory.give_back(request.excess)
+                _give_back(self._memory, request.excess)
 
     @contextmanager
     def _body(self) -> Iterator[_Body]:
@@ -131,7 +132,7 @@ class Buffering:
         try:
             yield body
         finally:
-            self._disk.give_back(body.excess)
+            _give_back(self._disk, body.excess)
             # On a full disk, closing tries once more to write.
             with suppress(OSError):
                 file.close()

@@ -33,7 +33,7 @@ async def calling(request: Request, lang: str | None, *, indexed: bool, is_slow:
         watching_client(request) as abandoned,
         borrowed(request, lang, indexed, lane="workers") as wiki,
     ):
-        yield partial(in_a_worker, partial(server_of(request).queries.run, abandoned=abandoned), wiki)
+        yield partial(in_a_worker, partial(server_of(request).central.queries.run, abandoned=abandoned), wiki)
 
 
 def in_a_worker(

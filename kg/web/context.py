@@ -8,8 +8,8 @@ from typing import Annotated, Any, Literal, get_args
 import anyio
 from fastapi import Depends, Query, Request
 
-from kg.web.guarded.limits import BusyError
-from kg.web.guarded.runner import QueryRunner
+from kg.web.central import Central
+from kg.web.guarded.limits import MOST_QUERIES, BusyError
 from kg.web.sessions import Sessions
 from kg.web.settings import ServerSettings
 from kg.web.wiki_pool import WikiPool
@@ -17,8 +17,6 @@ from kg.wiki import Wiki
 
 # More would only take turns at Python's one lock, each with its own open indexes.
 _WIKIS_AT_ONCE = 8
-# Running or waiting for a worker.
-_MOST_QUERIES = 256
 _MOST_WAITING = 256
 
 Lane = Literal["plain", "indexed", "workers"]
@@ -30,18 +28,19 @@ Lang = Annotated[str | None, Query(max_length=40, description="Which of the load
 
 @dataclass(frozen=True)
 class Shared:
-    """What all requests to one server have in common."""
+    """What all requests to one process have in common."""
 
     settings: ServerSettings
+    central: Central
     wikis: WikiPool
-    queries: QueryRunner
     sessions: Sessions
+    processes: int
     turns: dict[Lane, anyio.Semaphore] = field(
         default_factory=lambda: {
             lane: anyio.Semaphore(_WIKIS_AT_ONCE, fast_acquire=True) for lane in get_args(Lane)
         }
     )
-    query_threads: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(_MOST_QUERIES))
+    query_threads: anyio.CapacityLimiter = field(default_factory=lambda: anyio.CapacityLimiter(MOST_QUERIES))
 
 
 def server_of(request: Request) -> Shared:
@@ -71,7 +70,7 @@ async def borrowed(
     # A route's path names the wiki for clients that write the query themselves.
     server, lang = server_of(request), request.path_params.get("code", lang)
     turns = server.turns[lane or ("indexed" if indexed else "plain")]
-    if turns.statistics().tasks_waiting >= _MOST_WAITING:
+    if turns.statistics().tasks_waiting * server.processes >= _MOST_WAITING:
         raise BusyError("Too many requests are waiting. Try again in a moment.")
     async with turns:
         with server.wikis.wiki(lang, indexed=indexed) as wiki:

@@ -10,16 +10,16 @@ from fastapi import Request
 
 from kg.web.context import Shared
 from kg.web.guarded.jobs import Job, Result
-from kg.web.guarded.limits import BusyError
+from kg.web.guarded.limits import too_many_queries
 
 
 async def run_for(request: Request, server: Shared, job: Job) -> Result:
     """Call it once the request's body has been read."""
     if not server.query_threads.available_tokens:
-        raise BusyError("Too many queries are waiting. Try again in a moment.")
+        raise too_many_queries()
     async with watching_client(request) as abandoned:
         return await anyio.to_thread.run_sync(
-            server.queries.run, job, abandoned, limiter=server.query_threads
+            server.central.queries.run, job, abandoned, limiter=server.query_threads
         )
 
 

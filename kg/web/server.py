@@ -6,48 +6,33 @@ import socket
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
-
-import uvicorn
 
 from kg import progress
 from kg.binding import spread
 from kg.errors import KgError
+from kg.knowledge_base import KnowledgeBase
 from kg.options import option
-from kg.text.encoder import load_encoder
-from kg.web.app import make_app
-from kg.web.connections import TimedConnection
-from kg.web.context import Shared
-from kg.web.gate import LONGEST_ADDRESS
-from kg.web.guarded.runner import QueryRunner
-from kg.web.sessions import Sessions
-from kg.web.settings import ServerSettings, address_in
-from kg.web.wiki_pool import SEARCHING, WikiPool
+from kg.web.central import Central, central_for
+from kg.web.processes.supervisor import Supervisor
+from kg.web.settings import WAITING_CONNECTIONS, ServerSettings, address_in
 from kg.work.tokens import Tokens
 
-_SECONDS_TO_FINISH = 2
-_WAITING_CONNECTIONS = 2048
 
-
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, queries: QueryRunner) -> None:
-        super().__init__(config)
-        self._queries = queries
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # Cancelling a request does not end the thread that waits for its query.
-        self._queries.close()
-        await super().shutdown(sockets)
-
-
-def run(settings: ServerSettings) -> None:
+def run(settings: ServerSettings, processes: int) -> None:
     """Serve until the process is told to end."""
-    with _prepared(settings) as (server, listener, url):
-        progress.say(f"Serving at {url} until you press Ctrl-C.")
-        if not settings.needs_sign_in:
-            progress.say("Its key opens your tasks. Without /key/..., the address shows only the wiki.")
-        server.run([listener])
+    with _prepared(settings) as (settings, central, listener):
+        if processes > 1:
+            with closing(Supervisor(settings, central, processes)) as supervisor:
+                _announce(settings, central)
+                supervisor.run(listener)
+        else:
+            from kg.web.http_server import http_server
+
+            with http_server(settings, central) as server:
+                _announce(settings, central)
+                server.run([listener])
 
 
 class _OnAnyPort(ServerSettings):
@@ -60,13 +45,15 @@ def serve_in_thread(options: ServerSettings) -> Iterator[str]:
 
     Unless sign-in is required, the address ends in the key to your tasks.
     """
-    with _prepared(options) as (server, listener, url):
+    from kg.web.http_server import http_server
+
+    with _prepared(options) as (settings, central, listener), http_server(settings, central) as server:
         thread = threading.Thread(target=server.run, args=([listener],), name="kg-server", daemon=True)
         thread.start()
         while thread.is_alive() and not server.started:
             time.sleep(0.005)
         try:
-            yield url
+            yield _url(settings, central.key)
         finally:
             server.should_exit = True
             thread.join()
@@ -76,42 +63,33 @@ serve = spread(serve_in_thread, _OnAnyPort)
 
 
 @contextmanager
-def _prepared(settings: ServerSettings) -> Iterator[tuple[uvicorn.Server, socket.socket, str]]:
+def _prepared(settings: ServerSettings) -> Iterator[tuple[ServerSettings, Central, socket.socket]]:
+    """Refuse what cannot work. The settings that it yields have the port that was taken."""
     if settings.model:
+        from kg.text.encoder import load_encoder
+
         load_encoder(settings.model)
-    with ExitStack() as stack:
-        wikis = stack.enter_context(WikiPool(settings.kb, settings.lang, ready=SEARCHING))
-        tokens = Tokens(wikis.folder)
-        if settings.needs_sign_in and not tokens.all():
-            raise KgError(
-                "People have to sign in to a server that others can reach, and nobody has a token. "
-                "Make one with `kg tokens add NAME`."
-            )
-        listener = stack.enter_context(_listen(settings.host, settings.port))
-        settings = replace(settings, port=listener.getsockname()[1])
-        queries = stack.enter_context(closing(QueryRunner(wikis.folder.path, settings.lang, settings.limits)))
-        sessions = Sessions(tokens, has_key=not settings.needs_sign_in)
-        config = uvicorn.Config(
-            make_app(Shared(settings, wikis, queries, sessions)),
-            log_config=None,
-            log_level="warning",
-            access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            lifespan="off",
-            ws="none",
-            http=TimedConnection,
-            h11_max_incomplete_event_size=2 * LONGEST_ADDRESS,
-            backlog=_WAITING_CONNECTIONS,
-            timeout_graceful_shutdown=_SECONDS_TO_FINISH,
+    with KnowledgeBase(settings.kb, lang=settings.lang) as kb:
+        folder = kb.folder
+    if settings.needs_sign_in and not Tokens(folder).all():
+        raise KgError(
+            "People have to sign in to a server that others can reach, and nobody has a token. "
+            "Make one with `kg tokens add NAME`."
         )
-        yield _Server(config, queries), listener, _url(settings, sessions.key)
+    with _listen(settings.host, settings.port) as listener, central_for(settings) as central:
+        yield replace(settings, kb=folder.path, port=listener.getsockname()[1]), central, listener
+
+
+def _announce(settings: ServerSettings, central: Central) -> None:
+    progress.say(f"Serving at {_url(settings, central.key)} until you press Ctrl-C.")
+    if central.key:
+        progress.say("Its key opens your tasks. Without /key/..., the address shows only the wiki.")
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family, backlog=_WAITING_CONNECTIONS)
+        listener = socket.create_server((host, port), family=family, backlog=WAITING_CONNECTIONS)
     except (OSError, OverflowError, TypeError) as error:
         raise KgError(
             f"Cannot listen on port {port} of {host}: {error}. Choose another --port or --host."

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import secrets
+import threading
 import time
 from dataclasses import dataclass
 
@@ -17,38 +17,51 @@ MOST_SIGN_INS = 100
 @dataclass(frozen=True)
 class _SignIn:
     token: str
-    """Its digest."""
     ends: float
 
 
-class Sessions:
-    """The key and the sign-ins are in memory only, so they end with the server."""
+class SignIns:
+    """Which token each secret was exchanged for, both as digests. They end with the server."""
 
-    def __init__(self, tokens: Tokens, *, has_key: bool) -> None:
-        self.tokens = tokens
-        self.key = secrets.token_urlsafe(24) if has_key else None
-        """The token of whoever started the server."""
-        self._sign_ins: dict[str, _SignIn] = {}
+    def __init__(self) -> None:
+        self._by_secret: dict[str, _SignIn] = {}
+        self._lock = threading.Lock()
+
+    def token_of(self, secret: str) -> str | None:
+        found = self._by_secret.get(secret)
+        return found.token if found and time.time() < found.ends else None
+
+    def add(self, secret: str, token: str) -> None:
+        with self._lock:
+            self._by_secret[secret] = _SignIn(token, time.time() + SECONDS_SIGNED_IN)
+            for old in [name for name, each in self._by_secret.items() if each.token == token][
+                :-MOST_SIGN_INS
+            ]:
+                del self._by_secret[old]
+
+    def remove(self, secret: str) -> None:
+        with self._lock:
+            self._by_secret.pop(secret, None)
+
+
+class Sessions:
+    def __init__(self, tokens: Tokens, key: str | None, sign_ins: SignIns) -> None:
+        self.tokens, self._key, self._sign_ins = tokens, key, sign_ins
 
     def owner_of(self, token: str) -> str | None:
         return self._owner(digest(token))
 
     def signed_in_with(self, secret: str) -> str | None:
-        found = self._sign_ins.get(digest(secret))
-        return self._owner(found.token) if found and time.time() < found.ends else None
+        token = self._sign_ins.token_of(digest(secret))
+        return self._owner(token) if token else None
 
     def sign_in(self, token: str, secret: str) -> None:
-        new = _SignIn(digest(token), time.time() + SECONDS_SIGNED_IN)
-        self._sign_ins[digest(secret)] = new
-        for old in [name for name, each in self._sign_ins.items() if each.token == new.token][
-            :-MOST_SIGN_INS
-        ]:
-            del self._sign_ins[old]
+        self._sign_ins.add(digest(secret), digest(token))
 
     def sign_out(self, secret: str) -> None:
-        self._sign_ins.pop(digest(secret), None)
+        self._sign_ins.remove(digest(secret))
 
     def _owner(self, token: str) -> str | None:
-        if self.key and token == digest(self.key):
+        if self._key and token == digest(self._key):
             return local_person()
         return next((each.person for each in self.tokens.all() if each.sha256 == token), None)

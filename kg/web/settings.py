@@ -12,6 +12,10 @@ from kg.knowledge_base import PathLike
 from kg.options import option
 from kg.web.guarded.limits import Limits
 
+SECONDS_TO_FINISH = 2
+"""For the requests that are under way when the server is told to end."""
+WAITING_CONNECTIONS = 2048
+
 _USUAL_PORTS = {"http": 80, "https": 443}
 
 

@@ -2,30 +2,20 @@
 
 from __future__ import annotations
 
-import subprocess
-import sys
 import threading
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from typing import Self
 
-from kg import progress
-from kg.api.building import OF_THE_WHOLE_GRAPH, built_names, derived_named
+from kg.api.building import built_names
 from kg.errors import KgError
 from kg.knowledge_base import KnowledgeBase, PathLike, folder_at
 from kg.listing import files_under
+from kg.web.index_builder import IndexBuilder
 from kg.wiki import Wiki
 
-SEARCHING = ("search", "texts", "titles")
-"""The indexes that `Wiki.search` reads."""
-SEARCHING_PASSAGES = ("passages", "texts", "dictionary")
-
 _SECONDS_BETWEEN_LOOKS = 0.5
-# Indexes that take less than this in all are built by the first call that needs them.
-_SECONDS_OF_A_SHORT_WAIT = 2
-# A load builds the first three itself, and only an enrichment reads the tagger.
-_NOT_REBUILT = ("links", "graph", "rdf", "tagger", *OF_THE_WHOLE_GRAPH)
 # What a `Wiki` never keeps in memory, and what changes with every decision.
 _LIVE_FILES = (".sqlite", "tokens.")
 
@@ -54,21 +44,21 @@ class WikiPool:
 
     A load leaves the indexes of text to be built again. Those that the earlier state had are built in another
     process, and until they are there, a borrower that asks for them gets the earlier state.
-    The indexes in `ready` are built so from the start.
+    Pools on one folder may share a `builder`, which is then not theirs to close.
     """
 
     def __init__(
-        self, kb: PathLike | None = None, lang: str | None = None, *, ready: Collection[str] = ()
+        self, kb: PathLike | None = None, lang: str | None = None, builder: IndexBuilder | None = None
     ) -> None:
         self.folder = folder_at(kb)
         self._lang = lang
         self._lock = threading.Lock()
+        self._stamp = self.folder.stamp()
         self._latest = self._indexed = _State(KnowledgeBase(self.folder.path, lang=lang))
         self._held = [self._latest]
-        self._builder: subprocess.Popen[bytes] | None = None
-        self._ready = ready
-        self._pending: set[str] = set()
-        self._start_building(())
+        self._own = ExitStack()
+        self._builder = builder or self._own.enter_context(closing(IndexBuilder(self.folder)))
+        self._pending: Collection[str] = ()
         self._work = self._work_files()
         self._closing = threading.Event()
         self._watcher = threading.Thread(target=self._watch, name="kg-wiki-pool", daemon=True)
@@ -108,7 +98,7 @@ class WikiPool:
     def close(self) -> None:
         self._closing.set()
         self._watcher.join()
-        self._stop_building()
+        self._own.close()
         for state in self._held:
             _release(state)
 
@@ -123,50 +113,30 @@ class WikiPool:
             return False
         if isinstance(indexes, bool):
             return True
-        return bool(self._pending.intersection(indexes).difference(built_names(self._latest.generation)))
+        return bool(set(self._pending).intersection(indexes).difference(built_names(self._latest.generation)))
 
     def _refresh(self) -> None:
         # While the folder is unreadable, the state that is held goes on answering.
         with suppress(KgError, OSError):
-            published = self.folder.manifest()
-            if published and published.generation != self._latest.generation.manifest.generation:
-                self._latest = _State(KnowledgeBase(self.folder.path))
-                self._held.append(self._latest)
-                self._start_building(built_names(self._indexed.generation))
+            if (stamp := self.folder.stamp()) != self._stamp:
+                self._move_on()
+                self._stamp = stamp
+            if self.is_indexing:
+                self._pending = self._builder.pending()
+                self._indexed = self._indexed if self._pending else self._latest
 
-    def _start_building(self, names: Collection[str]) -> None:
-        self._stop_building()
-        latest = self._latest.generation
-        wanted = {*names, *self._ready} - {*built_names(latest), *_NOT_REBUILT}
-        costs = {
-            name: derived.cost(latest.manifest).seconds
-            for name in sorted(wanted, key=lambda name: (name not in SEARCHING, name))
-            if not (derived := derived_named(name)).objection(latest)
-        }
-        if sum(costs.values()) < _SECONDS_OF_A_SHORT_WAIT:
-            self._indexed = self._latest
-            return
-        self._pending = set(costs)
-        progress.say(f"Building these indexes in the background: {', '.join(costs)}.")
-        self._builder = subprocess.Popen(
-            [sys.executable, "-P", "-m", "kg", "build", "--kb", self.folder.path, *costs],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-        )
-
-    def _stop_building(self) -> None:
-        if self._builder:
-            self._builder.kill()
-            self._builder.wait()
-            self._builder = None
+    def _move_on(self) -> None:
+        published = self.folder.manifest()
+        if published and published.generation != self._latest.generation.manifest.generation:
+            self._latest = _State(KnowledgeBase(self.folder.path))
+            self._held.append(self._latest)
+            self._builder.follow(built_names(self._indexed.generation))
 
     def _watch(self) -> None:
         while not self._closing.wait(_SECONDS_BETWEEN_LOOKS):
             work = self._work_files()
             with self._lock:
                 self._refresh()
-                if self._builder and self._builder.poll() is not None:
-                    self._builder, self._indexed = None, self._latest
                 if work != self._work:
                     self._work = work
                     for state in self._held:

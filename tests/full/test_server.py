@@ -2,7 +2,6 @@
 
 import os
 import random
-import re
 import shutil
 import signal
 import subprocess
@@ -11,37 +10,17 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
-import psutil
 import pytest
 from full.browser import chromium  # noqa: F401
+from full.served import has_ended, kg_command, start_runaway, started
 from shared_data import DUMPS
 from waiting import wait_until
 
 CLIENTS, SECONDS = 50, 60
-RUNAWAY = {"query": "SELECT (COUNT(*) AS ?n) { ?a ?b ?c . ?d ?e ?f . ?g ?h ?i }"}
 RUNAWAY_CYPHER = {"query": "MATCH (a), (b) RETURN sum(size(a.iri + b.iri))"}
-
-
-def kg_command(*arguments):
-    return [sys.executable, "-m", "kg", *map(str, arguments)]
-
-
-@contextmanager
-def started(folder, messages, *options):
-    with messages.open("w") as file:
-        server = psutil.Popen(kg_command("serve", "--kb", folder, "--port", 0, *options), stderr=file)
-    try:
-        url = wait_until(lambda: re.search(r"Serving at (\S+)", messages.read_text()))[1]
-        with httpx.Client(base_url=url, trust_env=False, timeout=300) as client:
-            yield server, client
-    finally:
-        if server.poll() is None:
-            server.terminate()
-        server.wait(120)
 
 
 def linked_copy(wiki, path):
@@ -109,20 +88,19 @@ def test_fifty_clients_notice_neither_a_runaway_query_nor_a_load(reference, tmp_
         assert wait_until(lambda: len(list(folder.glob("derived/*/links-*"))) == 1)
 
 
+@pytest.mark.parametrize("processes", [1, 2])
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_no_query_outlives_the_server(example, tmp_path, ending):
+def test_nothing_outlives_the_server(example, tmp_path, ending, processes):
+    options = "--query-seconds", 90, "--workers", processes
     with (
-        started(example.folder, tmp_path / "messages", "--query-seconds", 90) as (server, client),
+        started(example.folder, tmp_path / "messages", *options) as (server, client),
         ThreadPoolExecutor() as pool,
     ):
-        assert client.post("/sparql", data={"query": "ASK {}"}).json()["boolean"]
-        [worker] = server.children()
-        idle = worker.cpu_times().user
-        pool.submit(client.post, "/sparql", data=RUNAWAY)
-        wait_until(lambda: worker.cpu_times().user > idle + 0.2)
+        start_runaway(server, client, pool)
+        family = server.children(recursive=True)
         server.send_signal(ending)
         assert server.wait(60) == (-ending if ending == signal.SIGKILL else 0)
-        assert wait_until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+        assert wait_until(lambda: all(map(has_ended, family)))
     assert "Traceback" not in (tmp_path / "messages").read_text()
 
 

@@ -104,13 +104,13 @@ def test_a_client_may_wait_for_long_work(example, serve, monkeypatch):
 
 @pytest.mark.parametrize("limit", ["ALL_ON_DISK", "ALL_BODIES"])
 def test_past_a_limit_on_all_bodies_only_large_ones_are_refused(example, serve, monkeypatch, limit):
-    monkeypatch.setattr(f"kg.web.buffering.{limit}", 100_000)
+    monkeypatch.setattr(f"kg.web.budgets.{limit}", 100_000)
     client = serve(example.folder)
     assert [status_for(client, size) for size in (200_000, 60_000, 150_000, 150_000)] == [503, 422, 422, 422]
 
 
 def test_the_disk_is_free_again_when_a_client_leaves(example, serve, connect, monkeypatch):
-    monkeypatch.setattr("kg.web.buffering.ALL_ON_DISK", 500_000)
+    monkeypatch.setattr("kg.web.budgets.ALL_ON_DISK", 500_000)
     client = serve(example.folder)
     assert client.post("/api/cypher", json=json.loads(LARGE_ANSWER)).status_code == 503
     stalled = connect(client, head("/api/cypher", LARGEST_BODY) + bytes(300_000))

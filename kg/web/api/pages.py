@@ -9,9 +9,9 @@ from kg.api.pages import Page, PageOptions
 from kg.api.search import SearchOptions
 from kg.web.answers import Answer, Text, Title, as_json
 from kg.web.context import CurrentWiki, Lang, Model, Server, borrowed, wiki_with
+from kg.web.index_builder import SEARCHING, SEARCHING_PASSAGES
 from kg.web.options import MOST_ROWS, in_query
 from kg.web.threads import usually_quick
-from kg.web.wiki_pool import SEARCHING, SEARCHING_PASSAGES
 from kg.wiki import Wiki
 
 router = APIRouter(prefix="/api", tags=["Pages"])

@@ -7,6 +7,8 @@ LONGEST_QUERY = 1_000_000
 """In characters."""
 LARGEST_ANSWER = 200_000_000
 """In bytes. The server holds an answer whole, so that a stopped query never looks like a short result."""
+MOST_QUERIES = 256
+"""Running or waiting for a worker."""
 
 
 class BusyError(KgError):
@@ -46,6 +48,10 @@ class Limits(QueryLimits):
                 f"The query was stopped at the limit of {self.rows:,} rows. "
                 "Ask for fewer, as with a LIMIT, or start the server with a higher --query-rows."
             )
+
+
+def too_many_queries() -> BusyError:
+    return BusyError("Too many queries are waiting. Try again in a moment.")
 
 
 def too_large() -> StoppedError:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 import msgspec
 
@@ -16,13 +16,24 @@ from kg.knowledge_base import PathLike, folder_at
 from kg.rows import Rows
 from kg.runtime.worker import Worker
 from kg.web.guarded.jobs import CallJob, Job, Result, RowsJob, Signal
-from kg.web.guarded.limits import LONGEST_QUERY, BusyError, Limits
+from kg.web.guarded.limits import LONGEST_QUERY, MOST_QUERIES, BusyError, Limits, too_many_queries
 from kg.web.guarded.worker import Answerer
 
 _SECONDS_BETWEEN_SWEEPS = 0.5
 # A query may wait for two runaways before it.
 _TIME_LIMITS_WAITED = 2.5
 _SHORTEST_WAIT = 30
+
+
+class Flag(Protocol):
+    """Such as a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
+def check_wanted(stops: Sequence[Flag]) -> None:
+    if any(stop.is_set() for stop in stops):
+        raise StoppedError("The query was stopped, since its client left or the server is ending.")
 
 
 class QueryRunner:
@@ -36,6 +47,7 @@ class QueryRunner:
     ) -> None:
         self.limits = limits or Limits()
         self._folder, self._lang = folder_at(kb), lang
+        self._queue = threading.Semaphore(MOST_QUERIES)
         self._places = threading.Semaphore(self.limits.workers)
         self._lock = threading.Lock()
         self._idle: list[_Worker] = []
@@ -52,12 +64,12 @@ class QueryRunner:
     def query(self, name: str, params: Mapping[str, Any] | None = None, lang: str | None = None) -> Rows:
         return self._rows(RowsJob("named", name, params or {}, lang))
 
-    def run(self, job: Job, abandoned: threading.Event | None = None) -> Result:
+    def run(self, job: Job, abandoned: Flag | None = None) -> Result:
         """Setting `abandoned` stops the query."""
         if not isinstance(job, CallJob) and len(job.query) > LONGEST_QUERY:
             raise QueryError(f"A query may have up to {LONGEST_QUERY:,} characters. Pass data as parameters.")
         stops = [self._closing, *filter(None, [abandoned])]
-        with self._place(stops):
+        with self._queued(), self._place(stops):
             while True:
                 with self._worker() as worker:
                     answer = worker.answer(job, stops)
@@ -74,7 +86,16 @@ class QueryRunner:
         return Rows.from_records(table["columns"], table["rows"])
 
     @contextmanager
-    def _place(self, stops: list[threading.Event]) -> Iterator[None]:
+    def _queued(self) -> Iterator[None]:
+        if not self._queue.acquire(blocking=False):
+            raise too_many_queries()
+        try:
+            yield
+        finally:
+            self._queue.release()
+
+    @contextmanager
+    def _place(self, stops: Sequence[Flag]) -> Iterator[None]:
         deadline = time.monotonic() + max(_TIME_LIMITS_WAITED * self.limits.seconds, _SHORTEST_WAIT)
         while not self._places.acquire(timeout=_SECONDS_BETWEEN_SWEEPS):
             if time.monotonic() > deadline or any(stop.is_set() for stop in stops):
@@ -126,7 +147,7 @@ class _Worker:
         self._is_spent = False
         self._process = Worker(partial(Answerer, kb, lang, limits))
 
-    def answer(self, job: Job, stops: list[threading.Event]) -> Result | Signal:
+    def answer(self, job: Job, stops: Sequence[Flag]) -> Result | Signal:
         self._started, self._is_spent = None, True
         try:
             check = partial(self._check, stops)
@@ -151,9 +172,8 @@ class _Worker:
     def _time(self, signal: Signal) -> None:
         self._started = time.monotonic() if signal is Signal.STARTED else None
 
-    def _check(self, stops: list[threading.Event]) -> None:
-        if any(stop.is_set() for stop in stops):
-            raise StoppedError("The query was stopped, since its client left or the server is ending.")
+    def _check(self, stops: Sequence[Flag]) -> None:
+        check_wanted(stops)
         if self._started is not None and time.monotonic() - self._started > self._limits.seconds:
             raise self._limits.out_of_time()
         if self._started is not None and self._share_of_memory() > 1:

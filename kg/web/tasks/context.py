@@ -24,7 +24,7 @@ async def _tasks(wiki: CurrentWiki, person: Person, server: Server, today: _Toda
         person,
         remote=True,
         known=set(known),
-        limited=partial(in_a_worker, server.queries.run),
+        limited=partial(in_a_worker, server.central.queries.run),
         today=today,
     )
 

@@ -1,0 +1,43 @@
+"""Bounds the bytes that the bodies of all requests and answers hold together."""
+
+import threading
+
+ALL_BODIES = 50_000_000
+"""Of the requests that are being worked on. Parsed, a body takes many times its size."""
+ALL_ON_DISK = 2_000_000_000
+
+
+class Budget:
+    def __init__(self, size: int) -> None:
+        self._free = size
+        self._lock = threading.Lock()
+
+    def take(self, size: int) -> bool:
+        """Whether so many bytes were free."""
+        with self._lock:
+            if is_free := size <= self._free:
+                self._free -= size
+            return is_free
+
+    def give_back(self, size: int) -> None:
+        with self._lock:
+            self._free += size
+
+
+class Account(Budget):
+    """One process's use of a budget, so that what it holds can be given back if it dies."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget, self._held = budget, 0
+
+    def take(self, size: int) -> bool:
+        if is_free := self._budget.take(size):
+            self._held += size
+        return is_free
+
+    def give_back(self, size: int) -> None:
+        self._held -= size
+        self._budget.give_back(size)
+
+    def close(self) -> None:
+        self.give_back(self._held)

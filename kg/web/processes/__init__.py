@@ -1,0 +1,1 @@
+"""A server on several cores: the main process accepts connections, and others answer them."""
