@@ -31,10 +31,10 @@ _LONGEST_DESCRIPTION = 200
 Cursor = Annotated[int, Query(ge=0, le=1000)]
 
 
-async def _work(request: Request, server: Server, fields: Fields) -> dict[str, str]:
+async def _work(request: Request, fields: Fields) -> dict[str, str]:
     work: dict[str, str] = {name: fields[name] for name in ("queries", "extend") if name in fields}
     if work or "authorization" in request.headers:
-        await require_reader(request, server)
+        await require_reader(request)
     if "query" in fields and not work:
         raise KgError('Send a batch as `queries`, such as {"q0": {"query": "Tiger"}}.')
     return work
