@@ -44,7 +44,7 @@ def in_python(name, kb, given, cpu):
             _expect(case, str(error))
 
     with kg.open(kb) as wiki, mock.patch.object(Derived, "check_affordable", require_built):
-        return measure(call, lambda: [os.getpid()], cpu=cpu)
+        return measure(call, lambda: _family(psutil.Process()), cpu=cpu)
 
 
 def as_process(name, kb, given, cpu, patience):
@@ -108,7 +108,7 @@ class Server:
             if response.is_error:
                 _expect(case, response.text)
 
-        return measure(call, self._pids, cpu=self._cpu)
+        return measure(call, lambda: _family(self._process), cpu=self._cpu)
 
     def close(self):
         if self._client is not None:
@@ -120,15 +120,17 @@ class Server:
                 stubborn.kill()
         self._process = self._client = None
 
-    def _pids(self):
-        return [each.pid for each in (self._process, *self._process.children(recursive=True))]
-
     def _send(self, route, body):
         try:
             return self._client.request("POST" if body else "GET", route, json=body)
         except httpx.TransportError as error:
             self.close()
             raise CaseError(f"{type(error).__name__}: {error}") from None
+
+
+def _family(process):
+    """Its id and those of its children, in which the query engines run."""
+    return [each.pid for each in (process, *process.children(recursive=True))]
 
 
 def _expect(case, message):

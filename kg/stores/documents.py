@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
+from numpy.typing import NDArray
 
 from kg.stores.folder import DOCUMENTS, Generation
 from kg.stores.raw import part_path
@@ -28,17 +29,18 @@ def read_rows(
     path = generation.tables / f"{table}.parquet"
     status = path.stat()
     file = _File(path, status.st_ino, status.st_mtime_ns)
-    schema, bounds = _outline(file, key)
+    schema, (least, most) = _outline(file, key)
     columns = [name for name in columns or schema.names if name in schema.names]
     read = tuple(name for name in schema.names if name in (key, *columns))
     wanted = np.unique(np.array(values, np.int64))
     found = [schema.empty_table().select(read)]
-    for number, (least, most) in enumerate(bounds):
-        if len(inside := wanted[(wanted >= least) & (wanted <= most)]):
-            group = _group(file, number, read)
-            keys = group[key].to_numpy()
-            starts, stops = (np.searchsorted(keys, inside.astype(keys.dtype), side) for side in _SIDES)
-            found.append(group.take(np.concatenate(list(map(np.arange, starts, stops)))))
+    firsts, lasts = np.searchsorted(wanted, least), np.searchsorted(wanted, most, "right")
+    for number in np.flatnonzero(firsts < lasts).tolist():
+        group = _group(file, number, read)
+        keys = group[key].to_numpy()
+        inside = wanted[firsts[number] : lasts[number]].astype(keys.dtype)
+        starts, stops = (np.searchsorted(keys, inside, side) for side in _SIDES)
+        found.append(group.take(np.concatenate(list(map(np.arange, starts, stops)))))
     return pa.concat_tables(found).select(columns)
 
 
@@ -65,12 +67,15 @@ def _footer(file: _File) -> pq.FileMetaData:
 
 
 @lru_cache(maxsize=64)
-def _outline(file: _File, key: str) -> tuple[pa.Schema, list[tuple[int, int]]]:
+def _outline(file: _File, key: str) -> tuple[pa.Schema, NDArray[np.int64]]:
+    """Its columns, and the least and the greatest key of each row group."""
     with pq.ParquetFile(file.path) as opened:
         column = opened.schema_arrow.get_field_index(key)
         groups = map(opened.metadata.row_group, range(opened.num_row_groups))
         bounds = [group.column(column).statistics for group in groups]
-        return opened.schema_arrow, [(each.min, each.max) for each in bounds]
+        return opened.schema_arrow, np.array([(each.min, each.max) for each in bounds], np.int64).reshape(
+            -1, 2
+        ).T
 
 
 @lru_cache(maxsize=_GROUPS_KEPT)
