@@ -51,6 +51,9 @@ def sparql_server(url: str, graph: str | None, timeout: float) -> Endpoint:
 class KnowledgeBase:
     """One state of a folder, one of its wikis, and the one cache of what has been opened on them."""
 
+    patience: float = 60
+    """The seconds that a call may wait for a build that it could do without."""
+
     def __init__(
         self,
         kb: PathLike | Generation | None = None,

@@ -121,3 +121,26 @@ def test_a_section_comes_with_its_subsections(make_wiki, command):
 def test_a_category_is_not_said_to_be_missing(example):
     with pytest.raises(kg.UnknownTitleError, match="names a category"):
         example.page("Category:Big cats")
+
+
+def test_the_stream_the_store_and_the_tables_give_the_same_pages(example):
+    streamed = list(example.pages())
+    assert len(streamed) == example.knowledge_base.manifest.counts["en"]["articles"]
+    assert [example.page(page.title) for page in streamed] == streamed
+    for page in streamed[::5]:
+        with kg.open(example.folder) as fresh:
+            assert fresh.page(page.title) == page
+    for wanted in (True, False):
+        chosen = [page for page in streamed if page.disambiguation == wanted]
+        assert chosen
+        assert list(example.pages(disambiguation=wanted)) == chosen
+
+
+def test_texts_are_found_among_many_data_pages_and_damage_to_one_is_named(make_wiki):
+    texts = {f"P{number}": " ".join(f"ø{word}" for word in range(number * 300)) for number in range(30)}
+    wiki = make_wiki(texts)
+    assert {title: wiki.page(title).text for title in texts} == texts
+    [part] = wiki.folder.glob("tables/raw/*/documents/*")
+    part.write_bytes(part.read_bytes()[::-1])
+    with pytest.raises(kg.DamageError, match=part.name):
+        wiki.page("P20")

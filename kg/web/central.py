@@ -30,7 +30,7 @@ class Central:
 @contextmanager
 def central_for(settings: ServerSettings) -> Iterator[Central]:
     with (
-        closing(IndexBuilder(folder_at(settings.kb), ready=SEARCHING)) as builder,
+        closing(IndexBuilder(folder_at(settings.kb), ready=(*SEARCHING, "pages"))) as builder,
         closing(QueryRunner(settings.kb, settings.lang, settings.limits)) as queries,
     ):
         key = None if settings.needs_sign_in else secrets.token_urlsafe(24)

@@ -17,7 +17,7 @@ SEARCHING = ("search", "texts", "titles")
 SEARCHING_PASSAGES = ("passages", "texts", "dictionary")
 
 # Indexes that take less than this in all are built by the first call that needs them.
-_SECONDS_OF_A_SHORT_WAIT = 2
+SECONDS_OF_A_SHORT_WAIT = 2
 # A load builds the first three itself, and only an enrichment reads the tagger.
 _NOT_REBUILT = ("links", "graph", "rdf", "tagger", *OF_THE_WHOLE_GRAPH)
 
@@ -57,7 +57,7 @@ class IndexBuilder:
             for name in sorted(wanted, key=lambda name: (name not in SEARCHING, name))
             if not (derived := derived_named(name)).objection(latest)
         }
-        if sum(costs.values()) < _SECONDS_OF_A_SHORT_WAIT:
+        if sum(costs.values()) < SECONDS_OF_A_SHORT_WAIT:
             return
         self._names = list(costs)
         progress.say(f"Building these indexes in the background: {', '.join(costs)}.")

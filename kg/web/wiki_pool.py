@@ -12,7 +12,7 @@ from kg.api.building import built_names
 from kg.errors import KgError
 from kg.knowledge_base import KnowledgeBase, PathLike, folder_at
 from kg.listing import files_under
-from kg.web.index_builder import IndexBuilder
+from kg.web.index_builder import SECONDS_OF_A_SHORT_WAIT, IndexBuilder
 from kg.wiki import Wiki
 
 _SECONDS_BETWEEN_LOOKS = 0.5
@@ -24,6 +24,7 @@ class _State:
     """One generation, with the `Wiki` objects on it that are not in use."""
 
     def __init__(self, original: KnowledgeBase) -> None:
+        original.patience = SECONDS_OF_A_SHORT_WAIT
         self.original = original
         self.generation = original.generation
         self.spare: defaultdict[str | None, list[Wiki]] = defaultdict(list)

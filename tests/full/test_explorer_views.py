@@ -9,11 +9,21 @@ from mapped_wikis import people_and_cities
 from playwright.sync_api import expect
 
 import kg
+from kg.schema.rdf import term
 
 
 @pytest.fixture
 def mapped(write_dump, load, tmp_path):
     return people_and_cities(write_dump, load, tmp_path)
+
+
+def test_a_class_has_one_total_whoever_states_its_members(mapped, tmp_path):
+    types = tmp_path / "types.nt"
+    types.write_text(" ".join(map(term, ["dbr:Skien", "rdf:type", "dbo:Writer"])) + " .\n")
+    with kg.load(types, kb=mapped.folder, stores=False) as wiki:
+        counted = {name: articles for name, _, articles in wiki.class_tree().records()}
+        assert counted["dbo:Person"] == 4
+        assert counted == {name: wiki.instances(name)["total"][0] for name in counted}
 
 
 def test_instances_are_filtered_and_sorted_by_their_values(mapped):

@@ -24,9 +24,6 @@ from kg.stores.manifest import Manifest
 
 Shape = TypeVar("Shape")
 
-# A page can be read without the store, so nobody should wait long for it.
-_LONGEST_UNASKED_SECONDS = 60
-
 
 def _write(generation: Generation, folder: Path) -> None:
     from kg.indexes.pages.records import stream_records
@@ -47,7 +44,7 @@ def _write(generation: Generation, folder: Path) -> None:
 def _cost(manifest: Manifest) -> Cost:
     totals = manifest.totals()
     rows = totals["links"] + 20 * totals["articles"]
-    return Cost(seconds=rows / 500_000, size=rows * 40)
+    return Cost(seconds=rows / 350_000, size=rows * 42)
 
 
 PAGES = Derived("pages", "the store of pages", "2", _write, _cost)
@@ -70,33 +67,33 @@ class _Store:
 
 
 class PageReader:
-    """Reads the first page from the tables, as a command asks for no other, and the rest from the store."""
+    """Reads from the store if that is built, or soon can be, and else from the tables."""
 
     def __init__(self, kb: KnowledgeBase) -> None:
         self._kb = kb
-        self._is_first = True
+        self._is_first, self._may_build = True, True
+        self._store: _Store | None = None
 
     def read(self, page: int, shape: type[Shape]) -> Shape:
         """An article's record as a `dict`, or as a dataclass with some of its fields."""
-        is_first, self._is_first = self._is_first, False
-        if not is_first and (store := self._kb.get(_open_store)):
-            return store.read(page, shape)
+        # A command asks for one page, which is read sooner than the store is even opened.
+        if not (self._is_first or self._store):
+            self._open_store()
+        self._is_first = False
+        if self._store:
+            return self._store.read(page, shape)
         from kg.indexes.pages.records import read_record
 
         return msgspec.convert(read_record(self._kb.catalog, page), shape)
 
-
-def _open_store(kb: KnowledgeBase) -> _Store | None:
-    """None if it is not built, and to build it would take long or cannot be done here."""
-    generation = kb.generation
-    for derived in (PAGES, TEXTS):
-        if derived.is_built(generation):
-            continue
-        is_quick = derived.cost(kb.manifest).seconds <= _LONGEST_UNASKED_SECONDS
-        if not (is_quick and os.access(generation.derived, os.W_OK)):
-            return None
-        try:
-            derived.check_affordable(generation)
-        except KgError:
-            return None
-    return _Store(kb)
+    def _open_store(self) -> None:
+        generation = self._kb.generation
+        is_quick = PAGES.cost(generation.manifest).seconds <= self._kb.patience
+        if all(each.is_built(generation) for each in (TEXTS, PAGES)):
+            self._store = _Store(self._kb)
+        elif self._may_build and is_quick and os.access(generation.derived, os.W_OK):
+            try:
+                self._store = _Store(self._kb)
+            except KgError:
+                # Neither a full disk nor damage to other pages need stop this one.
+                self._may_build = False
