@@ -5,7 +5,7 @@ from __future__ import annotations
 import dataclasses
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from types import UnionType
 from typing import Any, Literal, TypeVar, Union, dataclass_transform, get_args, get_origin, get_type_hints
 
@@ -32,7 +32,7 @@ class Option:
     """The type of each value, if the command takes several."""
     is_in_command: bool = True
 
-    @property
+    @cached_property
     def choices(self) -> tuple[Any, ...]:
         """All that it may be, if its type lists that. Else nothing."""
         is_union = get_origin(self.annotation) in (Union, UnionType)

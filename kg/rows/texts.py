@@ -14,6 +14,6 @@ def as_column(texts: Texts) -> pa.Array:
     """The texts as one array of large strings, with the empty text for null."""
     if not isinstance(texts, pa.Array | pa.ChunkedArray):
         # Bytes that a shell passes on and that are not UTF-8 are part of no word.
-        texts = pa.array([(text or "").encode(errors="replace") for text in texts], pa.large_binary())
+        return pa.array([(text or "").encode(errors="replace") for text in texts], pa.large_string())
     column = texts.cast(pa.large_string()).fill_null("")
     return column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column

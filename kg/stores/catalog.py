@@ -22,6 +22,8 @@ from kg.stores.neighbours import Ids, Neighbours
 
 UNKNOWN = -1
 
+# So many titles are found sooner one by one than as an array.
+_FEW_TITLES = 4
 _SUGGESTIONS = 5
 # How many titles on each side of a mistyped one, in alphabetical order, are searched for suggestions.
 _SUGGESTION_REACH = 300_000
@@ -51,6 +53,8 @@ class Catalog:
 
     def find(self, typed: pa.Array, namespace: Namespace = Namespace.MAIN) -> Ids:
         """The id of the page that each typed title leads to, or UNKNOWN."""
+        if len(typed) <= _FEW_TITLES:
+            return np.array([self._find_one(each or "", namespace) for each in typed.to_pylist()], np.int32)
         encoded = typed.fill_null("").dictionary_encode()
         ids = self.find_exact(encoded.dictionary, namespace)
         missed = np.flatnonzero(ids == UNKNOWN)
@@ -77,8 +81,6 @@ class Catalog:
         # Bytes that a shell passes on and that are not UTF-8 match no title.
         typed = typed.encode(errors="replace").decode()
         if (found := self._find_one(typed, namespace)) != UNKNOWN:
-            return found
-        if (found := int(self.find(pa.array([typed]), namespace)[0])) != UNKNOWN:
             return found
         lang, title = read_address(typed.strip())
         if lang not in (None, self.site.lang):
@@ -160,12 +162,17 @@ class Catalog:
         digits = pa.array(numbers, mask=(numbers == 0) | (ids == UNKNOWN)).cast(pa.string())
         return {name: pc.binary_join_element_wise("Q", digits, "")}
 
-    def _find_one(self, title: str, namespace: Namespace) -> int:
-        """One that is spelt as it is stored and is no redirect, in a tenth of the time that arrays take."""
+    def _find_one(self, typed: str, namespace: Namespace) -> int:
+        if (node := self._find_stored(typed, namespace)) == UNKNOWN:
+            node = self._find_stored(self._respell(typed, namespace), namespace)
+        if node != UNKNOWN and self.index.label(node) == REDIRECT.label:
+            return int(self._follow_redirects(np.array([node], np.int32))[0])
+        return node
+
+    def _find_stored(self, title: str, namespace: Namespace) -> int:
         span = self.index.span(self.site.lang, namespace)
         node = bisect_left(self.index.titles, title, span.start, span.stop, key=pa.LargeStringScalar.as_py)
-        is_found = node in span and self.title(node) == title and self.index.label(node) != REDIRECT.label
-        return node if is_found else UNKNOWN
+        return node if node in span and self.title(node) == title else UNKNOWN
 
     def _follow_redirects(self, ids: Ids) -> Ids:
         known = np.flatnonzero(ids != UNKNOWN)

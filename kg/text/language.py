@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +13,7 @@ import pyarrow.compute as pc
 import Stemmer
 from numpy.typing import NDArray
 
+from kg.arrays import Places
 from kg.rows.texts import Texts
 from kg.text.affixes import AFFIXING, without_affixes
 from kg.text.tokens import Words
@@ -67,6 +69,20 @@ class Language:
             stemmer = Stemmer.Stemmer(self._code, 0)
             vocabulary = pa.array(stemmer.stemWords(vocabulary.to_pylist()), vocabulary.type)
         return unaccented(vocabulary)
+
+    def may_have_stems(self, vocabulary: pa.Array, stems: Sequence[str]) -> Places:
+        """The words that are worth stemming to find these. In English, a stem keeps the first letter.
+
+        >>> Language("en").may_have_stems(pa.array(["mills", "dying", "écoles"]), ["die"]).tolist()
+        [1, 2]
+        """
+        if self._code != "en":
+            return np.arange(len(vocabulary))
+        initials = {stem[:1] for stem in stems}
+        words = enumerate(vocabulary.to_pylist())
+        return np.array(
+            [place for place, word in words if word[:1] in initials or not word.isascii()], np.int64
+        )
 
     def is_stop_word(self, vocabulary: pa.Array) -> NDArray[np.bool_]:
         return pc.is_in(vocabulary, _stop_words(self._code)).to_numpy(zero_copy_only=False)

@@ -17,6 +17,8 @@ from kg.rows.texts import Texts, as_column
 from kg.stores.arrays import joined
 from kg.text.patterns import is_among, matches
 
+_NOTHING, _LINE_END = (pa.scalar(text, pa.large_string()) for text in ("", "\n"))
+
 
 @dataclass(frozen=True)
 class WordLists:
@@ -104,8 +106,7 @@ class Lines:
     """A batch of texts as one run of UTF-8 with a line end after each, from which words are cut."""
 
     def __init__(self, texts: Texts) -> None:
-        nothing, line_end = (pa.scalar(text, pa.large_string()) for text in ("", "\n"))
-        self._lines = pc.binary_join_element_wise(as_column(texts), nothing, line_end)
+        self._lines = pc.binary_join_element_wise(as_column(texts), _NOTHING, _LINE_END)
         self.content = joined(self._lines)
 
     @property

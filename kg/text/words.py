@@ -52,6 +52,9 @@ def _find_words(octets: NDArray[np.uint8]) -> tuple[Places, Places, Places]:
     """The bytes at which words start and end, and those that do not start a character."""
     in_word = ((octets | 32) - np.uint8(97) < 26) | (octets - np.uint8(48) < 10)
     wide = np.flatnonzero(octets > 127)
+    if not len(wide):
+        edges = np.flatnonzero(np.concatenate([in_word[:1], in_word[1:] != in_word[:-1]]))
+        return edges[::2], edges[1::2], wide
     is_first = octets[wide] >= 0xC0
     places = wide[is_first]
     points, which = np.unique(
@@ -96,6 +99,8 @@ def _kind(character: str) -> int:
 
 def _fold(words: pa.Array) -> pa.Array:
     is_wide = pc.invert(pc.string_is_ascii(words))
+    if not is_wide.true_count:
+        return pc.ascii_lower(words)
     # One long text is folded several times faster than its words are one by one.
     lines = _INVISIBLE.sub("", "\n".join([*words.filter(is_wide).to_pylist(), ""]))
     lines = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), lines)

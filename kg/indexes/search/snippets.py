@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,8 +18,8 @@ _CHARACTERS = 200
 _LEAD_IN = 40
 _OPENING = 2000
 _SHORTEST_START = 4
-# Each keeps a snippet as long as it was, so that the offsets hold.
-_AS_SPACES = str.maketrans("\n\r\t", "   ")
+# Each becomes one space, so that the offsets hold.
+_SPACING = re.compile("[\n\r\t]")
 
 
 @dataclass(frozen=True)
@@ -60,11 +61,14 @@ def likeliest(text: str, query: SearchQuery) -> str:
     # Stemming may change a word's last letter, as from happy to happi.
     starts = {stem[:-1] if len(stem) > _SHORTEST_START else stem for stem in query.content_stems}
     starts.update(query.grams)
-    lines = text.split("\n")
-    lowered = text.lower().split("\n")
-    best = int(np.sum([[start in line for line in lowered] for start in starts], axis=0).argmax())
-    offset = sum(map(len, lines[:best])) + best
-    return text[offset : offset + len(lines[best]) + 2 * _CHARACTERS]
+    best, most, offset = slice(0), -1, 0
+    for line in text.split("\n"):
+        if (count := sum(map(line.lower().__contains__, starts))) > most:
+            best, most = slice(offset, offset + len(line) + 2 * _CHARACTERS), count
+            if most == len(starts):
+                break
+        offset += len(line) + 1
+    return text[best]
 
 
 def _best_stretches(texts: list[str], query: SearchQuery) -> list[_Stretch]:
@@ -82,8 +86,12 @@ def _best_stretches(texts: list[str], query: SearchQuery) -> list[_Stretch]:
 def _asked(vocabulary: pa.Array, query: SearchQuery) -> Places:
     """For each word, which of the query's content stems it stands for, or -1."""
     stems = query.content_stems
-    known = pc.index_in(query.language.stems(vocabulary), pa.array(stems, pa.large_string()))
-    which = known.fill_null(-1).to_numpy().astype(np.int64)
+    numbers = {stem: number for number, stem in enumerate(stems)}
+    likely = query.language.may_have_stems(vocabulary, stems)
+    which = np.full(len(vocabulary), -1)
+    which[likely] = [
+        numbers.get(stem, -1) for stem in query.language.stems(vocabulary.take(likely)).to_pylist()
+    ]
     if parts := [word for word in query.content if word.inner_grams]:
         forms = unaccented(vocabulary)
         for word in parts:
@@ -94,33 +102,38 @@ def _asked(vocabulary: pa.Array, query: SearchQuery) -> Places:
 
 
 def _stretch(text: str, starts: Places, ends: Places, which: Places, stems: int) -> _Stretch:
-    matches = np.flatnonzero(which >= 0)
+    places = (which >= 0).nonzero()[0]
+    matches = list(zip(starts[places].tolist(), ends[places].tolist(), which[places].tolist(), strict=True))
+    best, variety = _richest(matches, stems)
     start = 0
-    best, variety = _richest(starts[matches], ends[matches], which[matches]) if len(matches) else (0, 0)
     if best > _LEAD_IN:
         line_start = text.rfind("\n", 0, best) + 1
         start = (
-            line_start
-            if line_start >= best - _LEAD_IN
-            else int(starts[np.searchsorted(starts, best - _LEAD_IN)])
+            line_start if line_start >= best - _LEAD_IN else int(starts[starts.searchsorted(best - _LEAD_IN)])
         )
     end = min(start + _CHARACTERS, len(text))
-    if end < len(text) and (whole := ends[(ends > start) & (ends <= end)]).size:
-        end = int(whole[-1])
+    if end < len(text) and (whole := ends.searchsorted(end, "right")) and ends[whole - 1] > start:
+        end = int(ends[whole - 1])
     opening = "…" if start and text[start - 1] != "\n" else ""
-    shown = matches[(starts[matches] >= start) & (ends[matches] <= end)]
+    shift = len(opening) - start
     snippet = Snippet(
-        opening + text[start:end].translate(_AS_SPACES) + ("…" if end < len(text) else ""),
-        (np.column_stack([starts[shown], ends[shown]]) - start + len(opening)).tolist(),
+        opening + _SPACING.sub(" ", text[start:end]) + ("…" if end < len(text) else ""),
+        [[first + shift, last + shift] for first, last, _ in matches if first >= start and last <= end],
     )
     return _Stretch(snippet, variety, variety == stems and best + 2 * _CHARACTERS < len(text))
 
 
-def _richest(starts: Places, ends: Places, which: Places) -> tuple[int, int]:
-    """Where the match starts that has the most distinct stems within reach, and how many."""
-    reach = starts + _CHARACTERS - _LEAD_IN
-    variety = sum(
-        np.searchsorted(ends[which == stem], reach, "right") > np.searchsorted(starts[which == stem], starts)
-        for stem in np.unique(which)
-    )
-    return int(starts[np.argmax(variety)]), int(np.max(variety))
+def _richest(matches: list[tuple[int, int, int]], stems: int) -> tuple[int, int]:
+    """Where the match starts that has the most distinct stems within reach, and how many.
+
+    Each is a start, an end and the number of a stem.
+    """
+    best, most, stop = matches[0][0] if matches else 0, 0, 0
+    for place, (start, _, _) in enumerate(matches):
+        while stop < len(matches) and matches[stop][1] <= start + _CHARACTERS - _LEAD_IN:
+            stop += 1
+        if (variety := len({stem for _, _, stem in matches[place:stop]})) > most:
+            best, most = start, variety
+            if most == stems:
+                break
+    return best, most

@@ -98,14 +98,12 @@ class TitleIndex:
 
     def named(self, text: str, limit: int) -> list[Completion]:
         """The articles whose whole title or redirect is this text."""
-        if not (spelt := self._spelt(text)):
-            return []
-        return self._best(Query.term_query(self._reader.schema, "spelt", spelt, "basic"), 0, limit)
+        return self._named(self._spelt(text), limit)
 
     def complete(self, text: str, limit: int, *, forgiving: bool = True) -> list[Completion]:
         """Whole matches, titles that start so, titles with a later word that does; then with typos."""
-        found = {each.page: each for each in self.named(text, limit)}
         spelt = self._spelt(text)
+        found = {each.page: each for each in self._named(spelt, limit)}
         forgiven = sum(len(spelt) >= length for length in _LENGTHS_FOR_TYPOS) if forgiving else 0
         for typos, field in itertools.product(range(forgiven + 1), _SPELLINGS):
             if spelt and len(found) < limit:
@@ -113,6 +111,11 @@ class TitleIndex:
                 for each in self._best(query, typos, limit + len(found)):
                     found.setdefault(each.page, each)
         return list(found.values())[:limit]
+
+    def _named(self, spelt: str, limit: int) -> list[Completion]:
+        if not spelt:
+            return []
+        return self._best(Query.term_query(self._reader.schema, "spelt", spelt, "basic"), 0, limit)
 
     def _spelt(self, text: str) -> str:
         return "" if len(text) > _LONGEST_TITLE else self._language.normalised([text])[0].as_py()
