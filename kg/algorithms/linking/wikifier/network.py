@@ -11,11 +11,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from kg.arrays import Array, Flags
 from kg.arrays.ragged import Ragged
+from kg.runtime.machine import in_parallel, parallel_map
 
 _MEMBERS = 3
 _WIDTHS = (96, 32)
@@ -23,6 +25,8 @@ _EPOCHS = 5
 _FEWEST_STEPS = 75
 """A small wiki gets more epochs."""
 _LISTS_A_STEP = 256
+_STEPS_AT_ONCE = 64
+"""Their inputs are made once, and then each member takes them on a thread of its own."""
 _LEARNING_RATE = 0.004
 _WEIGHT_DECAY = 0.15
 # OpenBLAS starts threads of its own for a larger product, and they spin on the cores that ours need.
@@ -68,27 +72,55 @@ class Network:
         some = inputs[:: len(inputs) // 50_000 + 1, :-1].astype(np.float32)
         centre, scale = some.mean(axis=0), 1 / np.maximum(some.std(axis=0), 0.05)
         layers = _initial_layers(len(centre), random)
-        means, squares = ([np.zeros_like(each) for each in layers] for _ in range(2))
+        members = [_Learner([each[member : member + 1] for each in layers]) for member in range(_MEMBERS)]
         steps = count // _LISTS_A_STEP
         epochs = range(max(_EPOCHS, math.ceil(_FEWEST_STEPS / steps)))
         batches = [chosen for _ in epochs for chosen in np.array_split(random.permutation(count), steps)]
-        # On one thread, sums are rounded alike however many cores there are.
+
+        def minibatch(step: int) -> _Minibatch:
+            batch, rows = lists.select(batches[step - 1])
+            taken = inputs[rows].astype(np.float32)
+            rate = _LEARNING_RATE * (1 - step / (len(batches) + 1))
+            rate *= (1 - 0.99**step) ** 0.5 / (1 - 0.9**step)
+            return _Minibatch(batch, (taken[:, :-1] - centre) * scale, taken[:, -1], is_right[rows], rate)
+
+        # With one thread for a product, sums are rounded alike however many cores there are.
         with threadpool_limits(1, "blas"):
-            for step, chosen in enumerate(batches, 1):
-                batch, rows = lists.select(chosen)
-                taken = inputs[rows].astype(np.float32)
-                features = (taken[:, :-1] - centre) * scale
-                gradients = _gradients(layers, batch, features, taken[:, -1], is_right[rows])
-                rate = _LEARNING_RATE * (1 - step / (len(batches) + 1))
-                rate *= (1 - 0.99**step) ** 0.5 / (1 - 0.9**step)
-                for layer, mean, square, gradient in zip(layers, means, squares, gradients, strict=True):
-                    mean += 0.1 * (gradient - mean)
-                    square += 0.01 * (gradient * gradient - square)
-                    layer -= rate * (mean / (np.sqrt(square) + 1e-8) + _WEIGHT_DECAY * layer)
+            minibatches = parallel_map(minibatch, range(1, len(batches) + 1))
+            while some_steps := list(itertools.islice(minibatches, _STEPS_AT_ONCE)):
+                with in_parallel(_MEMBERS, waiting=0) as run:
+                    for member in members:
+                        run(member.learn, some_steps)
             # The first layer takes over the scaling of the features.
             layers[0] *= scale[:, None]
             layers[1] -= centre[None] @ layers[0]
         return cls(layers)
+
+
+class _Minibatch(NamedTuple):
+    lists: Ragged
+    features: Array
+    priors: Array
+    is_right: Flags
+    rate: float
+
+
+class _Learner:
+    """One member, with the moments of its gradients. It changes the layers in place."""
+
+    def __init__(self, layers: list[Array]) -> None:
+        self._layers = layers
+        self._means, self._squares = ([np.zeros_like(each) for each in layers] for _ in range(2))
+
+    def learn(self, minibatches: list[_Minibatch]) -> None:
+        for batch in minibatches:
+            gradients = _gradients(self._layers, batch)
+            for layer, mean, square, gradient in zip(
+                self._layers, self._means, self._squares, gradients, strict=True
+            ):
+                mean += 0.1 * (gradient - mean)
+                square += 0.01 * (gradient * gradient - square)
+                layer -= batch.rate * (mean / (np.sqrt(square) + 1e-8) + _WEIGHT_DECAY * layer)
 
 
 def _initial_layers(features: int, random: np.random.Generator) -> list[Array]:
@@ -109,10 +141,9 @@ def _activations(layers: Sequence[Array], features: Array) -> list[Array]:
     return activations
 
 
-def _gradients(
-    layers: Sequence[Array], lists: Ragged, features: Array, priors: Array, is_right: Flags
-) -> list[Array]:
+def _gradients(layers: Sequence[Array], batch: _Minibatch) -> list[Array]:
     """Of each member's own loss, by backpropagation."""
+    lists, features, priors, is_right, _ = batch
     *inputs, outputs = _activations(layers, features)
     probabilities = _softmax(lists, outputs[..., 0].T + priors[:, None])
     errors = (probabilities.T - is_right)[..., None] / len(lists.sizes)

@@ -175,11 +175,16 @@ def held_out_features(
     """
     whole, links = linked.batch, linked.spans
     parts = list(sections([Document(text) for text in linked.texts], longest))
-    batch = TextBatch([part.text for part in parts], whole.language)
     places = [(part.number, part.offset, len(part.text)) for part in parts]
     articles, offsets, lengths = np.array(places, np.int64).reshape(-1, 3).T
     origins = whole.shifts[articles] + offsets
     homes = np.searchsorted(origins, links.starts, "right") - 1
+    if not of_spots:
+        # A section without a link has nothing to teach about senses.
+        studied, homes = np.unique(homes, return_inverse=True)
+        parts = [parts[each] for each in studied]
+        articles, lengths, origins = articles[studied], lengths[studied], origins[studied]
+    batch = TextBatch([part.text for part in parts], whole.language)
     is_whole = links.ends - origins[homes] <= lengths[homes]
     given = batch.of_characters(homes, links.starts - origins[homes], links.ends - origins[homes])[is_whole]
     targets = linked.targets[linked.in_text][is_whole]
