@@ -7,7 +7,7 @@ from plain_dictionary import assert_equals_plain_count
 
 import kg
 from kg.indexes import parts
-from kg.indexes.dictionary import Dictionary, index
+from kg.indexes.dictionary import Dictionary, counting, index
 from kg.text.words import split_words
 
 PAGES = {
@@ -94,6 +94,7 @@ def test_link_probability_counts_articles_by_their_running_text(make_wiki):
 @pytest.mark.parametrize("seed", range(2))
 def test_a_random_wiki_equals_a_plain_count(make_wiki, monkeypatch, seed):
     monkeypatch.setattr(index, "_NAMES_AT_ONCE", 50)
+    monkeypatch.setattr(counting, "_ROWS_AT_ONCE", 3)
     monkeypatch.setattr(parts, "_ROWS_AT_ONCE", 7)
     chance = random.Random(seed)
 

@@ -1,16 +1,27 @@
-"""The SQL that counts the names of pages."""
+"""Counts the names of pages."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from kg.indexes.dictionary.entries import QUALIFIER, Flag
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from kg.arrays import Places
+from kg.indexes.dictionary.entries import COLUMNS, QUALIFIER, Flag
 from kg.schema.graph import ARTICLE
+from kg.stores.arrays import write_strings
 
 if TYPE_CHECKING:
     from kg.stores.tables import Tables
 
+_ROWS_AT_ONCE = 1 << 16
+# The other columns are counts.
+_MERGES: dict[str, np.ufunc] = {"page": np.maximum, "flags": np.bitwise_or}
 _NO_DOCUMENTS = """
     SELECT *, '' AS text, []::STRUCT(target TEXT, anchor TEXT, start INT)[] AS links FROM pages WHERE false
 """
@@ -26,35 +37,65 @@ PARALLELS = """
 """Each page with its counterparts in other languages, whichever of the two has the language link."""
 
 
-def documents(tables: Tables) -> str:
-    """SQL for the articles that have text, with their `text` and `links`."""
-    return tables.with_documents(ARTICLE, ["text", "links"]) or _NO_DOCUMENTS
+def write_entries(tables: Tables, web_links: Path, folder: Path) -> None:
+    """Write `text` and the `COLUMNS` of all wikis' entries, in the order of their pages."""
+    import pyarrow.parquet as pq
+
+    ordered = folder / "findings.parquet"
+    _write_findings(tables, web_links, ordered)
+    with pq.ParquetFile(ordered) as file, ExitStack() as stack:
+        columns = {name: stack.enter_context((folder / name).open("wb")) for name in COLUMNS}
+
+        def texts() -> Iterator[pa.Array]:
+            for rows, firsts in _by_entry(file.iter_batches(_ROWS_AT_ONCE)):
+                for name, kind in COLUMNS.items():
+                    values = rows[name].fill_null(0).to_numpy().astype(kind)
+                    columns[name].write(_MERGES.get(name, np.add).reduceat(values, firsts, dtype=kind).data)
+                yield rows["text"].take(firsts)
+
+        write_strings(folder / "text", texts())
+    ordered.unlink()
 
 
-def count_entries(tables: Tables, web_links: Path, path: Path) -> None:
-    """Write all wikis' entries as Parquet, in the order of their pages."""
+def _by_entry(batches: Iterable[pa.RecordBatch]) -> Iterator[tuple[pa.RecordBatch, Places]]:
+    """Batches that part no entry's findings, with the place of each entry's first."""
+    rest: list[pa.RecordBatch] = []
+    for batch in batches:
+        rows = pa.concat_batches([*rest, batch])
+        differs = pc.or_(*(pc.not_equal(rows[name][1:], rows[name][:-1]) for name in ("page", "text")))
+        firsts = np.append(0, np.flatnonzero(differs.to_numpy(zero_copy_only=False)) + 1)
+        yield rows[: firsts[-1]], firsts[:-1]
+        rest = [rows[firsts[-1] :]]
+    yield from ((rows, np.zeros(1, np.int64)) for rows in rest)
+
+
+def _write_findings(tables: Tables, web_links: Path, path: Path) -> None:
+    """Sorted, but not summed: most entries have one row, and to group them would take longer than to sort."""
     from kg.stores.tables import read_parquet
 
-    tables.execute(f"""
+    documents = tables.with_documents(ARTICLE, ["text", "links"]) or _NO_DOCUMENTS
+    tables.write("""
         CREATE TABLE titles AS
         SELECT lang, title, coalesce(redirect.target, id) AS page, label = 'Redirect' AS is_redirect
         FROM pages LEFT JOIN redirects_to redirect ON redirect.source = id
-        WHERE label IN ('Article', 'RedLink') OR redirect.target IS NOT NULL;
-
-        CREATE TABLE anchors AS
-        SELECT page, text, links, if(is_redirect, title, NULL) AS redirect
-        FROM (
-            SELECT lang, link.target AS title, link.anchor AS text, count(*) AS links
-            FROM (SELECT lang, unnest(links) AS link FROM ({documents(tables)}))
-            GROUP BY ALL
-        ) JOIN titles USING (lang, title);
-
+        WHERE label IN ('Article', 'RedLink') OR redirect.target IS NOT NULL
+    """)
+    written = f"""
+        SELECT lang, link.target AS title, link.anchor AS text, count(*)::UINTEGER AS links
+        FROM (SELECT lang, unnest(links) AS link FROM ({documents})) GROUP BY ALL
+    """
+    with tables.stage("written", written):
+        tables.write("""
+            CREATE TABLE anchors AS SELECT page, text, links, if(is_redirect, title, NULL) AS redirect
+            FROM written JOIN titles USING (lang, title)
+        """)
+    tables.write(f"""
         CREATE TABLE listed AS
         SELECT id, lang, name, link.target, link.start, len(split(text[:link.start], chr(10))) AS line
         FROM (
             SELECT id, lang, title AS name, text, unnest(links) AS link
-            FROM ({documents(tables)}) WHERE disambiguation
-        );
+            FROM ({documents}) WHERE disambiguation
+        )
     """)
     findings = [
         "SELECT page, text, links AS wiki FROM anchors",
@@ -66,17 +107,8 @@ def count_entries(tables: Tables, web_links: Path, path: Path) -> None:
         _other_languages(tables),
         f"FROM {read_parquet([web_links])}",
     ]
-    tables.copy(
-        f"""
-        SELECT page, text, coalesce(sum(wiki), 0)::UINTEGER AS wiki,
-               coalesce(sum(languages), 0)::UINTEGER AS languages, coalesce(sum(web), 0)::BIGINT AS web,
-               coalesce(sum(redirected), 0)::UINTEGER AS redirected,
-               coalesce(bit_or(flags), 0)::UTINYINT AS flags
-        FROM ({" UNION ALL BY NAME ".join(findings)})
-        WHERE text <> '' GROUP BY page, text ORDER BY page, text
-        """,
-        path,
-    )
+    rows = " UNION ALL BY NAME ".join(findings)
+    tables.copy(f"SELECT text, {', '.join(COLUMNS)} FROM ({rows}) WHERE text <> '' ORDER BY page, text", path)
     tables.execute("DROP TABLE titles; DROP TABLE anchors; DROP TABLE listed")
 
 
@@ -101,7 +133,7 @@ def _disambiguation_entries() -> str:
 
 def _other_languages(tables: Tables) -> str:
     if len(tables.generation.manifest.sites) < 2:
-        return "SELECT NULL::BIGINT AS languages WHERE false"
+        return "SELECT NULL::UINTEGER AS languages WHERE false"
     return f"""
         SELECT parallel.page, text, links AS languages
         FROM anchors JOIN (FROM ({PARALLELS}) WHERE is_page) parallel ON parallel.other = anchors.page

@@ -18,7 +18,7 @@ from kg.indexes.dictionary.variants import write_variants
 from kg.indexes.dictionary.web_links import stored_state, write_by_page
 from kg.runtime.machine import cores, in_parallel
 from kg.schema.site import Site
-from kg.stores.arrays import map_numbers, map_strings, write_numbers, write_strings
+from kg.stores.arrays import map_numbers, map_strings
 from kg.stores.derived import Cost, Derived
 from kg.stores.folder import Generation
 from kg.stores.manifest import Manifest
@@ -51,25 +51,14 @@ class _FollowingWebLinks(Derived):
 
 
 def _write(generation: Generation, folder: Path) -> None:
-    import pyarrow.parquet as pq
-
     from kg.indexes.dictionary.link_probability import count_articles
     from kg.stores.tables import connect
 
-    counted, from_web = folder / "entries.parquet", folder / "web.parquet"
+    from_web = folder / "web.parquet"
     write_by_page(generation, from_web)
     with connect(generation) as tables:
-        counting.count_entries(tables, from_web, counted)
+        counting.write_entries(tables, from_web, folder)
         from_web.unlink()
-        with pq.ParquetFile(counted) as file:
-
-            def column(name: str) -> Iterator[pa.Array]:
-                return (batch.column(0) for batch in file.iter_batches(columns=[name]))
-
-            write_strings(folder / "text", column("text"))
-            for name, kind in COLUMNS.items():
-                write_numbers(folder / name, column(name), kind)
-        counted.unlink()
         for site in generation.manifest.sites:
             entries = _entries_of(tables, folder, site)
             _index_names(tables, folder, site, entries)
@@ -103,9 +92,7 @@ def _index_names(tables: Tables, folder: Path, site: Site, entries: range) -> No
             run(write_keys, start)
     for level in LEVELS:
         parts = list(own.glob(f"{level}-*.parquet"))
-        write_postings(
-            own / level, tables.stream(f"SELECT DISTINCT * FROM {read_parquet(parts)} ORDER BY ALL")
-        )
+        write_postings(own / level, tables.stream(f"FROM {read_parquet(parts)} ORDER BY ALL"))
         for part in parts:
             part.unlink()
 
@@ -130,7 +117,8 @@ def _keyed(texts: pa.Array, first_entry: int, language: Language) -> Iterator[tu
     has_words = np.diff(words.bounds) > 0
     for level, form in (("normalised", unaccented), ("stemmed", language.stems)):
         forms = form(words.vocabulary)
-        prefixes = prefix_keys(words, forms, LONGEST_PHRASE)
+        # With counts NumPy sorts, which is several times as fast as its hashing.
+        prefixes = np.unique(prefix_keys(words, forms, LONGEST_PHRASE), return_counts=True)[0]
         keys = np.append(phrase_keys(words, forms)[has_words], prefixes)
         marks = np.full(len(prefixes), PREFIX, np.int32)
         yield level, pa.table([keys, np.append(entries[has_words], marks)], schema=_KEYED)

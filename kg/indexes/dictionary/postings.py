@@ -21,7 +21,7 @@ PREFIX = -1
 
 
 def write_postings(folder: Path, batches: Iterable[pa.RecordBatch]) -> None:
-    """Store distinct rows of `key` and `entry`, which come sorted by both."""
+    """Store rows of `key` and `entry`, which come sorted by both. Only those of a `PREFIX` may repeat."""
     folder.mkdir()
     with (
         (folder / "keys").open("wb") as all_keys,
