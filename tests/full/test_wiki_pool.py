@@ -48,7 +48,7 @@ def test_it_answers_during_a_load_then_serves_the_new_data(load, write_dump, ser
 
 
 def test_searches_keep_the_old_state_while_their_index_is_built(load, write_dump, monkeypatch):
-    monkeypatch.setattr(index_builder, "_SECONDS_OF_A_SHORT_WAIT", 1e-12)
+    monkeypatch.setattr(index_builder, "SECONDS_OF_A_SHORT_WAIT", 1e-12)
     with load(write_dump(BEFORE)) as wiki:
         folder = wiki.folder
         wiki.build("titles")
