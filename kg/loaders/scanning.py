@@ -69,7 +69,8 @@ def _scan_all(reader: Reader, chunks: Iterator[Any], writer: RawWriter, workers:
         part = reader.scan(chunk, writer.parts.name(number))
         writer.write(number, part.tables, part.tallies)
 
-    with in_parallel(workers, workers * _WAITING_CHUNKS_PER_WORKER) as run:
+    # A thread that waits for the disk leaves its core to a spare one.
+    with in_parallel(workers + workers // 2, workers * _WAITING_CHUNKS_PER_WORKER) as run:
         # Imports keep one core busy, so the first chunks are unpacked meanwhile.
         first = run(list, islice(chunks, _WAITING_CHUNKS_PER_WORKER))
         import_engines()

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 # To read one row of these is to unpack its group.
 _LOOKED_UP = (*NODE_TABLES, SAME_AS.table, HAS_TYPE.table, "mapped_facts", "mapped_types")
 _ROWS_IN_A_SMALL_GROUP = 16_384
+# With a third, the sort of 14 million titles still runs out of 1 GB.
+_SAFE_SHARE_FOR_A_SORT = 0.1
 
 
 def quote(text: str | Path | None) -> str:
@@ -127,26 +129,27 @@ class Tables:
                 name, function, [text] * texts, returned, type=PythonUDFType.ARROW
             )
 
-    def write(self, statement: str) -> None:
-        """Run one statement that makes a table or a file.
+    def write(self, statement: str) -> list[tuple[int]]:
+        """Run one statement that makes a table or a file. The result has the number of rows.
 
         The engine may take a large sort to fit in memory, and find too late that it does not. It is then
-        told to work on disk, for this statement and those that follow.
+        told to go to disk far earlier.
         """
         import duckdb
 
         try:
-            self.execute(statement)
+            return self.execute(statement).fetchall()
         except duckdb.OutOfMemoryException:
-            self.execute("SET debug_force_external = true")
-            self.execute(statement)
+            self.execute(f"SET operator_memory_limit = '{memory_budget() * _SAFE_SHARE_FOR_A_SORT:.0f}B'")
+            written = self.execute(statement).fetchall()
+            self.execute("RESET operator_memory_limit")
+            return written
 
     def copy(self, query: str, path: Path) -> int:
         """Write a query's result as Parquet, and return the number of rows."""
         groups = f", ROW_GROUP_SIZE {_ROWS_IN_A_SMALL_GROUP}" if path.stem in _LOOKED_UP else ""
         options = f"FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1{groups}"
-        self.write(f"COPY ({query}) TO {quote(path)} ({options})")
-        return self.connection.fetchall()[0][0]
+        return self.write(f"COPY ({query}) TO {quote(path)} ({options})")[0][0]
 
     def save(self, table: str, query: str) -> None:
         """Add a table to a generation that is not yet published."""
@@ -167,18 +170,26 @@ class Tables:
         self.execute(f"DROP {kind} {name}")
 
     @contextmanager
-    def side_by_side(self) -> Iterator[Callable[[Callable[[Tables], object]], object]]:
-        """Yield a function that starts a step. The block ends when all have.
+    def beside(
+        self, step: Callable[[Tables], object], *, needs_little_memory: bool = False
+    ) -> Iterator[None]:
+        """Run a step on another thread during this block, since many a query cannot keep two cores busy.
 
-        On few rows one query cannot keep two cores busy, so the step gets another thread.
+        With many rows the two would share the memory, so any other step runs first, by itself.
         """
-        if not self.has_few_rows:
-            yield lambda step: step(self)
+        if not (self.has_few_rows or needs_little_memory):
+            step(self)
+            yield
             return
         other = copy.copy(self)
-        with self.connection.cursor() as other.connection, in_parallel(1, waiting=8) as run:
+        with self.connection.cursor() as other.connection, in_parallel(1, waiting=1) as run:
             other.execute = other.connection.execute
-            yield lambda step: run(step, other)
+            started = run(step, other)
+            try:
+                yield
+                started.result()
+            finally:
+                other.connection.interrupt()
 
     def _add_view(self, path: Path) -> None:
         self.execute(f"CREATE VIEW {path.stem} AS FROM {read_parquet([path])}")

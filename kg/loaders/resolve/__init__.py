@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 
 from kg import progress
 from kg.loaders.format import Format
@@ -11,7 +12,7 @@ from kg.loaders.resolve.edges import connect_pages, connect_redirects
 from kg.loaders.resolve.findings import OF_KNOWN_PAGES, OF_TITLES, Findings
 from kg.loaders.resolve.moves import apply_moves
 from kg.loaders.resolve.pages import follow_redirects, merge_pages, number_pages, save_pages
-from kg.loaders.resolve.resources import connect_resources
+from kg.loaders.resolve.resources import connect_resources, linking_infoboxes
 from kg.loaders.resolve.set_aside import report_set_aside
 from kg.loaders.resolve.variants import add_variant_redirects
 from kg.stores.folder import Generation
@@ -41,21 +42,20 @@ def resolve(
         apply_moves(tables)
         merge_pages(tables)
         [[pages]] = tables.execute("SELECT count(*) FROM known_pages").fetchall()
-        tables.has_few_rows = pages < _FEW_PAGES
+        tables.has_few_rows = is_small = pages < _FEW_PAGES
         for relation in OF_KNOWN_PAGES:
             findings.declare(relation)
         add_variant_redirects(tables)
-        follow_redirects(tables)
-        number_pages(tables)
-        advance(1)
-        with tables.side_by_side() as start:
-            start(connect_pages)
+        with linking_infoboxes(tables):
+            follow_redirects(tables)
+            number_pages(tables)
             advance(1)
-            save_pages(tables)
-            connect_redirects(tables)
-            if with_graph and tables.has_few_rows:
-                start(lambda _: with_graph(generation))
-            connect_resources(tables)
+            with tables.beside(connect_pages):
+                save_pages(tables)
+                connect_redirects(tables)
         advance(1)
-        report_set_aside(tables)
-        return count(tables)
+        with tables.beside(lambda _: with_graph(generation)) if with_graph and is_small else nullcontext():
+            connect_resources(tables)
+            advance(1)
+            report_set_aside(tables)
+            return count(tables)

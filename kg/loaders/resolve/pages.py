@@ -65,11 +65,13 @@ def number_pages(tables: Tables) -> None:
     Also make `ids`, with the id of each known page that is no redirect, and `names`, with the id that a link
     to each title counts for.
     """
+    # Each of these is read twice, and to keep it is quicker, if it is small.
+    kind = "TABLE" if tables.has_few_rows else "VIEW"
     tables.execute(f"""
         CREATE VIEW live_pages AS FROM known_pages WHERE NOT is_redirect;
-        CREATE VIEW article_links AS {_of_live_pages("found_links", MAIN)};
-        CREATE VIEW article_templates AS {_of_live_pages("found_templates", MAIN)};
-        CREATE VIEW page_categories AS {_of_live_pages("found_categories", MAIN, CATEGORY)};
+        CREATE {kind} article_links AS {_of_live_pages("found_links", MAIN)};
+        CREATE TABLE article_templates AS {_of_live_pages("found_templates", MAIN)};
+        CREATE TABLE page_categories AS {_of_live_pages("found_categories", MAIN, CATEGORY)};
     """)
     _sort_pages(tables)
     tables.execute("""

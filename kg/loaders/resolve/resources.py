@@ -2,8 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
 from kg.loaders.mappings.resolving import MAPPED_STATEMENTS, map_articles, save_mapped_tables
-from kg.schema.graph import CLASS, ENRICHED_EDGES, RED_LINK, RESOURCE, STATEMENT_EDGES, Edge, Node
+from kg.schema.graph import (
+    ARTICLE,
+    CLASS,
+    ENRICHED_EDGES,
+    RED_LINK,
+    REDIRECT,
+    RESOURCE,
+    STATEMENT_EDGES,
+    Edge,
+    Node,
+)
 from kg.schema.rdf import PREFIXES, expand
 from kg.stores.tables import Tables
 
@@ -31,19 +44,41 @@ RESOURCE_TITLE = f"""coalesce(
 """SQL for a node's title, from its `iri`, `lang` and the `literal` of its label."""
 
 
-def connect_resources(tables: Tables) -> None:
+@contextmanager
+def linking_infoboxes(tables: Tables) -> Iterator[None]:
+    """Start `statements` with those of the infoboxes, during this block.
+
+    Python reads their values, on one core. That needs no ids, so it goes on while the pages get theirs.
+    """
     from kg.stores.rdf.raw_properties import infobox_links
 
-    language_links = f"""
+    tables.execute("CREATE TABLE statements (subject VARCHAR, predicate VARCHAR, object VARCHAR)")
+    links = infobox_links(tables)
+
+    def link(beside: Tables) -> None:
+        # Only its own connection sees a temporary view.
+        beside.execute(f"""
+            CREATE TEMPORARY VIEW pages AS
+            SELECT number AS id, '{ARTICLE.label}' AS label, lang, title, part, row,
+                   page_iri(lang, title) AS iri
+            FROM known_pages WHERE namespace = {ARTICLE.namespace} AND NOT is_redirect
+        """)
+        beside.write(f"INSERT INTO statements {links}")
+
+    with tables.beside(link, needs_little_memory=True) if links else nullcontext():
+        yield
+
+
+def connect_resources(tables: Tables) -> None:
+    tables.write(f"""
+        INSERT INTO statements
+        SELECT subject, predicate, object FROM found_statements
+        UNION ALL
         SELECT page.iri, '{expand("owl:sameAs")}', page_iri(target_lang, target)
         FROM page_languages JOIN ids USING (number)
-        JOIN (FROM pages WHERE label <> '{RED_LINK.label}') page USING (id)
-    """
-    found = ["SELECT subject, predicate, object FROM found_statements", language_links, infobox_links(tables)]
-    statements = " UNION ALL ".join(f"({each})" for each in found if each)
-    with tables.side_by_side() as start:
-        start(lambda beside: beside.execute(f"CREATE TABLE statements AS {statements}"))
-        is_mapped = map_articles(tables)
+        JOIN (FROM pages WHERE label NOT IN {[RED_LINK.label, REDIRECT.label]}) page USING (id)
+    """)
+    is_mapped = map_articles(tables)
     if is_mapped:
         tables.execute(f"INSERT INTO statements {MAPPED_STATEMENTS}")
     _number_resources(tables)

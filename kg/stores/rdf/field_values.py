@@ -27,8 +27,10 @@ def define_field_values(tables: Tables) -> None:
         CREATE OR REPLACE MACRO expected_values(lang, field, expected) AS
             read_fields(language_tag(lang), to_json(field)::VARCHAR, expected);
         -- Half of all fields are one line of words or of links, and leave the reader nothing to decide.
+        -- Nor do the links of several such lines.
         CREATE OR REPLACE MACRO field_values(lang, field, wanted := '') AS CASE
-            WHEN regexp_matches(field.value, '[\pN\n(\[（:：]') THEN expected_values(lang, field, wanted)
+            WHEN regexp_matches(field.value, '[\pN(\[（:：' || if(wanted = '{PAGE}', ']', '\n]'))
+                THEN expected_values(lang, field, wanted)
             WHEN len(field.links) = 0 THEN [{{lexical: field.value, datatype: '{TEXT}'}}]
             ELSE list_transform(field.links, lambda title: {{lexical: title, datatype: '{PAGE}'}}) END;
         CREATE OR REPLACE MACRO literal_term(lang, lexical, datatype) AS CASE
