@@ -20,6 +20,7 @@ from kg.schema.iris import page_url
 from kg.stores.catalog import Catalog
 from kg.stores.documents import read_rows
 from kg.stores.folder import DOCUMENTS
+from kg.stores.neighbours import Ids
 from kg.stores.raw import part_path
 
 _ROW = ["id", "part", "row", "title", "lang", "iri", "page_id", "revision", "wikidata", "disambiguation"]
@@ -27,7 +28,7 @@ _LISTS = ("sections", "links", "categories", "infoboxes", "tables", "references"
 _DOCUMENT = ("text", "abstract", "timestamp", "coordinates", *_LISTS)
 _ROWS_AT_ONCE, _MOST_OF_A_PART = 256, 8192
 # With more of their objects alive at a time, the garbage collector takes as long as all the rest.
-_DOCUMENTS_AT_ONCE = 4
+_DOCUMENTS_AT_ONCE = 2
 
 
 class _Part(NamedTuple):
@@ -89,25 +90,31 @@ def _read_part(catalog: Catalog, without: Collection[str], rows: list[Record]) -
     unknown = {name: None for name in ("tables", "references") if name not in stored}
     batches = documents.to_batches(_DOCUMENTS_AT_ONCE)
     found = (_no_document() | unknown | each for batch in batches for each in batch.to_pylist())
-    return _Part(rows, found, _redirects(catalog, documents))
+    return _Part(rows, found, _redirects(catalog, _ids(rows), documents))
 
 
 def _no_document() -> Record:
     return {"text": "", "abstract": "", "timestamp": "", "coordinates": None} | {name: [] for name in _LISTS}
 
 
-def _redirects(catalog: Catalog, documents: pa.Table) -> dict[str, str]:
+def _redirects(catalog: Catalog, pages: Ids, documents: pa.Table) -> dict[str, str]:
     """Where each link's target leads, if that is elsewhere."""
     targets = pc.struct_field(pc.list_flatten(documents["links"]), "target").chunks
     if "infoboxes" in documents.schema.names:
         fields = pc.list_flatten(pc.struct_field(pc.list_flatten(documents["infoboxes"]), "fields"))
         targets += pc.list_flatten(pc.struct_field(fields, "links")).chunks
-    return catalog.redirected(pc.unique(pa.chunked_array(targets, pa.string())))
+    written = pa.chunked_array(targets, pa.string())
+    # What the graph links to is no redirect, which spares most of the searching.
+    linked = catalog.titles(catalog.index.neighbours(LINKS_TO, pages).ids).cast(pa.string())
+    return catalog.redirected(pc.unique(written.filter(pc.invert(pc.is_in(written, linked)))))
+
+
+def _ids(rows: list[Record]) -> Ids:
+    return np.array([row["id"] for row in rows], np.int32)
 
 
 def _records(catalog: Catalog, part: _Part) -> Iterator[Record]:
-    ids = np.array([row["id"] for row in part.rows], np.int32)
-    filed = catalog.title_lists(catalog.index.neighbours(IN_CATEGORY, ids)).to_pylist()
+    filed = catalog.title_lists(catalog.index.neighbours(IN_CATEGORY, _ids(part.rows))).to_pylist()
     for row, document, categories in zip(part.rows, part.documents, filed, strict=True):
         links = document["links"]
         infoboxes = [_infobox(box, links) for box in document["infoboxes"]]
