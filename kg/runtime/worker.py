@@ -159,14 +159,15 @@ def _receive(pipe: Any, messages: _Messages) -> None:
 def _attend(started: Future[subprocess.Popen[bytes]], messages: _Messages, quiet: bool) -> None:
     """Start a worker, and pass on its messages and then None. On Linux it dies with this thread."""
     try:
-        # In a session of its own, so that Ctrl-C reaches the parent alone.
+        # In a group of its own, so that Ctrl-C reaches the parent alone. If it had a session too, Linux would
+        # give it as much of the cores as all the parent's, whatever its priority.
         process = subprocess.Popen(
             [sys.executable, "-P", "-c", _PROGRAM, *map(os.path.abspath, sys.path)],
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if quiet else None,
-            start_new_session=True,
+            process_group=0,
         )
     except Exception as error:
         started.set_exception(error)

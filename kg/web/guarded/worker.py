@@ -26,7 +26,8 @@ from kg.web.guarded.jobs import CallJob, Job, ProtocolJob, Result, RowsJob, Sign
 from kg.web.guarded.limited import LimitedKnowledgeBase
 from kg.web.guarded.limits import LARGEST_ANSWER, Limits, too_large
 
-_NICENESS = 5
+# Against a busy server, a query gets about a tenth of each core.
+_NICENESS = 10
 _SECONDS_OF_GRACE = 5
 
 
