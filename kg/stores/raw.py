@@ -16,7 +16,7 @@ import msgspec
 from kg.runtime import files
 from kg.stores import checksums, ownership
 from kg.stores.checksums import Checksum
-from kg.stores.folder import DOCUMENTS, Folder, Generation, refuse
+from kg.stores.folder import DOCUMENTS, WIKITEXT, Folder, Generation, refuse
 from kg.stores.manifest import Source
 
 if TYPE_CHECKING:
@@ -24,8 +24,12 @@ if TYPE_CHECKING:
 
 _JOURNAL = "parts.jsonl"
 _FINISHED = "finished.json"
-# To read one text is to unpack its data page. The writer looks at a page's size after each batch of rows.
-_SMALL_DATA_PAGES = {"data_page_size": 64 << 10, "write_batch_size": 4}
+_LAYOUTS = {
+    # To read one text is to unpack its data page. The writer looks at a page's size after each batch of rows.
+    DOCUMENTS: {"data_page_size": 64 << 10, "write_batch_size": 4},
+    # To transclude an article is to unpack its row group.
+    WIKITEXT: {"row_group_size": 32},
+}
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,7 @@ class PartFiles:
                         each.name: "DELTA_BINARY_PACKED" for each in table.schema if each.type == pa.int64()
                     },
                     write_statistics=False,
-                    **(_SMALL_DATA_PAGES if name == DOCUMENTS else {}),
+                    **_LAYOUTS.get(name, {}),
                 )
         measured = {name: checksums.measure(self.file(number, name)) for name in tables}
         return Written(number, measured, dict(tallies))

@@ -18,7 +18,7 @@ from kg.stores.tables import connect
 
 _ROWS_A_BATCH = 1 << 13
 _TITLES_KEPT = 1 << 16
-_PARTS_KEPT = 4
+_ARTICLES_KEPT = 64
 
 
 def write_library(dumps: Generation, path: Path, threads: int) -> str:
@@ -61,7 +61,7 @@ class Library:
         self._keys = [batch["key"] for batch in self._batches]
         self._last_keys = [keys[-1].as_py() for keys in self._keys]
         self._find = lru_cache(_TITLES_KEPT)(self._search)
-        self._wikitext_of = lru_cache(_PARTS_KEPT)(self._read_wikitext)
+        self._wikitext_of = lru_cache(_ARTICLES_KEPT)(self._read_wikitext)
 
     def exists(self, page: PageName) -> bool:
         return self._find(page.namespace, page.text) is not None
@@ -70,8 +70,7 @@ class Library:
         if page.namespace not in (Namespace.MAIN, Namespace.CATEGORY):
             return self._field(page, "wikitext")
         part = self._field(page, "part")
-        texts = self._wikitext_of(part) if part else None
-        return None if texts is None else texts[self._field(page, "row")].as_py()
+        return self._wikitext_of(part, self._field(page, "row")) if part else None
 
     def redirect_target(self, page: PageName) -> PageName | None:
         title = self._field(page, "redirect_title")
@@ -88,8 +87,9 @@ class Library:
         row = bisect_left(self._keys[batch], key, key=lambda each: each.as_py())
         return (batch, row) if self._keys[batch][row].as_py() == key else None
 
-    def _read_wikitext(self, part: str) -> pa.ChunkedArray | None:
+    def _read_wikitext(self, part: str, row: int) -> str | None:
         if WIKITEXT not in self._generation.source_of(part).parts:
             return None
         with pq.ParquetFile(part_path(self._generation, part, WIKITEXT)) as file:
-            return file.read()["wikitext"]
+            group, place = divmod(row, file.metadata.row_group(0).num_rows)
+            return file.read_row_group(group, use_threads=False)["wikitext"][place].as_py()
