@@ -20,13 +20,12 @@ from kg.servers.pushes import Pushes
 from kg.servers.sparql import LOGIN, OUR_GRAPH, RDF_SYNTAXES, client_of, failure, with_parameters
 from kg.stores.analytics.properties import add_views
 from kg.stores.folder import Generation
-from kg.stores.rdf.triples import n_quads, triple_queries
+from kg.stores.rdf.triples import all_n_quads, triple_queries
 from kg.stores.tables import Tables, connect
 
 _CHECKING_SECONDS = 30
 # A server may index the whole graph before it answers.
 _SILENT_SECONDS = 3600
-_LINES_PER_BLOCK = 1 << 14
 _MEND = (
     "Give its address for the Graph Store Protocol, open to writes, such as Fuseki's /NAME/data or "
     "Virtuoso's /sparql-graph-crud-auth."
@@ -59,7 +58,7 @@ class _Triples:
 
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._queries = triple_queries(tables)
+        self._queries = list(triple_queries(tables))
         self._size = self.count = 0
         with progress.step("Measuring the triples"):
             for block in self._blocks():
@@ -81,8 +80,7 @@ class _Triples:
         return summary.triples == self.count and summary == _Summary.of(quads)
 
     def _blocks(self) -> Iterator[bytes]:
-        for query in self._queries:
-            yield from map(bytes, n_quads(self._tables, query, _LINES_PER_BLOCK))
+        return map(bytes, all_n_quads(self._tables, self._queries))
 
 
 class GraphStoreServer:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from kg.schema.graph import COMPUTED, Property
 from kg.schema.rdf import PREFIXES, term
@@ -30,13 +31,13 @@ def computed_triples(tables: Tables) -> list[str]:
     ]
 
 
-def with_computed_triples(tables: Tables, queries: list[str]) -> list[str]:
+def with_computed_triples(tables: Tables, queries: Iterator[str]) -> Iterator[str]:
     """They take the place of any that came with a loaded export, which are of another graph."""
     if not tables.computed:
         return queries
     predicates = ", ".join(quote(predicate_of(each)) for each in tables.computed)
     others = (f"FROM ({query}) WHERE predicate NOT IN ({predicates})" for query in queries)
-    return [*others, *computed_triples(tables)]
+    return chain(others, computed_triples(tables))
 
 
 def named_in(query: str) -> list[Property]:

@@ -7,7 +7,7 @@ from kg.stores.tables import Tables
 
 _NAME_KEYS = "name|title|nom|titre|nome|titolo|nombre|título|titel|naam|nazwa|название|имя|名前|名称|タイトル"
 _MACROS = rf"""
-    CREATE OR REPLACE MACRO bare_key(key) AS translate(lower(key), ' _-', '');
+    CREATE OR REPLACE MACRO bare_key(key) AS lower(key).replace(' ', '').replace('_', '').replace('-', '');
     CREATE OR REPLACE MACRO keys_of(box) AS list_transform(box.fields, lambda field: bare_key(field.key));
     CREATE OR REPLACE MACRO entries_of(box) AS
         list_transform(box.fields, lambda field: bare_key(field.key) || '=' || field.value);

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from itertools import chain
 
 from kg.schema.graph import ARTICLE, CATEGORY, NODES, PAGE_EDGES, RED_LINK, REDIRECT, SAME_AS, Edge
 from kg.schema.rdf import PREFIXES, term
@@ -14,9 +15,10 @@ from kg.stores.rdf.loaded_triples import RDF_FORMAT, TERM_MACROS, loaded_triples
 from kg.stores.rdf.mapped_triples import mapped_triples
 from kg.stores.rdf.page_datasets import page_datasets
 from kg.stores.rdf.provenance import describe
-from kg.stores.rdf.raw_properties import infobox_triples
+from kg.stores.rdf.raw_properties import with_infobox_triples
 from kg.stores.tables import Tables, quote
 
+_LINES_OF_A_BLOCK = 1 << 15
 _TRIPLE = "subject, predicate, object"
 _SAME_QUAD = " AND ".join(
     f"own.{part} IS NOT DISTINCT FROM other.{part}" for part in ("subject", "predicate", "object", "graph")
@@ -46,37 +48,44 @@ _DESCRIPTIONS = {
 }
 
 
-def triple_queries(tables: Tables, *, graphs: bool = False) -> list[str]:
+def triple_queries(tables: Tables, *, graphs: bool = False) -> Iterator[str]:
     """SQL for `subject`, `predicate`, `object` and `graph` in N-Triples spelling. No row comes twice.
 
-    Without `graphs`, every triple is in the default graph, for which `graph` is null.
+    Without `graphs`, every triple is in the default graph, for which `graph` is null. It is quickest to run
+    each query before you take the next, since the infoboxes are read meanwhile.
     """
     provenance, minted = _provenance_query(tables), _minted_queries(tables)
     if enriched := enriched_triples(tables):
         minted.append(enriched if graphs else f"SELECT DISTINCT * FROM ({_in_default_graph(enriched)})")
     if not (loaded := loaded_triples(tables)):
-        return with_computed_triples(tables, [provenance, *minted])
+        return with_computed_triples(tables, with_infobox_triples(tables, [provenance, *minted]))
     # Files and mappings may state anything. Only their triples are held, which may be few beside a dump's.
     stated = [loaded if graphs else _in_default_graph(loaded), *_mapped_queries(tables)]
     tables.write(f"CREATE OR REPLACE TABLE stated_triples AS ({_all(stated)}) EXCEPT ({provenance})")
-    others = [f"FROM ({_all(minted)}) own ANTI JOIN stated_triples other ON {_SAME_QUAD}"] if minted else []
+    own = with_infobox_triples(tables, [_all(minted)]) if minted else []
+    others = (f"FROM ({query}) own ANTI JOIN stated_triples other ON {_SAME_QUAD}" for query in own)
     # The provenance stays first, where a load looks for the wikis.
-    return with_computed_triples(tables, [provenance, *others, "FROM stated_triples"])
+    return with_computed_triples(tables, chain([provenance], others, ["FROM stated_triples"]))
 
 
-def store_queries(tables: Tables) -> list[str]:
+def store_queries(tables: Tables) -> Iterator[str]:
     """The same for a store, which drops repeats itself. Named graphs are also in the default graph."""
     queries = [_provenance_query(tables), *_minted_queries(tables), *_mapped_queries(tables)]
     for stated in filter(None, [loaded_triples(tables), enriched_triples(tables)]):
         queries += [_in_default_graph(stated), f"FROM ({stated}) WHERE graph IS NOT NULL"]
-    return queries
+    return with_infobox_triples(tables, queries)
 
 
-def n_quads(tables: Tables, query: str, lines: int = 1 << 17) -> Iterator[memoryview]:
+def n_quads(tables: Tables, query: str) -> Iterator[memoryview]:
     """The result of one of those queries, in blocks of whole lines."""
     line = "concat(subject, ' ', predicate, ' ', object, ' ' || graph, E' .\\n')"
-    for batch in tables.stream(f"SELECT {line} FROM ({query})", lines):
+    for batch in tables.stream(f"SELECT {line} FROM ({query})", _LINES_OF_A_BLOCK):
         yield joined(batch.column(0))
+
+
+def all_n_quads(tables: Tables, queries: Iterable[str]) -> Generator[memoryview]:
+    for query in queries:
+        yield from n_quads(tables, query)
 
 
 def _in_default_graph(query: str) -> str:
@@ -109,8 +118,6 @@ def _minted_queries(tables: Tables) -> list[str]:
     if not (sites := [site for site in manifest.sites if site.lang in dumped]):
         return []
     queries = [*_node_queries(tables, sites), _edge_query(sites), *page_datasets(tables, sites)]
-    if raw := infobox_triples(tables):
-        queries.append(raw)
     return [_in_default_graph(query) for query in queries]
 
 
