@@ -13,7 +13,7 @@ import subprocess
 import sys
 import threading
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
@@ -38,12 +38,14 @@ _answers: IO[bytes] | None = None
 class Worker(Generic[Held]):
     """Holds what `make` returns. It serves one call at a time, and ends with its parent at the latest."""
 
-    def __init__(self, make: Callable[[], Held], *, quiet: bool = False) -> None:
+    def __init__(
+        self, make: Callable[[], Held], *, quiet: bool = False, environment: Mapping[str, str] | None = None
+    ) -> None:
         self._make: Callable[[], Held] | None = make
         """It may be large, so it is sent only until a call has succeeded."""
         self._messages: _Messages = queue.SimpleQueue()
         started: Future[subprocess.Popen[bytes]] = Future()
-        _in_background(_attend, started, self._messages, quiet)
+        _in_background(_attend, started, self._messages, quiet, {**os.environ, **(environment or {})})
         self._process = started.result()
         self.end = weakref.finalize(self, _end, self._process)
 
@@ -156,7 +158,9 @@ def _receive(pipe: Any, messages: _Messages) -> None:
             messages.put(_read(pipe, int.from_bytes(_read(pipe, _LENGTH_BYTES))))
 
 
-def _attend(started: Future[subprocess.Popen[bytes]], messages: _Messages, quiet: bool) -> None:
+def _attend(
+    started: Future[subprocess.Popen[bytes]], messages: _Messages, quiet: bool, environment: Mapping[str, str]
+) -> None:
     """Start a worker, and pass on its messages and then None. On Linux it dies with this thread."""
     try:
         # In a group of its own, so that Ctrl-C reaches the parent alone. If it had a session too, Linux would
@@ -168,6 +172,7 @@ def _attend(started: Future[subprocess.Popen[bytes]], messages: _Messages, quiet
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if quiet else None,
             process_group=0,
+            env=environment,
         )
     except Exception as error:
         started.set_exception(error)

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import shutil
 import threading
-from collections.abc import Iterable, Iterator
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pyoxigraph
-
 from kg.rows import Rows
 from kg.runtime import files
 from kg.runtime.isolated import Isolated
-from kg.runtime.machine import cores, in_parallel
 from kg.schema.graph import COMPUTED
 from kg.stores import checksums
 from kg.stores.analytics.properties import add_views
@@ -23,81 +20,68 @@ from kg.stores.folder import Generation
 from kg.stores.manifest import Manifest
 from kg.stores.rdf.computed_triples import computed_triples, named_in, predicate_of
 from kg.stores.rdf.engine import RdfEngine
-from kg.stores.tables import Tables, connect
+from kg.stores.tables import connect
 
 if TYPE_CHECKING:
     import rdflib
 
-# Each block is sorted in memory, where it takes several times this size.
-_BLOCK_BYTES = 32 << 20
-# A query looks into each block, so past this many it pays to merge them.
-_MOST_BLOCKS = 16
+# A query looks into each block that was loaded, and takes up to three times as long as after a merge.
+_MOST_TRIPLES_UNMERGED = 3_000_000
+_TRIPLES_OF_AN_ARTICLE = 20
+_TRIPLES_A_SECOND = 200_000
+_BYTES_OF_A_TRIPLE = 130
 _BYTES_CHECKED_A_SECOND = 500_000_000
-
-
-def _blocks(pieces: Iterable[memoryview]) -> Iterator[bytes]:
-    block = bytearray()
-    for piece in pieces:
-        block += piece
-        if len(block) >= _BLOCK_BYTES:
-            yield bytes(block)
-            block.clear()
-    yield bytes(block)
-
-
-def _fill(folder: Path, tables: Tables, queries: Iterable[str], clearing: str = "") -> None:
-    """Add the queries' triples to a store, after an update that clears what they replace."""
-    from kg.stores.rdf.triples import n_quads
-
-    store = pyoxigraph.Store(folder)
-    try:
-        store.update(clearing)
-        with in_parallel(cores(), waiting=0) as run:
-            pieces = (piece for query in queries for piece in n_quads(tables, query, 1 << 14))
-            blocks = 0
-            for block in _blocks(pieces):
-                blocks += 1
-                run(store.bulk_load, block, pyoxigraph.RdfFormat.N_QUADS, lenient=True)
-        if blocks > _MOST_BLOCKS and not clearing:
-            store.optimize()
-        store.flush()
-    finally:
-        # The store closes when its last reference goes, and must be closed before its folder moves.
-        del store
+_OR_A_SERVER = (
+    "Or use a server such as Virtuoso: `kg rdf export FOLDER` writes the files for its bulk loader, and "
+    "`kg sparql --endpoint URL` asks it."
+)
 
 
 def _write(generation: Generation, folder: Path) -> None:
-    from kg.stores.rdf.triples import store_queries
+    from kg.stores.rdf.bulk_loading import bulk_load
+    from kg.stores.rdf.triples import all_n_quads, store_queries
 
-    with connect(generation) as tables:
-        _fill(folder, tables, store_queries(tables))
+    triples = _triples(generation.manifest)
+    with connect(generation) as tables, closing(all_n_quads(tables, store_queries(tables))) as lines:
+        bulk_load(folder, lines, triples=triples, merge=triples > _MOST_TRIPLES_UNMERGED)
 
 
 def _write_ranked(generation: Generation, folder: Path) -> None:
     """The engine never writes to a finished `.sst` file, so the two stores share those."""
+    from kg.stores.rdf.bulk_loading import bulk_load
+    from kg.stores.rdf.triples import all_n_quads
+
     plain = RDF_STORE.build(generation)
     for name in checksums.listed_in(plain):
         (files.share if name.endswith(".sst") else shutil.copyfile)(plain / name, folder / name)
     with connect(generation) as tables:
         add_views(tables)
+        lines = all_n_quads(tables, computed_triples(tables))
         clearing = ";".join(f"DELETE WHERE {{ ?page {predicate_of(each)} ?value }}" for each in COMPUTED)
-        _fill(folder, tables, computed_triples(tables), clearing)
+        bulk_load(folder, lines, triples=_ranked_triples(generation.manifest), clearing=clearing)
+
+
+def _triples(manifest: Manifest) -> int:
+    """An estimate. The totals count most nodes' labels and most edges, but not what describes an article."""
+    totals = manifest.totals()
+    return totals.total() + _TRIPLES_OF_AN_ARTICLE * totals["articles"]
+
+
+def _ranked_triples(manifest: Manifest) -> int:
+    return len(COMPUTED) * manifest.totals()["articles"]
 
 
 def _cost(manifest: Manifest) -> Cost:
-    totals = manifest.totals()
-    triples = totals.total() + 7 * totals["articles"]
-    return Cost(seconds=triples / 200_000, size=triples * 200)
+    triples = _triples(manifest)
+    return Cost(seconds=triples / _TRIPLES_A_SECOND, size=triples * _BYTES_OF_A_TRIPLE)
 
 
 def _cost_of_ranked(manifest: Manifest) -> Cost:
-    triples = len(COMPUTED) * manifest.totals()["articles"]
-    return Cost(
-        seconds=triples / 200_000 + _cost(manifest).size / _BYTES_CHECKED_A_SECOND, size=triples * 200
-    )
+    triples, checking = _ranked_triples(manifest), _cost(manifest).size / _BYTES_CHECKED_A_SECOND
+    return Cost(seconds=triples / _TRIPLES_A_SECOND + checking, size=triples * _BYTES_OF_A_TRIPLE)
 
 
-RDF_STORE = Derived("rdf", "the RDF store", "2", _write, _cost)
+RDF_STORE = Derived("rdf", "the RDF store", "2", _write, _cost, instead=_OR_A_SERVER)
 RANKED_RDF_STORE = Derived(
     "ranked", "the RDF store with ranks", RDF_STORE.version, _write_ranked, _cost_of_ranked
 )
