@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import os
 import stat
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from kg.errors import KgError
-from kg.listing import files_under
+from kg.listing import files_under, is_visible
 from kg.runtime import files
 from kg.stores.folder import Generation
 from kg.stores.ownership import refuse_own_place
@@ -61,6 +61,19 @@ def check_output_folder(generation: Generation, path: Path) -> None:
     for part in (folder.work, folder.path / "tables", generation.derived):
         if target.is_relative_to(part.resolve()):
             refuse_own_place(part / target.relative_to(part.resolve()))
+
+
+def earlier_export(generation: Generation, folder: Path, is_export: Callable[[set[str]], bool]) -> list[Path]:
+    """The files that an export into a folder will replace. `is_export` tells by the names of all there."""
+    check_output_folder(generation, folder)
+    if not folder.exists():
+        return []
+    if folder.is_dir():
+        names = {path.name for path in folder.iterdir() if is_visible(path.name)}
+        if not names or is_export(names):
+            check_outputs(generation, paths := [folder / name for name in sorted(names)])
+            return paths
+    raise KgError(f"{folder} holds something else than an export, so it was left alone. Name a new folder.")
 
 
 def _reason_to_keep(generation: Generation, path: Path, inputs: Sequence[Path]) -> str | None:

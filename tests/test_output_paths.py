@@ -81,7 +81,7 @@ def test_no_result_goes_onto_a_protected_file(wiki, writer):
 
 def test_no_folder_is_written_among_the_files_of_a_knowledge_base(wiki):
     before = files_in(Path())
-    for write in (wiki.neo4j.export, lambda path: wiki.subset(path, seeds=["Oslo"])):
+    for write in (wiki.neo4j.export, wiki.rdf.export, lambda path: wiki.subset(path, seeds=["Oslo"])):
         for path in ("kb/work/new", "kb/tables/new", "kb/neo4j"):
             with pytest.raises(kg.KgError, match="among the files of the knowledge base"):
                 write(path)

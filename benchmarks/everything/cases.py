@@ -234,6 +234,7 @@ _WHOLE_WIKI = [
     _whole("roles"),
     _whole("subset {out} --category {huge} --depth 0 --no-stores", label="subset"),
     *(_whole(f"export {{out}}.{ending}", label=f"export .{ending}") for ending in ("nt", "parquet", "jsonl")),
+    _whole("rdf export {out}", label="rdf export"),
     _whole("export {out}.jsonl --passages", label="export --passages"),
     _whole("dictionary export {out}.parquet", label="dictionary export"),
     _whole("translations export {out}.tsv --to fr", label="translations export"),

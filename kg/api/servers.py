@@ -112,6 +112,17 @@ def push_triples(kb: KnowledgeBase, url: str, *, force: bool = False, ranks: boo
     return GraphStoreServer(url).push(kb.generation, force, ranks)
 
 
+def export_triples(kb: KnowledgeBase, folder: PathLike, *, ranks: bool = False) -> list[Path]:
+    """Write the triples as gzipped N-Triples files for a server's bulk loader, and list the files.
+
+    An earlier export in the folder is replaced. `ranks` adds `kg:pagerank` and `kg:community`.
+    """
+    from kg.exports.rdf_folder import write_rdf_folder
+
+    apply_decisions(kb)
+    return write_rdf_folder(kb.generation, Path(folder).expanduser(), ranks=ranks)
+
+
 class Neo4j(Part):
     up = method(up, Neo4jOptions)
     status = method(status)
@@ -123,6 +134,7 @@ class Neo4j(Part):
 
 class Rdf(Part):
     push = method(push_triples)
+    export = method(export_triples)
 
 
 def pushed(kb: KnowledgeBase, neo4j: str | None, endpoint: str | None, force: bool) -> KnowledgeBase:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import bz2
-import gzip
 import lzma
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
+
+from isal import igzip
 
 from kg import progress
 from kg.destinations import output_file
@@ -30,7 +31,7 @@ from kg.stores.tables import Tables, connect
 Writer = Callable[[Tables, BinaryIO], None]
 
 _COMPRESSORS: dict[str, Callable[[BinaryIO], AbstractContextManager[Any]]] = {
-    ".gz": lambda file: gzip.GzipFile("", "wb", compresslevel=3, fileobj=file, mtime=0),
+    ".gz": lambda file: igzip.IGzipFile("", "wb", compresslevel=1, fileobj=file, mtime=0),
     ".bz2": lambda file: bz2.BZ2File(file, "wb"),
     ".xz": lambda file: lzma.LZMAFile(file, "wb", preset=1),  # noqa: SIM115 (the caller enters it)
 }

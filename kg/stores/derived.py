@@ -65,6 +65,8 @@ class Derived:
     write: Callable[[Generation, Path], None]
     """Fills an empty folder."""
     cost: Callable[[Manifest], Cost]
+    instead: str = ""
+    """What else a user can do, when the build would take too long."""
 
     def path(self, generation: Generation) -> Path:
         return generation.derived / f"{self.name}-{self.version}"
@@ -79,8 +81,8 @@ class Derived:
             return None
         return (
             f"Building {self.description} would take about {cost.seconds / 60:.0f} minutes and "
-            f"{cost.size / 1e9:.0f} GB of disk. Run `kg build {self.name}` to do it."
-        )
+            f"{cost.size / 1e9:.0f} GB of disk. Run `kg build {self.name}` to do it. {self.instead}"
+        ).rstrip()
 
     def check_affordable(self, generation: Generation) -> None:
         """Refuse to build this unasked if it would take too long, or would not fit."""

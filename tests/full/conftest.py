@@ -7,6 +7,7 @@ from full.servers import (  # noqa: F401
     fuseki,
     imported_ltgwiki,
     index_virtuoso,
+    isql,
     spare_neo4j,
     virtuoso,
 )

@@ -39,6 +39,7 @@ DatabaseFile = virtuoso.db
 [Parameters]
 ServerPort = 127.0.0.1:{sql_port}
 DisableUnixSocket = 1
+DirsAllowed = {allowed}
 NumberOfBuffers = 4000
 [HTTPServer]
 ServerPort = 127.0.0.1:{http_port}
@@ -222,7 +223,9 @@ def fuseki(_fuseki_process, monkeypatch):
 def _virtuoso_process(tmp_path_factory):
     folder = tmp_path_factory.mktemp("virtuoso")
     port, sql_port = free_port(), free_port()
-    (folder / "virtuoso.ini").write_text(VIRTUOSO_SETTINGS.format(sql_port=sql_port, http_port=port))
+    allowed = tmp_path_factory.getbasetemp()
+    settings = VIRTUOSO_SETTINGS.format(sql_port=sql_port, http_port=port, allowed=allowed)
+    (folder / "virtuoso.ini").write_text(settings)
     with running(
         ["virtuoso-t", "+foreground"], folder, lambda: "Server online" in (folder / "log").read_text()
     ):
@@ -230,10 +233,23 @@ def _virtuoso_process(tmp_path_factory):
 
 
 @pytest.fixture
-def index_virtuoso(_virtuoso_process):
+def isql(_virtuoso_process):
+    """Call it to run statements in Virtuoso's client, and get what that prints."""
+
+    def run(statements):
+        command = ["isql-vt", _virtuoso_process[1], *VIRTUOSO_LOGIN]
+        ended = subprocess.run(command, input=statements, capture_output=True, text=True, check=True)
+        assert "*** Error" not in ended.stdout + ended.stderr
+        return ended.stdout
+
+    return run
+
+
+@pytest.fixture
+def index_virtuoso(isql):
     """Call it to make the texts that the server holds searchable."""
-    indexing = "EXEC=DB.DBA.RDF_OBJ_FT_RULE_ADD(null, null, 'texts'); DB.DBA.VT_INC_INDEX_DB_DBA_RDF_OBJ();"
-    return lambda: subprocess.run(["isql-vt", _virtuoso_process[1], *VIRTUOSO_LOGIN, indexing], check=True)
+    indexing = "DB.DBA.RDF_OBJ_FT_RULE_ADD(null, null, 'texts');\nDB.DBA.VT_INC_INDEX_DB_DBA_RDF_OBJ();\n"
+    return lambda: isql(indexing)
 
 
 @pytest.fixture

@@ -32,6 +32,20 @@ def awkward(tmp_path_factory):
         yield wiki
 
 
+def test_files_for_a_bulk_loader_hold_the_export_and_replace_only_their_like(example, tmp_path, monkeypatch):
+    folder = tmp_path / "triples"
+    with monkeypatch.context() as patch:
+        patch.setattr("kg.exports.rdf_folder._UNPACKED_BYTES_OF_A_FILE", 1000)
+        several = example.rdf.export(folder, ranks=True)
+    lines = [line for path in several for line in gzip.decompress(path.read_bytes()).splitlines()]
+    assert len(several) > 3
+    assert sorted(lines) == sorted(example.export(tmp_path / "all.nt", ranks=True).read_bytes().splitlines())
+
+    assert example.rdf.export(folder) == list(folder.iterdir()) == several[:1]
+    with pytest.raises(kg.KgError, match="something else than an export"):
+        example.rdf.export(tmp_path)
+
+
 def edge_set(wiki):
     return {(a, b, dict(edge)["type"]) for a, b, edge in whole_graph(wiki)[1]}
 

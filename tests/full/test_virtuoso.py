@@ -1,18 +1,22 @@
-"""Virtuoso, which serves DBpedia, takes a push and answers as the embedded store does."""
+"""Virtuoso, which serves DBpedia, takes a push or a bulk load, and answers as the embedded store does."""
 
 import json
+import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 import requests
 from dialect_queries import AS_VIRTUOSO, TRIPLES
 from full.answers import named_answers
 from full.servers import VIRTUOSO_LOGIN
-from shared_data import GOLD
+from shared_data import GOLD, LTGWIKI
 
 import kg
 
+GUIDE = Path(__file__).parents[2] / "docs" / "guides" / "servers.md"
 GRAPH_STORE = "/sparql-graph-crud-auth"
+COUNTS = "SELECT ?p (COUNT(*) AS ?n) { ?s ?p ?o } GROUP BY ?p"
 LINKS = "SELECT ?a ?b { ?a ?p ?b FILTER isIRI(?b) }"
 
 
@@ -86,6 +90,44 @@ def test_a_push_to_the_wrong_address_or_with_the_wrong_login_says_so(virtuoso, e
         assert GRAPH_STORE in command.error("rdf", "push", virtuoso + path, "--kb", example.folder)
     monkeypatch.setenv("SPARQL_PASSWORD", "wrong")
     assert "SPARQL_PASSWORD" in command.error("rdf", "push", virtuoso + GRAPH_STORE, "--kb", example.folder)
+
+
+@pytest.fixture
+def bulk_load(isql, command, tmp_path, monkeypatch):
+    """Call it to take the guide's steps for a wiki, with files so small that there are several."""
+    monkeypatch.setattr("kg.exports.rdf_folder._UNPACKED_BYTES_OF_A_FILE", 100_000)
+    monkeypatch.setattr("kg.stores.rdf.triples._LINES_OF_A_BLOCK", 500)
+    [statements] = re.findall(r"```sql\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL)
+
+    def load(wiki):
+        written = command.json("rdf", "export", tmp_path / "triples", "--kb", wiki.folder)
+        assert "\n0 Rows." in isql(statements.replace("/data/triples", str(tmp_path / "triples")))
+        return written["files"]
+
+    yield load
+    isql("log_enable(3, 1);\nSPARQL CLEAR GRAPH <urn:wiki-kg:graph>;\n")
+
+
+def test_the_guides_bulk_load_answers_as_the_embedded_store(bulk_load, virtuoso, ltgwiki, example, command):
+    assert len(bulk_load(ltgwiki)) > 10
+    with kg.open(ltgwiki.folder, endpoint=f"{virtuoso}/sparql") as remote:
+        assert named_answers(remote, ltgwiki, "sparql") == named_answers(ltgwiki, ltgwiki, "sparql")
+        for query in [COUNTS, "SELECT ?page ?text { ?page dbo:abstract ?text }"]:
+            assert Counter(remote.sparql(query).records()) == Counter(ltgwiki.sparql(query).records())
+
+    # The same steps again replace the graph, though the files have the same names.
+    bulk_load(example)
+    asked = ("sparql", f"{COUNTS} ORDER BY STR(?p)", "--kb", example.folder)
+    assert command.json(*asked, "--endpoint", f"{virtuoso}/sparql") == command.json(*asked)
+
+
+def test_a_bulk_load_keeps_each_blank_node_whole(bulk_load, virtuoso, load, tmp_path):
+    chain = [f"_:b{number} <urn:x:next> _:b{number + 1} .\n" for number in range(5000)]
+    (tmp_path / "chain.nt").write_text("".join(chain))
+    wiki = load(LTGWIKI, tmp_path / "chain.nt")
+    assert len(bulk_load(wiki)) > 10
+    with kg.open(wiki.folder, endpoint=f"{virtuoso}/sparql") as remote:
+        assert remote.sparql("SELECT (COUNT(*) AS ?n) { ?a <urn:x:next> [ <urn:x:next> ?c ] }")[0].n == 4999
 
 
 def test_published_queries_run(example):

@@ -5,9 +5,7 @@ from __future__ import annotations
 import shlex
 from pathlib import Path
 
-from kg.destinations import check_output_folder, check_outputs
-from kg.errors import KgError
-from kg.listing import is_visible
+from kg.destinations import earlier_export
 from kg.runtime import files
 from kg.schema.graph import NODES
 from kg.schema.typed import OWN_TYPES
@@ -28,7 +26,7 @@ _TABLE_FILES = {f"nodes-{node.label}.csv" for node in NODES} | {
 
 def export(generation: Generation, folder: Path) -> str:
     """Write the folder, and return the command to run in it. An earlier export there is replaced."""
-    _check_destination(generation, folder)
+    earlier_export(generation, folder, lambda names: names - _TABLE_FILES == {SCRIPT, INDEXES, *_OTHER_FILES})
     folder = folder.resolve()
     folder.mkdir(parents=True, exist_ok=True)
     # The folder itself stays: it may be a shell's working folder, or be mounted in a container.
@@ -49,15 +47,3 @@ def export(generation: Generation, folder: Path) -> str:
         for file in list(draft.iterdir()):
             file.replace(changes.draft(folder / file.name))
     return command
-
-
-def _check_destination(generation: Generation, folder: Path) -> None:
-    check_output_folder(generation, folder)
-    if not folder.exists():
-        return
-    if folder.is_dir():
-        names = {path.name for path in folder.iterdir() if is_visible(path.name)}
-        if not names or names - _TABLE_FILES == {SCRIPT, INDEXES, *_OTHER_FILES}:
-            check_outputs(generation, [folder / name for name in sorted(names)])
-            return
-    raise KgError(f"{folder} holds something else than an export, so it was left alone. Name a new folder.")
