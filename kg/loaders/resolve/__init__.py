@@ -42,7 +42,7 @@ def resolve(
         apply_moves(tables)
         merge_pages(tables)
         [[pages]] = tables.execute("SELECT count(*) FROM known_pages").fetchall()
-        tables.has_few_rows = is_small = pages < _FEW_PAGES
+        tables.has_few_rows = pages < _FEW_PAGES
         for relation in OF_KNOWN_PAGES:
             findings.declare(relation)
         add_variant_redirects(tables)
@@ -54,7 +54,8 @@ def resolve(
                 save_pages(tables)
                 connect_redirects(tables)
         advance(1)
-        with tables.beside(lambda _: with_graph(generation)) if with_graph and is_small else nullcontext():
+        early = with_graph if tables.has_few_rows else None
+        with tables.beside(lambda _: early(generation)) if early else nullcontext():
             connect_resources(tables)
             advance(1)
             report_set_aside(tables)

@@ -65,14 +65,12 @@ def number_pages(tables: Tables) -> None:
     Also make `ids`, with the id of each known page that is no redirect, and `names`, with the id that a link
     to each title counts for.
     """
-    # Each of these is read twice, and to keep it is quicker, if it is small.
+    tables.execute("CREATE VIEW live_pages AS FROM known_pages WHERE NOT is_redirect")
+    # These are needed again for the edges. Only the links of a large wiki are too many to keep.
+    tables.write(f"CREATE TABLE article_templates AS {_of_live_pages('found_templates', MAIN)}")
+    tables.write(f"CREATE TABLE page_categories AS {_of_live_pages('found_categories', MAIN, CATEGORY)}")
     kind = "TABLE" if tables.has_few_rows else "VIEW"
-    tables.execute(f"""
-        CREATE VIEW live_pages AS FROM known_pages WHERE NOT is_redirect;
-        CREATE {kind} article_links AS {_of_live_pages("found_links", MAIN)};
-        CREATE TABLE article_templates AS {_of_live_pages("found_templates", MAIN)};
-        CREATE TABLE page_categories AS {_of_live_pages("found_categories", MAIN, CATEGORY)};
-    """)
+    tables.write(f"CREATE {kind} article_links AS {_of_live_pages('found_links', MAIN)}")
     _sort_pages(tables)
     tables.execute("""
         CREATE VIEW numbered AS SELECT rowid::INTEGER AS id, * FROM sorted_pages;
