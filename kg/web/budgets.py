@@ -9,7 +9,7 @@ ALL_ON_DISK = 2_000_000_000
 
 class Budget:
     def __init__(self, size: int) -> None:
-        self._free = size
+        self.size = self._free = size
         self._lock = threading.Lock()
 
     def take(self, size: int) -> bool:
@@ -27,17 +27,16 @@ class Budget:
 class Account(Budget):
     """One process's use of a budget, so that what it holds can be given back if it dies."""
 
-    def __init__(self, budget: Budget) -> None:
-        self._budget, self._held = budget, 0
+    def __init__(self, whole: Budget) -> None:
+        super().__init__(whole.size)
+        self._whole = whole
 
     def take(self, size: int) -> bool:
-        if is_free := self._budget.take(size):
-            self._held += size
-        return is_free
+        return self._whole.take(size) and super().take(size)
 
     def give_back(self, size: int) -> None:
-        self._held -= size
-        self._budget.give_back(size)
+        super().give_back(size)
+        self._whole.give_back(size)
 
     def close(self) -> None:
-        self.give_back(self._held)
+        self.give_back(self.size - self._free)

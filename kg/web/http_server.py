@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import asyncio
+import signal
 import socket
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import takewhile
+from types import FrameType
 
 import uvicorn
 
@@ -57,12 +60,17 @@ class HttpServer(uvicorn.Server):
         self._queries.close()
         await super().shutdown(sockets)
 
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # Ctrl-C reaches the main process too, which ends this one. Told twice, it would drop its requests.
+        if self._handed is None or sig != signal.SIGINT:
+            super().handle_exit(sig, frame)
+
     def _adopt(self, connections: Iterable[socket.socket], loop: asyncio.AbstractEventLoop) -> None:
-        for connection in connections:
-            if self.should_exit:
-                return
-            asyncio.run_coroutine_threadsafe(self._connect(connection), loop)
-        self.should_exit = True
+        try:
+            for connection in takewhile(lambda _: not self.should_exit, connections):
+                asyncio.run_coroutine_threadsafe(self._connect(connection), loop)
+        finally:
+            self.should_exit = True
 
     async def _connect(self, connection: socket.socket) -> None:
         # The client may have left already.

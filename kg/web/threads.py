@@ -1,20 +1,19 @@
 """Runs a short route in a thread, without the cost of two threads that take turns at Python's lock."""
 
-import asyncio
 import functools
-import threading
 from collections.abc import Awaitable, Callable
-from concurrent.futures import Future
-from queue import Empty, SimpleQueue
-from typing import Any, ParamSpec, TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from typing import ParamSpec, TypeVar
+
+import anyio.to_thread
 
 Given = ParamSpec("Given")
 Result = TypeVar("Result")
-_Inbox = SimpleQueue[tuple[Callable[[], Any], Future[Any]]]
 
 _SECONDS_ALONE = 0.025
 
-_idle: SimpleQueue[_Inbox] = SimpleQueue()
+# No call waits here: each has borrowed a wiki, and those are fewer. A thread starts only if none is idle.
+_threads = ThreadPoolExecutor(256, thread_name_prefix="kg-route")
 
 
 def usually_quick(route: Callable[Given, Result]) -> Callable[Given, Awaitable[Result]]:
@@ -25,35 +24,10 @@ def usually_quick(route: Callable[Given, Result]) -> Callable[Given, Awaitable[R
 
     @functools.wraps(route)
     async def run(*given: Given.args, **named: Given.kwargs) -> Result:
-        outcome: Future[Result] = Future()
-        _idle_thread().put((functools.partial(route, *given, **named), outcome))
+        call = _threads.submit(route, *given, **named)
         try:
-            return outcome.result(_SECONDS_ALONE)
+            return call.result(_SECONDS_ALONE)
         except TimeoutError:
-            return await asyncio.wrap_future(outcome)
+            return await anyio.to_thread.run_sync(call.result)
 
     return run
-
-
-def _idle_thread() -> _Inbox:
-    try:
-        return _idle.get_nowait()
-    except Empty:
-        inbox: _Inbox = SimpleQueue()
-        # A `ThreadPoolExecutor` would keep the process from ending while a call builds an index.
-        threading.Thread(target=_work, args=(inbox,), name="kg-route", daemon=True).start()
-        return inbox
-
-
-def _work(inbox: _Inbox) -> None:
-    while True:
-        _settle(*inbox.get())
-        _idle.put(inbox)
-
-
-def _settle(call: Callable[[], Result], outcome: Future[Result]) -> None:
-    if outcome.set_running_or_notify_cancel():
-        try:
-            outcome.set_result(call())
-        except BaseException as error:
-            outcome.set_exception(error)

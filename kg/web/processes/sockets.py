@@ -14,8 +14,12 @@ def send_socket(pipe: Connection, sent: socket.socket, pid: int) -> None:
     """The process at the pipe's other end gets a copy of it."""
     if sys.platform == "win32":
         pipe.send_bytes(sent.share(pid))
-    else:
+        return
+    try:
         send_handle(pipe, sent.fileno(), pid)
+    except RuntimeError as error:
+        # On macOS it waits for a receipt, which a dead process never gives.
+        raise BrokenPipeError from error
 
 
 def received_sockets(pipe: Connection) -> Iterator[socket.socket]:
@@ -30,6 +34,4 @@ def received_sockets(pipe: Connection) -> Iterator[socket.socket]:
 def _receive(pipe: Connection) -> socket.socket:
     if sys.platform == "win32":
         return socket.fromshare(pipe.recv_bytes())
-    received = socket.socket(fileno=recv_handle(pipe))
-    received.set_inheritable(False)
-    return received
+    return socket.socket(fileno=recv_handle(pipe))

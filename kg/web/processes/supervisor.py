@@ -12,7 +12,7 @@ import signal
 import socket
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
@@ -28,6 +28,7 @@ from kg.web.settings import SECONDS_TO_FINISH, ServerSettings
 _SECONDS_BETWEEN_LOOKS = 0.5
 # So that one which cannot start does not take a core by trying.
 _SECONDS_BETWEEN_STARTS = 2
+_SECONDS_TO_END = 2 * SECONDS_TO_FINISH
 
 
 class Supervisor:
@@ -58,7 +59,7 @@ class Supervisor:
         self._queries.close()
         for process in self._processes:
             process.dismiss()
-        deadline = time.monotonic() + 2 * SECONDS_TO_FINISH
+        deadline = time.monotonic() + _SECONDS_TO_END
         for process in self._processes:
             process.end_by(deadline)
 
@@ -105,7 +106,7 @@ class _Process:
         assert self._process.pid is not None
         try:
             send_socket(self._connections, connection, self._process.pid)
-        except (OSError, RuntimeError):
+        except OSError:
             return False
         return True
 
@@ -140,6 +141,14 @@ def _answer_requests(
         if settings.model:
             load_encoder(settings.model)
         with http_server(settings, remote_central(key, calls, main_pid), count) as server:
-            server.run_on(received_sockets(connections))
+            server.run_on(_until_dismissed(connections))
     except KgError as error:
         progress.say(str(error))
+
+
+def _until_dismissed(connections: Connection) -> Iterator[socket.socket]:
+    yield from received_sockets(connections)
+    # A call may run for minutes, and the main process, if it was killed, cannot end this one.
+    deadline = threading.Timer(_SECONDS_TO_END, os._exit, [1])
+    deadline.daemon = True
+    deadline.start()
