@@ -16,6 +16,7 @@ import pyarrow.parquet as pq
 
 from kg import progress
 from kg.runtime.cluster import cluster_in_use
+from kg.runtime.machine import memory_limit
 from kg.runtime.pool import map_held
 from kg.runtime.spill import spill_folder
 from kg.schema.site import Site
@@ -25,6 +26,8 @@ from kg.stores.raw import part_path
 Result = TypeVar("Result")
 
 _ARTICLES_WORTH_A_PROCESS = 4000
+# It takes a third of this. The rest is for what is made of its results.
+_MEMORY_FOR_A_PROCESS = 1_000_000_000
 _ROWS_AT_ONCE = 1 << 14
 
 
@@ -54,7 +57,7 @@ def map_parts(
                 f"FROM ({articles}) WHERE lang = {quote(site.lang)} ORDER BY part, row", listed
             )
         calls = (partial(_work_on, path, rows, columns) for path, rows in _by_part(generation, listed))
-        workers = min(workers, total // _ARTICLES_WORTH_A_PROCESS)
+        workers = min(workers, total // _ARTICLES_WORTH_A_PROCESS, memory_limit() // _MEMORY_FOR_A_PROCESS)
         with (
             progress.step(step, total) as advance,
             closing(map_held(make, calls, workers, cluster_in_use())) as results,

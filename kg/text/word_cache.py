@@ -51,9 +51,8 @@ class WordCache:
         numbers, new = _numbers(_keys(_by_eight(octets), edges), self._slots, self._known)
         if len(new):
             self._known += len(new)
-            for column, items in zip(
-                self._columns, self._analyse(lines.cut(edges[new].ravel())), strict=True
-            ):
+            analysed = self._analyse(lines.cut(edges[new].ravel()))
+            for column, items in zip(self._columns, analysed, strict=True):
                 column.extend(items)
         bounds = np.searchsorted(edges.ravel(), lines.byte_bounds) // 2
         return [column.joined(numbers, bounds) for column in self._columns]
@@ -112,6 +111,7 @@ def _edges(octets: Array, is_in_run: Array) -> Array:
 
 @njit(cache=True, nogil=True)
 def _keys(eights: Array, edges: Array) -> Array:
+    """A hash of each run. The shift drops the bytes after its end."""
     keys = np.empty(len(edges), np.uint64)
     for run in range(len(edges)):
         key, place, end = np.uint64(0), edges[run, 0], edges[run, 1]

@@ -127,7 +127,7 @@ def _keyed(texts: pa.Array, first_entry: int, language: Language) -> Iterator[tu
 def _cost(manifest: Manifest) -> Cost:
     totals = manifest.totals()
     rows = totals["links"] + totals["articles"] + totals["redirects"]
-    return Cost(seconds=rows / 100_000, size=rows * 70)
+    return Cost(seconds=rows / 220_000, size=rows * 90)
 
 
 DICTIONARY = _FollowingWebLinks("dictionary", "the dictionary", "2", _write, _cost)

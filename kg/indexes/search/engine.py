@@ -17,11 +17,12 @@ from tantivy import DocAddress, Occur, Query
 
 from kg.arrays import Places, Scores
 from kg.runtime import files
-from kg.runtime.machine import cores, memory_budget
+from kg.runtime.machine import cores, memory_limit
 
 _MOST_THREADS = 8
 # The larger a thread's heap, the fewer segments there are to merge.
-_HEAPS_SHARE_OF_BUDGET, _LARGEST_HEAP = 0.7, 1_000_000_000
+_SMALLEST_HEAP, _LARGEST_HEAP = 50_000_000, 1_000_000_000
+_MEMORY_OF_THE_CALLER = 700_000_000
 # Tantivy lets this many documents wait for a thread, however large they are.
 _QUEUED_DOCUMENTS, _MOST_QUEUED_BYTES = 10_000, 300_000_000
 
@@ -30,9 +31,10 @@ def write_index(folder: Path, schema: tantivy.Schema, batches: Iterable[pa.Table
     """A row is a document, and a column a field."""
     folder.mkdir()
     threads = min(cores(), _MOST_THREADS)
-    heap = min(int(memory_budget() * _HEAPS_SHARE_OF_BUDGET), threads * _LARGEST_HEAP)
+    # The other half is for the processes that make the documents.
+    heap = min(max((memory_limit() - _MEMORY_OF_THE_CALLER) // 2 // threads, _SMALLEST_HEAP), _LARGEST_HEAP)
     try:
-        with tantivy.Index(schema, str(folder)).writer(heap, threads) as writer:
+        with tantivy.Index(schema, str(folder)).writer(threads * heap, threads) as writer:
             latest = deque[tuple[int, int]]()
             for batch in batches:
                 for row in batch.to_pylist():

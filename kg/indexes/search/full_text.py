@@ -25,6 +25,7 @@ from kg.stores.neighbours import Ids
 from kg.text.language import Language
 
 _WEIGHTS = {"title": 1.0, "redirects": 0.5, "text": 1.0}
+# One process analyses text as fast as so many threads index it.
 _THREADS_THAT_A_PROCESS_FEEDS = 3
 # How many times as much a wiki with n-grams costs to index.
 _COST_OF_GRAMS = 2.5
@@ -77,7 +78,7 @@ def indexing_cost(manifest: Manifest) -> Cost:
         counts = manifest.counts.get(site.lang, {})
         factor = _COST_OF_GRAMS if Language(site.language_tag).has_grams else 1
         rows += factor * (counts.get("links", 0) + counts.get("articles", 0))
-    return Cost(seconds=rows / 80_000, size=rows * 80)
+    return Cost(seconds=rows / 170_000, size=rows * 80)
 
 
 TEXT_INDEX = Derived("search", "the search index", "2", _write, indexing_cost)

@@ -70,11 +70,11 @@ def _last_pages(site: Site, ranked: Iterable[tuple[MappingPage, bool]]) -> list[
         is_mapped = title in titled and not redirect_target(titled[title])
         if is_own and not is_mapped and not redirect_target(page):
             redirect = f"#REDIRECT [[Mapping {site.lang}:{title}]]"
-            for other in spellings[folded(title)]:
+            for other in spellings[run_together(title)]:
                 if titled[other].file != page.file:
                     titled[other] = dataclasses.replace(titled[other], text=redirect)
         titled[title] = dataclasses.replace(page, lang=site.lang)
-        spellings[folded(title)].add(title)
+        spellings[run_together(title)].add(title)
     return list(titled.values())
 
 
@@ -86,10 +86,10 @@ def template_title(name: str, site: Site) -> str:
 
 
 @lru_cache(1 << 16)
-def folded(name: str) -> str:
+def run_together(name: str) -> str:
     """What is left of a name without its case and the separators of its words.
 
-    >>> folded("Birth_place") == folded("birthplace")
+    >>> run_together("Birth_place") == run_together("birthplace")
     True
     """
     return _SEPARATORS.sub("", name.casefold())
@@ -114,8 +114,8 @@ def is_outdated(
     except DamageError:
         return is_same_name
     if not replace:
-        templates = {(page.lang, folded(page.template)) for page in pages}
-        return is_same_name and any((page.lang, folded(page.template)) in templates for page in loaded)
+        templates = {(page.lang, run_together(page.template)) for page in pages}
+        return is_same_name and any((page.lang, run_together(page.template)) in templates for page in loaded)
     is_same_wiki = (
         not loaded or not pages or bool({page.lang for page in loaded} & {page.lang for page in pages})
     )

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from kg.loaders.mappings.files import MappingPage
-from kg.loaders.mappings.library import folded, redirect_target, template_title
+from kg.loaders.mappings.library import redirect_target, run_together, template_title
 from kg.loaders.mappings.rules import TemplateMapping
 from kg.schema.site import Site
 
@@ -31,8 +31,8 @@ class TemplateNames:
         self._moved = {redirects[title]: page for title, page in self._exact.items() if title in redirects}
         alike = defaultdict(set)
         for title, page in self._exact.items():
-            alike[folded(title)].add(page)
-        self._folded = {name: found.pop() for name, found in alike.items() if len(found) == 1}
+            alike[run_together(title)].add(page)
+        self._run_together = {name: found.pop() for name, found in alike.items() if len(found) == 1}
 
     def find(self, name: str) -> MappingPage | None:
         """Dumps of articles alone have no redirects of templates, most of which only differ in case."""
@@ -41,7 +41,7 @@ class TemplateNames:
             self._exact.get(name)
             or self._exact.get(target)
             or self._moved.get(target)
-            or self._folded.get(folded(target))
+            or self._run_together.get(run_together(target))
         )
 
 
@@ -57,9 +57,9 @@ class MappedKeys:
                 meanings.setdefault(key, set()).add(rule.property.iri)
         spellings = defaultdict(list)
         for key in meanings:
-            spellings[folded(key)].append(key)
+            spellings[run_together(key)].append(key)
         self._exact = meanings.keys()
-        self._folded = {
+        self._run_together = {
             name: keys[0]
             for name, keys in spellings.items()
             if all(meanings[key] == meanings[keys[0]] for key in keys)
@@ -67,4 +67,4 @@ class MappedKeys:
 
     def find(self, key: str) -> str | None:
         """Another spelling passes, unless the mapping gives two spellings of that key different meanings."""
-        return key if key in self._exact else self._folded.get(folded(key))
+        return key if key in self._exact else self._run_together.get(run_together(key))

@@ -46,7 +46,7 @@ def _statistics(folder: Path, kb: KnowledgeBase) -> WikiStatistics:
 
 def _cost(manifest: Manifest) -> Cost:
     samples = sum(min(counts.get("links", 0) / 1_500_000, 1) for counts in manifest.counts.values())
-    return Cost(170 * samples, 4e8 * samples)
+    return Cost(140 * samples, 4e8 * samples)
 
 
 WIKIFIER = Derived("linker", "the model that links text", "6", for_each_wiki(_train), _cost)
