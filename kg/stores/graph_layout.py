@@ -70,15 +70,15 @@ def has_iri(node: str, own: str, wanted: str) -> str:
 
 
 def iri_key(iri: str) -> str:
-    """IRIs begin too much alike for the engine to skip by them.
+    """IRIs begin too much alike for the engine to skip by them. Several may share a key.
 
     A store holds these keys, so it needs a new version with an engine that gives others:
 
     >>> import duckdb
     >>> duckdb.sql("SELECT " + iri_key("'http://dbpedia.org/resource/Oslo'")).fetchall()
-    [(3307412908517112820,)]
+    [(770067076,)]
     """
-    return f"hash({iri})"
+    return f"(hash({iri}) >> 32)::UINTEGER"
 
 
 def by_target(table: str) -> str:

@@ -67,7 +67,7 @@ def _cost(manifest: Manifest) -> Cost:
     return Cost(seconds=rows / 1_500_000 + totals["mapped_facts"] / 400_000, size=rows * 35)
 
 
-GRAPH_STORE = Derived("graph", "the property graph", "5", _write, _cost)
+GRAPH_STORE = Derived("graph", "the property graph", "6", _write, _cost)
 
 
 def read_layout(folder: Path) -> Layout:
