@@ -1,6 +1,7 @@
 """`kg load` beside wikipedia2vec and wikiextractor, on the first part of the reference corpus."""
 
 import bz2
+import re
 import shutil
 import tempfile
 from pathlib import Path
@@ -14,6 +15,9 @@ def write_tiny_dump(dump, path):
     """The first pages of a dump. A program's time for them is its start-up."""
     with bz2.open(dump) as file:
         pages = file.read(1 << 22).split(b"</page>")[:PAGES_IN_A_TINY_DUMP]
+    # wikipedia2vec fails without a link between two pages that have five links each to them.
+    links = b"".join(b"[[%s]] " % title for title in re.findall(b"<title>(.*)</title>", b"".join(pages)))
+    pages[-1] = pages[-1].replace(b"</text>", b"\n\n" + links * 5 + b"</text>")
     path.write_bytes(bz2.compress(b"</page>".join([*pages, b"\n</mediawiki>\n"])))
     return path
 
