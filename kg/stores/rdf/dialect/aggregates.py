@@ -33,7 +33,7 @@ def rewrite(query: Rewriting, name: int, function: str, arguments: list[tuple[in
             "SUM": f"IF({count} > 0 || COUNT(*) = 0, {total}, {_ERROR})",
             "AVG": f"IF(COUNT(*) > 0, {total} / {count}, 0)",
         }
-        if function in results and not (function == "COUNT" and is_variable):
+        if function in results:
             query.replace(name, query.end(name + 1), results[function])
 
 
