@@ -124,11 +124,18 @@ def test_a_mistake_is_named(wiki, query, message):
         ("RETURN date('9999-12-31') + duration('P1Y')", "so large"),
         ("RETURN COLLECT { RETURN 1 }[-1]", "negative place"),
         ("UNWIND [0.0 / 0.0] AS x RETURN DISTINCT x", "NaN"),
-        ("RETURN apoc.text.join(['a'], '')", "apoc.text.join"),
+        ("RETURN vector.similarity.cosine([1], [1])", "vector.similarity.cosine"),
     ],
 )
 def test_what_we_cannot_answer_is_refused_and_left_to_a_server(wiki, query, construct):
     with pytest.raises(UnsupportedError, match=rf"{construct}(.|\n)*kg neo4j up"):
+        wiki.cypher(query)
+    assert run_cypher(Server(), query, {}) == query
+
+
+def test_a_function_of_a_plugin_names_it(wiki):
+    query = "RETURN apoc.text.join(['a'], '')"
+    with pytest.raises(UnsupportedError, match=r"(?s)apoc\.text\.join.*plugin APOC"):
         wiki.cypher(query)
     assert run_cypher(Server(), query, {}) == query
 

@@ -27,8 +27,12 @@ class Refusal(Mistake):
 
     OPENING = "The embedded store cannot run"
 
-    def __init__(self, construct: str, offset: int | None = None) -> None:
+    def __init__(self, construct: str, offset: int | None = None, plugin: str | None = None) -> None:
         advice = "Neo4j can: start it with `kg neo4j up`, and add --neo4j with its address."
+        if plugin:
+            advice = (
+                f"That needs a Neo4j with the plugin {plugin}. Fill it with `kg neo4j push`, and add --neo4j."
+            )
         super().__init__(f"{self.OPENING} {construct}", offset, advice)
 
 

@@ -63,7 +63,8 @@ _CLOCKS = [
 ]
 _SEEING_NULL = ("range", "valueType")
 _TAKING_ALL = ("toBooleanOrNull", "toIntegerOrNull", "toFloatOrNull", "toStringOrNull", "valueType")
-_ONLY_IN_NEO4J = ("vector.similarity.", "db.", "graph.", "apoc.", "gds.", "genai.")
+_ONLY_IN_NEO4J = ("vector.similarity.", "db.", "graph.")
+_PLUGINS = {"apoc": "APOC", "gds": "Graph Data Science", "genai": "GenAI"}
 
 
 def _special(name: str) -> Callable[[Rule], Rule]:
@@ -80,8 +81,9 @@ def _special(name: str) -> Callable[[Rule], Rule]:
 def _function(select: Select, written: str, distinct: str | None, *arguments: Tree) -> Value:
     name = _SPELLINGS.get(written)
     if name is None:
-        if written.startswith(_ONLY_IN_NEO4J):
-            raise Refusal(f"the function {written[:60]}()")
+        plugin = _PLUGINS.get(written.partition(".")[0])
+        if plugin or written.startswith(_ONLY_IN_NEO4J):
+            raise Refusal(f"the function {written[:60]}()", plugin=plugin)
         raise Mistake(f"Unknown function {written[:60]}()", advice=suggestion(written, _SPELLINGS.values()))
     if name in AGGREGATES:
         return _misplaced_aggregate(select, name)
