@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from kg.stores.rdf import ordering
-from kg.stores.rdf.dialect import expressions, functions, patterns, projections
+from kg.stores.rdf.dialect import expressions, functions, join_order, patterns, projections
 from kg.stores.rdf.rewriting import Rewriting
 
 EXTENSIONS: dict[str, Any] = {
@@ -20,8 +20,8 @@ def for_the_engine(text: str) -> Rewriting:
 
     Grouping copies variables, and so comes after their renaming, but before any is wrapped in a call.
 
-    >>> print(*str(for_the_engine("SELECT ?a, COUNT(?b) AS ?n { ?a ?p ?b }")).split())
-    SELECT ?a (COUNT(?b) AS ?n) { ?a ?p ?b } GROUP BY ?a
+    >>> print(*str(for_the_engine("SELECT ?a, SAMPLE(?b) AS ?n { ?a ?p ?b }")).split())
+    SELECT ?a (SAMPLE(?b) AS ?n) { ?a ?p ?b } GROUP BY ?a
     """
     query = Rewriting(text)
     selects = projections.selects_of(query)
@@ -30,6 +30,7 @@ def for_the_engine(text: str) -> Rewriting:
     for select in selects:
         select.group()
     patterns.rewrite(query)
+    join_order.rewrite(query)
     ordering.replace_extremes(query)
     expressions.rewrite(query)
     for select in selects:
