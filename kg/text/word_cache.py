@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -26,7 +27,7 @@ _FEWEST_SLOTS = 1 << 12
 _PADDING = bytes(8)
 _IS_IN_RUN = np.array([octet > 127 or chr(octet).isalnum() for octet in range(256)], np.uint8)
 
-_mixed = njit(hashes.mixed)
+_mixed: Any = njit(hashes.mixed)
 
 
 class WordCache:
