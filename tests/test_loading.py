@@ -1,9 +1,12 @@
 import bz2
+import gc
 import gzip
 import lzma
 import random
 import re
+import tracemalloc
 
+import pyarrow as pa
 import pytest
 from dumps import FOOTER, dump, header, page, revision
 from graphs import edges, titles, whole_graph
@@ -144,6 +147,25 @@ def test_a_dump_of_many_chunks_loses_no_page(make_wiki):
     wiki = make_wiki({f"Page {n}": f"[[Page {n + 1}]] " + "word " * 2000 for n in range(1000)})
     assert (wiki.info().articles, wiki.info().links, wiki.info().red_links) == (1000, 1000, 1)
     assert wiki.page("Page 777").links[0].target == "Page 778"
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress, bz2.compress])
+def test_a_load_holds_on_to_nothing_that_it_has_read(load, tmp_path, pack):
+    def held_after_loading(pages):
+        path = tmp_path / f"enwiki-{pages}.xml"
+        path.write_bytes(pack(dump({f"P{n}": f"<!--{n:50000}-->" for n in range(pages)}).encode()))
+        load(path)
+        return pa.total_allocated_bytes() + tracemalloc.get_traced_memory()[0]
+
+    before = held_after_loading(1)
+    # The command seldom looks for garbage.
+    gc.disable()
+    tracemalloc.start()
+    try:
+        assert held_after_loading(100) - before < 2_000_000
+    finally:
+        tracemalloc.stop()
+        gc.enable()
 
 
 def test_a_dump_that_names_no_language(load, tmp_path):

@@ -55,15 +55,15 @@ class Document:
     def attribute(self, elements: Nodes, name: str) -> Nodes:
         return _by_place(len(elements), *self._among(elements, self._named(name, is_attribute=True)))
 
-    def contents(self, elements: Nodes) -> list[memoryview]:
+    def contents(self, elements: Nodes) -> list[bytes]:
         """The text in each element, as UTF-8."""
         return self._slices(self._text, elements)
 
     def texts(self, elements: Nodes) -> list[str]:
-        return [str(each, "utf-8") for each in self.contents(elements)]
+        return [each.decode() for each in self.contents(elements)]
 
     def values(self, attributes: Nodes) -> list[str]:
-        return [str(each, "utf-8") for each in self._slices(self._values, attributes)]
+        return [each.decode() for each in self._slices(self._values, attributes)]
 
     def _read(self, xml: bytes) -> bool:
         """Whether it is plain."""
@@ -94,10 +94,11 @@ class Document:
         parents = places[self._nodes["parent"][nodes]]
         return nodes[parents >= 0], parents[parents >= 0]
 
-    def _slices(self, written: Bytes, nodes: Nodes) -> list[memoryview]:
+    def _slices(self, written: Bytes, nodes: Nodes) -> list[bytes]:
         content, chosen = written.to_numpy().data, self._nodes[nodes]
         bounds = zip(chosen["start"].tolist(), chosen["end"].tolist(), strict=True)
-        return [content[start:end] for start, end in bounds]
+        # Arrow never lets go of a memoryview that it has made an array of.
+        return [content[start:end].tobytes() for start, end in bounds]
 
 
 def _by_place(count: int, nodes: Nodes, places: Nodes) -> Nodes:

@@ -13,7 +13,7 @@ _NAMES = ("page", "title", "ns", "id", "redirect", "revision", "timestamp", "tex
 class Revision(NamedTuple):
     timestamp: str
     id: int | None
-    wikitext: memoryview
+    wikitext: bytes
     points_to_text_elsewhere: bool
 
 

@@ -43,7 +43,7 @@ class _Page(NamedTuple):
     page_id: int | None
     revision: int | None
     timestamp: str
-    wikitext: bytes | memoryview
+    wikitext: bytes
     declared_redirect: bool
 
 
@@ -165,7 +165,7 @@ class XmlReader:
             return _Page(namespace, title, None, None, "", b"", False)
         if not title or not (revision := page.revision):
             return "pages skipped: no title or no revision"
-        wikitext: bytes | memoryview = revision.wikitext
+        wikitext = revision.wikitext
         if not wikitext and page.is_redirect:
             wikitext = f"#REDIRECT [[{page.redirect_title}]]".encode()
         if not wikitext and revision.points_to_text_elsewhere:
