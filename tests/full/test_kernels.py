@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pyarrow as pa
+import pytest
 
 from kg.loaders.wikitext.scanner import Scanner
 from kg.schema.site import Site
@@ -66,17 +67,32 @@ def python(code, folder, given="", **settings):
     return json.loads(done.stdout), "Compiling" in done.stderr
 
 
-def test_code_is_compiled_once_and_again_when_any_of_its_files_changes(tmp_path):
+@pytest.fixture
+def folder(tmp_path):
     folder = tmp_path / "tiny_kernel"
     folder.mkdir()
     for name, source in SOURCES.items():
         (folder / name).write_text(source)
+    return folder
 
+
+def test_code_is_compiled_once_and_again_when_any_of_its_files_changes(tmp_path, folder):
     assert python(RUN_TINY_KERNEL, tmp_path) == ([0, 1, [7, 7, 7]], True)
     assert python(RUN_TINY_KERNEL, tmp_path) == ([0, 1, [7, 7, 7]], False)
     (folder / "amount.py").write_text("AMOUNT = 12\n")
     assert python(RUN_TINY_KERNEL, tmp_path) == ([0, 1, [12, 12, 12]], True)
     assert python(RUN_TINY_KERNEL, tmp_path, NUMBA_DISABLE_JIT="1") == ([0, 1, [12, 12, 12]], False)
+
+
+def test_damaged_code_is_compiled_again(tmp_path, folder):
+    cache = {"NUMBA_CACHE_DIR": str(tmp_path / "cache")}
+    python(RUN_TINY_KERNEL, tmp_path, **cache)
+    [path] = tmp_path.glob("cache/kernel-*.o")
+    whole = path.read_bytes()
+    for damaged in (b"", whole[: len(whole) // 2], whole[:64] + bytes(64) + whole[128:]):
+        path.write_bytes(damaged)
+        assert python(RUN_TINY_KERNEL, tmp_path, **cache) == ([0, 1, [7, 7, 7]], True)
+    assert python(RUN_TINY_KERNEL, tmp_path, **cache) == ([0, 1, [7, 7, 7]], False)
 
 
 def test_the_scanner_gives_the_same_as_plain_python(tmp_path):

@@ -19,6 +19,7 @@ from kg.errors import KgError
 from kg.loaders.native.layout import Struct
 from kg.runtime import files
 
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
 _loading = threading.Lock()
 
 
@@ -54,19 +55,17 @@ class Program:
         for folder in (*(Path(each.__path__[0]) for each in self._packages), Path(__file__).parent):
             for source in sorted(folder.glob("*.py")):
                 digest.update(source.read_bytes())
-        code = MachineCode(self._kept(f"kernel-{digest.hexdigest()[:16]}.o").read_bytes())
+        code = MachineCode(self._kept(f"kernel-{digest.hexdigest()[:16]}.o"))
         return lambda argument: code.run(ctypes.addressof(argument))
 
-    def _kept(self, name: str) -> Path:
-        """The file of machine code. It is compiled now if no cache has it."""
+    def _kept(self, name: str) -> bytes:
+        """The machine code. It is compiled now if no cache has it whole."""
         paths = [folder / name for folder in self._cache_folders()]
-        for path in filter(os.path.exists, paths):
-            return path
+        for code in filter(None, map(_sound_code, paths)):
+            return code
         for path in filter(_can_be_made, paths):
             with files.take_turn(path.with_suffix(".lock"), f"Waiting for {self._description} to compile."):
-                if not path.exists():
-                    self._compile(path)
-            return path
+                return _sound_code(path) or self._compile(path)
         raise KgError(f"{paths[-1].parent} cannot be written to. Name another folder in NUMBA_CACHE_DIR.")
 
     def _cache_folders(self) -> list[Path]:
@@ -77,13 +76,24 @@ class Program:
         own = Path(self._packages[0].__path__[0]) / "__pycache__"
         return [own, platformdirs.user_cache_path("kg", appauthor=False) / "kernels"]
 
-    def _compile(self, path: Path) -> None:
+    def _compile(self, path: Path) -> bytes:
         from kg.loaders.native.compiling import compile_kernel
 
         progress.say(f"Compiling {self._description}. Only the first run waits for this.")
         code = compile_kernel([each.__name__ for each in self._packages], self._units)
         with files.published(path) as draft:
-            draft.write_bytes(code)
+            draft.write_bytes(code + hashlib.sha256(code).digest())
+        return code
+
+
+def _sound_code(path: Path) -> bytes | None:
+    """Damaged code would crash the process, so its file ends with a checksum."""
+    with suppress(OSError):
+        content = path.read_bytes()
+        code, checksum = content[:-_CHECKSUM_BYTES], content[-_CHECKSUM_BYTES:]
+        if hashlib.sha256(code).digest() == checksum:
+            return code
+    return None
 
 
 def _can_be_made(path: Path) -> bool:

@@ -36,13 +36,8 @@ class Document:
 
     def __init__(self, xml: bytes, names: Sequence[str]) -> None:
         self._names = [*names, _NAMESPACE]
-        # Dumps are plain. Whatever else XML allows, lxml spells plainly.
-        if not self._read(xml) and not self._read(etree.tostring(parse(xml), encoding="utf-8")):
+        if not self._read(xml) and not self._read(_respelled(xml)):
             raise AssertionError("lxml has written XML that is not plain")
-        own = self.values(self.attribute(self.ROOT, _NAMESPACE))[0]
-        declared = self._named(_NAMESPACE, is_attribute=True)
-        is_foreign = np.array([each != own for each in self.values(declared)], np.bool_)
-        self._nodes["parent"][self._nodes["parent"][declared[is_foreign]]] = NO_NODE
 
     def children(self, elements: Nodes, name: str) -> tuple[Nodes, Nodes]:
         """Those of one name, and for each the place of its parent among the `elements`."""
@@ -66,7 +61,7 @@ class Document:
         return [each.decode() for each in self._slices(self._values, attributes)]
 
     def _read(self, xml: bytes) -> bool:
-        """Whether it is plain."""
+        """Whether it is as plain as dumps are."""
         job = Job(at=_DECLARATION_OF_UTF8.match(xml).end())  # type: ignore[union-attr]
         # Each look-up of a field makes a new object, and it is these that keep the arrays alive.
         source, nodes, text, values = job.xml, job.nodes, job.text, job.values
@@ -81,7 +76,8 @@ class Document:
         _PROGRAM(job)
         self._nodes: NDArray[Any] = nodes.to_numpy().view(np.dtype(Node)).ravel()
         self._text, self._values = text, values
-        return job.is_plain and _is_utf8(xml)
+        declaring = self._nodes["parent"][self._named(_NAMESPACE, is_attribute=True)]
+        return job.is_plain and bool((declaring == self.ROOT).all()) and _is_utf8(xml)
 
     def _named(self, name: str, *, is_attribute: bool) -> Nodes:
         has_name = self._nodes["name"] == self._names.index(name)
@@ -99,6 +95,19 @@ class Document:
         bounds = zip(chosen["start"].tolist(), chosen["end"].tolist(), strict=True)
         # Arrow never lets go of a memoryview that it has made an array of.
         return [content[start:end].tobytes() for start, end in bounds]
+
+
+def _respelled(xml: bytes) -> bytes:
+    """Plainly, and without namespaces. Within a child of the root, any other than its own is foreign."""
+    root = parse(xml)
+    root.tag = etree.QName(root).localname
+    for child in root:
+        own = etree.QName(child).namespace
+        for element in child.iter():
+            name = etree.QName(element)
+            element.tag = name.localname if name.namespace == own else "foreign"
+    etree.cleanup_namespaces(root)
+    return etree.tostring(root, encoding="utf-8")
 
 
 def _by_place(count: int, nodes: Nodes, places: Nodes) -> Nodes:

@@ -50,7 +50,7 @@ def _skip_space(job: Job) -> None:
 def _read_start_tag(job: Job) -> None:
     _take(job, Byte.LESS)
     index = len(job.nodes)
-    node = _read_name(job, job.element)
+    node = _read_name(job, job.element, False)
     node.start = node.end = len(job.text)
     while job.is_plain and _is_space(job.xml[job.at]):
         _skip_space(job)
@@ -82,12 +82,14 @@ def _is_in_name(byte: int) -> bool:
     return _is_letter(byte) or Byte.ZERO <= byte <= Byte.COLON or byte == Byte.HYPHEN or byte == Byte.DOT
 
 
-def _read_name(job: Job, parent: int) -> Node:
+def _read_name(job: Job, parent: int, is_attribute: bool) -> Node:
     """Add the node that is named here."""
     xml, names, node = job.xml, job.names, job.nodes.add()
     _require(job, _is_letter(xml[job.at]))
     node.parent, node.name, node.tag = parent, OTHER_NAME, job.at
+    node.is_attribute = is_attribute
     while _is_in_name(xml[job.at]):
+        _require(job, is_attribute or xml[job.at] != Byte.COLON)
         job.at += 1
     node.tag_end = job.at
     for name in range(len(names.offsets) - 1):
@@ -97,8 +99,8 @@ def _read_name(job: Job, parent: int) -> Node:
 
 
 def _read_attribute(job: Job, element: int) -> None:
-    node = _read_name(job, element)
-    node.is_attribute, node.start = True, len(job.values)
+    node = _read_name(job, element, True)
+    node.start = len(job.values)
     _take(job, Byte.EQUALS)
     _take(job, Byte.QUOTE)
     while job.is_plain and job.xml[job.at] != Byte.QUOTE:
