@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import msgspec
 
@@ -24,12 +24,9 @@ if TYPE_CHECKING:
 
 _JOURNAL = "parts.jsonl"
 _FINISHED = "finished.json"
-_LAYOUTS = {
-    # To read one text is to unpack its data page. The writer looks at a page's size after each batch of rows.
-    DOCUMENTS: {"data_page_size": 64 << 10, "write_batch_size": 4},
-    # To transclude an article is to unpack its row group.
-    WIKITEXT: {"row_group_size": 32},
-}
+# To read one text is to unpack its data page.
+_BYTES_IN_A_PAGE_OF_TEXTS = 64 << 10
+_TEXTS_AT_ONCE = 4
 
 
 @dataclass(frozen=True)
@@ -49,6 +46,13 @@ def part_path(generation: Generation, part: str, table: str) -> Path:
     return raw / name
 
 
+def read_part(generation: Generation, part: str, table: str, columns: list[str] | None = None) -> pa.Table:
+    import pyarrow.parquet as pq
+
+    with pq.ParquetFile(part_path(generation, part, table)) as file:
+        return file.read(columns, use_threads=False)
+
+
 @dataclass(frozen=True)
 class PartFiles:
     """Where the parts of one source gather. Any process that sees the folder can write one."""
@@ -63,28 +67,44 @@ class PartFiles:
         return self.folder / table / f"{number:06}.parquet"
 
     def write(self, number: int, tables: dict[str, pa.Table], tallies: Counter[str]) -> Written:
-        import pyarrow as pa
-        import pyarrow.parquet as pq
-
-        for name, table in tables.items():
+        for name in tables:
             path = self.file(number, name)
             path.parent.mkdir(exist_ok=True)
             # A cluster may run a task twice at once. What a killed worker leaves stays out of the parts.
             with files.published(path, drafts_in=self.folder.parent) as draft, draft.open("wb") as file:
-                pq.write_table(
-                    table,
-                    file,
-                    compression="zstd",
-                    compression_level=1,
-                    use_dictionary=False,
-                    column_encoding={
-                        each.name: "DELTA_BINARY_PACKED" for each in table.schema if each.type == pa.int64()
-                    },
-                    write_statistics=False,
-                    **_LAYOUTS.get(name, {}),
-                )
+                _write_table(tables, name, file)
         measured = {name: checksums.measure(self.file(number, name)) for name in tables}
         return Written(number, measured, dict(tallies))
+
+
+def _write_table(tables: dict[str, pa.Table], name: str, file: BinaryIO) -> None:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    from kg.stores.wikitext import pack_wikitext
+
+    table, page_size = tables[name], None
+    if name == WIKITEXT:
+        table = pack_wikitext(table["wikitext"].chunk(0), tables[DOCUMENTS]["text"].chunk(0))
+    elif name == DOCUMENTS:
+        # The writer looks at a page's size after each chunk of a column.
+        chunks = [batch["text"] for batch in table.select(["text"]).to_batches(_TEXTS_AT_ONCE)]
+        table = table.set_column(
+            table.column_names.index("text"), "text", pa.chunked_array(chunks, pa.string())
+        )
+        page_size = _BYTES_IN_A_PAGE_OF_TEXTS
+    pq.write_table(
+        table,
+        file,
+        compression="zstd",
+        compression_level=1,
+        use_dictionary=False,
+        column_encoding={
+            each.name: "DELTA_BINARY_PACKED" for each in table.schema if each.type == pa.int64()
+        },
+        write_statistics=False,
+        data_page_size=page_size,
+    )
 
 
 class RawWriter:

@@ -120,7 +120,7 @@ def test_modules_and_articles_are_transcluded_from_other_files(load, write_dump)
     articles = {
         "Orm": "Orm flows {{#invoke:Into|lake|{{:Tam}}}}.{{#ifexist:Wikipedia:Stub|[[Category:Stubs]]}}"
     }
-    others = {f"Lake {number}": "Another." for number in range(40)}
+    others = {f"Lake {number}": "Another one, in Å." for number in range(40)}
     others |= {"Tam": "A lake, <onlyinclude>Tam</onlyinclude>.", "Wikipedia:Stub": ""}
     dumps = (
         write_dump(articles),

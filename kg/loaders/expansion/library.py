@@ -8,17 +8,19 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from kg.loaders.expansion.lua.host import PageName
 from kg.schema.site import Namespace
 from kg.stores.folder import DEFINITIONS, DOCUMENTS, OTHER_TITLES, WIKITEXT, Generation
-from kg.stores.raw import part_path
+from kg.stores.raw import read_part
 from kg.stores.tables import connect
+from kg.stores.wikitext import KeptWikitext
 
 _ROWS_A_BATCH = 1 << 13
 _TITLES_KEPT = 1 << 16
 _ARTICLES_KEPT = 64
+# Modules mostly read the page that they are in.
+_PARTS_KEPT = 4
 
 
 def write_library(dumps: Generation, path: Path, threads: int) -> str:
@@ -62,6 +64,7 @@ class Library:
         self._last_keys = [keys[-1].as_py() for keys in self._keys]
         self._find = lru_cache(_TITLES_KEPT)(self._search)
         self._wikitext_of = lru_cache(_ARTICLES_KEPT)(self._read_wikitext)
+        self._kept_in = lru_cache(_PARTS_KEPT)(self._read_kept)
 
     def exists(self, page: PageName) -> bool:
         return self._find(page.namespace, page.text) is not None
@@ -90,6 +93,8 @@ class Library:
     def _read_wikitext(self, part: str, row: int) -> str | None:
         if WIKITEXT not in self._generation.source_of(part).parts:
             return None
-        with pq.ParquetFile(part_path(self._generation, part, WIKITEXT)) as file:
-            group, place = divmod(row, file.metadata.row_group(0).num_rows)
-            return file.read_row_group(group, use_threads=False)["wikitext"][place].as_py()
+        return self._kept_in(part)[row]
+
+    def _read_kept(self, part: str) -> KeptWikitext:
+        texts = read_part(self._generation, part, DOCUMENTS, ["text"])["text"]
+        return KeptWikitext(read_part(self._generation, part, WIKITEXT), texts)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
 from kg.loaders.expansion.context import ExpandedPage
 from kg.loaders.expansion.library import Library
@@ -18,7 +17,8 @@ from kg.loaders.wikitext.scanner import Scanner
 from kg.schema.site import Site
 from kg.stores.folder import DOCUMENTS, WIKITEXT, Generation
 from kg.stores.manifest import Expansion, Source
-from kg.stores.raw import PartFiles, Written, part_path
+from kg.stores.raw import PartFiles, Written, read_part
+from kg.stores.wikitext import KeptWikitext
 
 # They say what the page's own wikitext does.
 _AS_WRITTEN = ("is_redirect", "redirect_namespace", "redirect_title", "templates")
@@ -38,12 +38,12 @@ class PartExpander:
         self._scanner = Scanner(site)
 
     def expand(self, part: str, destination: PartFiles) -> Written:
-        documents, tallies = self._read(part, DOCUMENTS), Counter[str]()
+        documents, tallies = read_part(self._generation, part, DOCUMENTS), Counter[str]()
         pages = documents.select(["namespace", "title", "page_id", "timestamp", "is_redirect"]).to_pylist()
         texts: list[bytes | None] = []
-        # A trial has the wikitext of some pages past its last.
-        for page, text in zip(pages, self._read(part, WIKITEXT)["wikitext"].to_pylist(), strict=False):
-            if not text or "{{" not in text or page["is_redirect"]:
+        written = KeptWikitext(read_part(self._generation, part, WIKITEXT), documents["text"])
+        for page, text in zip(pages, written, strict=True):
+            if "{{" not in text or page["is_redirect"]:
                 texts.append(None)
                 continue
             name = PageName(page["namespace"], page["title"])
@@ -52,10 +52,6 @@ class PartExpander:
             texts.append(rewritten.wikitext.encode(errors="replace") if rewritten.calls else None)
         expanded = self._scanned_again(documents, pa.array(texts, pa.binary()).view(pa.string()))
         return destination.write(int(part.rpartition("/")[2]), {DOCUMENTS: expanded}, tallies)
-
-    def _read(self, part: str, table: str) -> pa.Table:
-        with pq.ParquetFile(part_path(self._generation, part, table)) as file:
-            return file.read(use_threads=False)
 
     def _scanned_again(self, documents: pa.Table, texts: pa.Array) -> pa.Table:
         """The rows that have no text here stay as they are."""

@@ -19,7 +19,7 @@ from kg.stores.manifest import Expansion, Source
 from kg.stores.raw import RawWriter
 
 # Of packed wikitext. Less is expanded in the time that a process takes to start.
-_BYTES_WORTH_A_PROCESS = 8 << 20
+_BYTES_WORTH_A_PROCESS = 3 << 20
 
 
 def expanded(generation: Generation, workers: int, cluster: Cluster | None = None) -> Generation:
