@@ -90,6 +90,35 @@ def test_keys_that_work_together_are_proposed_together_and_remarks_are_no_facts(
     assert "latitudeMinutes = latm" in learned.mappings.partition("Infobox runner")[2]
 
 
+def test_captions_layout_placeholders_and_clips_give_no_facts(tmp_path, write_dump, load):
+    fields = {
+        "postal_code_type": "ZIP code",
+        "image": "No picture yet.png",
+        "image_size": 250,
+        "motto": "Onward<sup>2</sup>",
+    }
+    clip = call("Listen", filename="Bells.ogg", format="[[Ogg]]")
+    pages = {
+        name: call("Infobox hamlet", postal_code=code, **fields) + clip
+        for name, code in (("Ely", "E1"), ("Rye", "R2"), ("Wye", "W3"))
+    } | {"Ann": call("Infobox writer", name="Ann")}
+    files = DATA / "dbpedia" / "ontology.owl.bz2", DATA / "dbpedia" / "mappings" / "Mapping_en.xml.bz2"
+    load(write_dump(pages), *files, kb=tmp_path / "kb")
+    confirmed = {"image": "foaf:depiction", "image_size": "dbo:imageSize", "motto": "dbo:motto"}
+    learned = learn(
+        tmp_path / "kb",
+        said("class", "Infobox hamlet", "dbo:Settlement"),
+        *(said("property", "Infobox hamlet", *pair) for pair in confirmed.items()),
+    )
+    assert {row["key"] for row in learned.findings if row["kind"] == "property"} == {
+        "postal_code",
+        *confirmed,
+    }
+    assert {(name, value) for subject, name, value in learned.facts if subject == "Ely"} == {
+        ("postalCode", "E1")
+    }
+
+
 def test_proposed_mappings_load_and_keep_the_old_rules(folder, tmp_path, load):
     (tmp_path / "proposed.txt").write_text(learn(folder, RUNNER).mappings)
     found = {(subject, name) for subject, name, _ in stated(load(tmp_path / "proposed.txt", kb=folder))}

@@ -15,7 +15,7 @@ from kg.stores.folder import Generation
 from kg.stores.rdf.ontology import LoadedOntology
 from kg.stores.tables import Tables, read_parquet
 
-_VERSION_OF_GUESSES = "1"
+_VERSION_OF_GUESSES = "2"
 
 RESULTS = """
     -- The classes of articles and red links, with a row for each superclass too. `via` is `loaded` for

@@ -77,13 +77,14 @@ def _find(wiki: MappedWiki, kind: FindingKind, owners: str, ends: str, least: fl
             SELECT owner, class, count(*) AS count, sum(facts) AS facts
             FROM ends JOIN thing_classes USING (thing) SEMI JOIN tree USING (class)
             GROUP BY ALL HAVING count >= {_FEWEST_THINGS}
-        ), of_other_families AS (
-            SELECT owner, class, count(*) AS against
+        ), without_class AS (
+            SELECT owner, own, count(*) AS things
             FROM (FROM ends ANTI JOIN thing_classes USING (thing)) JOIN (
                 SELECT DISTINCT object AS thing, family AS own FROM kindred_facts WHERE sureness >= {LIKELY}
-            ) USING (thing)
-            JOIN (SELECT owner, class, family FROM fitting JOIN class_families USING (class))
-                USING (owner)
+            ) USING (thing) GROUP BY ALL
+        ), of_other_families AS (
+            SELECT owner, class, sum(things) AS against
+            FROM fitting JOIN class_families USING (class) JOIN without_class USING (owner)
             WHERE own NOT IN (family, '{NOUN}') GROUP BY ALL
         ), depths AS MATERIALIZED (
             SELECT class, count(*) AS depth, list(superclass) AS above FROM superclasses GROUP BY class

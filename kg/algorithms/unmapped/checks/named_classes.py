@@ -50,13 +50,16 @@ def _add_classes_of_heads(wiki: MappedWiki) -> None:
     lang, taxonomy = wiki.kb.lang, ClassTree(wiki.ontology)
     labels = class_labels(wiki.tables, taxonomy, wiki.kb.manifest.site(lang).language_tag)
     names = ClassNames(taxonomy, Phrases(lang), labels)
-    things = wiki.tables.stream(rf"""
+    batches = wiki.tables.stream(rf"""
         SELECT iri AS thing, regexp_replace(title, '(,| \() ?.*', '') AS name, family
         FROM pages JOIN (SELECT DISTINCT object, family FROM kindred_facts) ON iri = object
         WHERE lang = {quote(lang)} AND family <> '{PERSON}' AND contains(name, ' ')
-    """).read_all()
-    rows, classes = names.at_head(things["name"].combine_chunks()).nonzero()
-    wiki.define("headed", things.take(rows).append_column("label", pa.array(classes)))
+    """)
+    headed = []
+    for things in batches:
+        rows, classes = names.at_head(things["name"]).nonzero()
+        headed.append(things.take(rows).append_column("label", pa.array(classes, pa.int32())))
+    wiki.define("headed", pa.Table.from_batches(headed, batches.schema.append(pa.field("label", pa.int32()))))
     wiki.tables.execute(f"""
         INSERT INTO thing_classes
         WITH named AS MATERIALIZED (

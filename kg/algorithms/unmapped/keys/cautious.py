@@ -20,18 +20,26 @@ _SITES = (expand("dbo:Place"), expand("dbo:ArchitecturalStructure"))
 _SAYS_WHERE = Vocabulary("en").pattern("place_keys", re.IGNORECASE)
 # `[[List of Doctor Who serials|Series 2]]` does not lead to the series.
 _LIST = re.compile(r"(?:Lists? of|Liste|Lista|Lijst van|Anexo:|Список)\b|.*一覧$")
+# These say how the box is drawn, and nothing of its subject.
+_OF_THE_LAYOUT = {
+    expand(f"dbo:{name}")
+    for name in ("imageSize", "sizeMap", "sizeLogo", "sizeBlazon", "sizeThumbnail", "typeCoordinate")
+}
+# Several lines may be a list, or one phrase that was broken to fit the box. A raised mark is a footnote's.
+_NO_PLAIN_TEXT = re.compile(r"[\n^]|^[0-9]+ ?px$")
 
 
 class CautiousReader(RuleReader):
     def read(
         self, rule: MappingRule, fields: Sequence[FieldText | None], article: MappedArticle
     ) -> list[Value]:
+        if rule.property.iri in _OF_THE_LAYOUT:
+            return []
         values = super().read(rule, fields, article)
         if not values or rule.reading is not Reading.PLAIN or not (field := fields[0]):
             return values
         if values[0].datatype in (TEXT, "string"):
-            # The lines may be a list, or one phrase that was broken to fit the box.
-            return [] if "\n" in field.text else values
+            return [] if _NO_PLAIN_TEXT.search(field.text) else values
         if values[0].datatype != PAGE:
             return values
         says_where = _SAYS_WHERE.search(local_name(rule.property.iri))

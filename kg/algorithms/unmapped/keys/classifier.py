@@ -10,8 +10,11 @@ from numpy.typing import NDArray
 from kg.algorithms.unmapped.keys.candidates import Candidates
 from kg.algorithms.unmapped.keys.properties import OUTSIDE, Numbers
 from kg.algorithms.unmapped.keys.samples import UsedKey
+from kg.algorithms.unmapped.keys.value_fit import RANGE_KINDS
 
 _FEWEST_MAPPED_KEYS = 200
+# One model's confidence in a rare key depends much on its seed.
+_MODELS = 3
 # Editors leave out keys that mean nothing, but also many that they never got to.
 _ONE_UNMAPPED_IN = 12
 # Editors choose one of several right properties, as `dbo:parent` and not `dbo:father`. So the odds that a
@@ -28,37 +31,42 @@ class KeyClassifier:
         from sklearn.ensemble import HistGradientBoostingClassifier
         from threadpoolctl import threadpool_limits
 
-        self._model = None
+        self._models = []
         unmapped = [each for each in examples if each.key not in answers]
         examples = [each for each in examples if each.key in answers] + unmapped[::_ONE_UNMAPPED_IN]
         is_right = [iri in answers.get(each.key, ()) for each in examples for iri in each.properties]
         if not _FEWEST_MAPPED_KEYS <= sum(is_right) < len(is_right):
             return
-        self._model = HistGradientBoostingClassifier(
-            max_iter=120,
-            learning_rate=0.08,
-            min_samples_leaf=40,
-            l2_regularization=5,
-            max_bins=63,
-            max_features=0.3,
-            early_stopping=False,
-            random_state=0,
-        )
+        self._models = [
+            HistGradientBoostingClassifier(
+                max_iter=120,
+                learning_rate=0.08,
+                min_samples_leaf=40,
+                l2_regularization=5,
+                max_bins=63,
+                max_features=0.2,
+                early_stopping=False,
+                random_state=seed,
+            )
+            for seed in range(_MODELS)
+        ]
         matrix = _matrix(examples)
         # The learner cannot bin a feature that is never known.
         matrix[:, np.isnan(matrix).all(axis=0)] = 0
         # On so few rows, threads wait for each other longer than they work.
         with threadpool_limits(1):
-            self._model.fit(matrix, is_right)
+            for model in self._models:
+                model.fit(matrix, is_right)
 
     def confidences(self, keys: Sequence[Candidates]) -> list[Numbers]:
         """For each key, the probability of each of its candidates."""
         from threadpoolctl import threadpool_limits
 
-        if not self._model or not any(each.properties for each in keys):
+        if not self._models or not any(each.properties for each in keys):
             return [_untrained(each.features) for each in keys]
+        matrix = _matrix(keys)
         with threadpool_limits(1):
-            scores = self._model.predict_proba(_matrix(keys))[:, 1]
+            scores = np.mean([model.predict_proba(matrix)[:, 1] for model in self._models], axis=0)
         scores = _ODDS * scores / (1 + (_ODDS - 1) * scores)
         is_suspect = np.concatenate([_is_suspect(each.features) for each in keys])
         scores = np.where(is_suspect, scores * _TRUST_IN_A_SUSPECT, scores)
@@ -68,11 +76,14 @@ class KeyClassifier:
 def _is_suspect(features: Mapping[str, Numbers]) -> NDArray[np.bool_]:
     """The examples hardly teach these faults, since editors pass over the keys that would show them.
 
-    A `wheel_diameter` is no `diameter`, and a song has no `previousEvent`.
+    A `wheel_diameter` is no `diameter`, a year is no `foundationPlace`, and a song has no `previousEvent`.
     """
     is_by_name_alone = (features["votes"] == 0) & (features["agreement"] < _LEAST_AGREEMENT)
     is_of_another_class = (features["domain"] == OUTSIDE) & (features["same_class"] < _LEAST_KINSHIP)
-    return (is_by_name_alone & (features["key_covered_in_context"] < 1)) | is_of_another_class
+    is_half_named = features["key_covered_in_context"] < 1
+    has_numbers = features["DATE"] + features["YEAR"] + features["INTEGER"] > 1 / 2
+    is_no_thing = has_numbers & (features["range"] == RANGE_KINDS.index("thing"))
+    return (is_by_name_alone & is_half_named) | is_of_another_class | is_no_thing
 
 
 def _matrix(keys: Sequence[Candidates]) -> NDArray[np.float32]:

@@ -22,6 +22,9 @@ from kg.stores.rdf.loaded_triples import TRIPLES, loaded_triples
 
 _NAME = expand("foaf:name")
 _OF_A_POINT = tuple(map(expand, ("georss:point", "geo:lat", "geo:long")))
+_PICTURES = tuple(map(expand, ("foaf:depiction", "dbo:picture")))
+# One that more pages have is a placeholder, or a flag.
+_MOST_PAGES_OF_A_PICTURE = 2
 
 
 def learn_facts(
@@ -75,8 +78,13 @@ def _new_facts(wiki: MappedWiki) -> str:
         FROM applied_facts WHERE property NOT IN {_OF_A_POINT}
             OR page NOT IN (SELECT id FROM ({documents}) WHERE coordinates IS NOT NULL)
     """
+    placeholders = f"""
+        SELECT property, object FROM applied_facts WHERE property IN {_PICTURES}
+        GROUP BY ALL HAVING count(DISTINCT page) > {_MOST_PAGES_OF_A_PICTURE}
+    """
     facts = f"""
-        FROM ({unplaced}) fact SEMI JOIN pages ON (id, iri) = (page, subject) ANTI JOIN (
+        FROM (FROM ({unplaced}) ANTI JOIN ({placeholders}) USING (property, object)) fact
+        SEMI JOIN pages ON (id, iri) = (page, subject) ANTI JOIN (
             SELECT node_name(subject) AS subject, node_name(predicate) AS property,
                    if(starts_with(object, '"'), literal_text(object), node_name(object)) AS said
             FROM ({loaded_triples(wiki.tables, [TRIPLES])})

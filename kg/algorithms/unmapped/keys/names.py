@@ -13,6 +13,7 @@ from rapidfuzz import fuzz, process
 from kg.text.language import Language
 
 _BETWEEN_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|[\d_]+")
+_CAPTION = re.compile("(.+?)[ _-]?(type|label|ref|footnote|note)s?", re.IGNORECASE)
 _LEAST_DICE = 0.25
 _LEAST_COGNATE = 80
 _SHORTEST_COGNATE = 5
@@ -69,11 +70,23 @@ def coverage(name: str, other: str) -> float:
 
     >>> coverage("num staff", "number of staff"), coverage("erp", "effective radiated power")
     (1.0, 1.0)
-    >>> coverage("number of staff", "staff size"), coverage("prevseason", "season")
+    >>> coverage("number of staff", "staff size"), coverage("drafted", "undrafted year")
     (0.5, 0.0)
     """
-    words, joined = _without_particles(name).split(), other.replace(" ", "")
-    return sum(word in joined or word == initials(other) for word in words) / (len(words) or 1)
+    words, others = _without_particles(name).split(), other.split()
+    starts = [*("".join(others[at:]) for at in range(len(others))), *map(_singular, others)]
+    found = (word == initials(other) or any(each.startswith(word) for each in starts) for word in words)
+    return sum(found) / (len(words) or 1)
+
+
+def captioned_key(key: str, iri: str) -> str | None:
+    """The key that this one would only label or give the source of, unless the property asks for that.
+
+    >>> captioned_key("postal_code_type", "dbo:postalCode"), captioned_key("region_type", "dbo:regionType")
+    ('postal_code', None)
+    """
+    found = _CAPTION.fullmatch(key)
+    return found[1] if found and found[2].lower() not in local_name(iri).lower() else None
 
 
 def initials(name: str) -> str | None:
@@ -82,8 +95,12 @@ def initials(name: str) -> str | None:
     return "".join(word[0] for word in words) if len(words) > 2 else None
 
 
+def _singular(word: str) -> str:
+    return f"{word[:-3]}y" if word.endswith("ies") else word.removesuffix("s")
+
+
 def _forms(name: str) -> set[str]:
-    words = [word.removesuffix("s") for word in name.split()]
+    words = list(map(_singular, name.split()))
     return {"".join(words), "".join(sorted(words))} - {""}
 
 
@@ -120,7 +137,7 @@ class Glossary:
 
 def _without_particles(name: str) -> str:
     words = [word for word in name.split() if len(word) > _LONGEST_PARTICLE or not word.isascii()]
-    return " ".join(word.removesuffix("s") for word in words) or name
+    return " ".join(map(_singular, words)) or name
 
 
 def _aligned(pairs: Sequence[tuple[str, str]]) -> dict[str, str]:

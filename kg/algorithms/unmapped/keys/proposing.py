@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
@@ -13,6 +13,7 @@ from kg.algorithms.unmapped.keys.agreement import compare_with_known
 from kg.algorithms.unmapped.keys.candidates import CandidateFinder, Candidates
 from kg.algorithms.unmapped.keys.classifier import KeyClassifier
 from kg.algorithms.unmapped.keys.facts import learn_facts
+from kg.algorithms.unmapped.keys.names import captioned_key
 from kg.algorithms.unmapped.keys.pages import propose_mappings
 from kg.algorithms.unmapped.keys.precedents import Precedent, mapped_properties, precedents_of, unused_keys
 from kg.algorithms.unmapped.keys.properties import Labels
@@ -85,8 +86,15 @@ def _guess(wiki: MappedWiki, templates: Sequence[KnownTemplate], precedents: Seq
         if precedent and confidence >= wiki.threshold:
             partners |= {(key.template, other) for other in precedent.partners() - {folded(key.key)}}
     # The inches that are added to feet are no height by themselves.
-    alone = [row for key, row in rows.items() if key not in partners]
+    alone = [row for key, row in rows.items() if key not in partners and not _is_caption(key[0], row, rows)]
     wiki.define("proposed_properties", pa.Table.from_pylist(alone, _PROPOSED))
+
+
+def _is_caption(
+    template: KnownTemplate, row: dict[str, Any], proposed: Container[tuple[KnownTemplate, str]]
+) -> bool:
+    other = captioned_key(row["key"], row["property"])
+    return other is not None and bool(template.keys.find(other) or (template, folded(other)) in proposed)
 
 
 def _best_candidates(
@@ -116,7 +124,9 @@ def _best_candidates(
 
 
 def _is_wanted(wiki: MappedWiki, key: UsedKey) -> bool:
-    return key.template.mapping.lang == wiki.kb.lang and not key.template.keys.find(key.key)
+    template = key.template
+    is_taught = template.mapping.lang == wiki.kb.lang and not template.is_of_other_things
+    return is_taught and not template.keys.find(key.key)
 
 
 def _labels(wiki: MappedWiki) -> Labels:

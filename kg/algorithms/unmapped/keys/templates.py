@@ -39,6 +39,12 @@ class KnownTemplate:
         return self.is_mapped or self.mapping.cases[0].mapped_class != THING
 
     @cached_property
+    def is_of_other_things(self) -> bool:
+        """Whether its mapping gives the page only inner nodes, as that of a sound clip does."""
+        rules = self.mapping.rules
+        return self.likely_class == THING and bool(rules) and all(rule.nodes for rule in rules)
+
+    @cached_property
     def keys(self) -> MappedKeys:
         return MappedKeys(self.mapping)
 

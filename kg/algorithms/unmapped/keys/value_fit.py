@@ -27,6 +27,8 @@ _READ_AS = {
     "text": [Shape.FILE, Shape.TITLE, Shape.NAME, Shape.PROSE],
     "point": [Shape.INTEGER, Shape.REAL, Shape.NAME],
 }
+RANGE_KINDS = list(_READ_AS)
+"""The feature `range` is a place in this list."""
 _NAMES = ("range", "readable", "in_range", "shapes_alike", "magnitude_gap", "overlap", "agreement")
 
 
@@ -66,7 +68,7 @@ class ValueFit:
         kind = _range_kind(property)
         has_class = key.classes and property.range.startswith(PREFIXES["dbo"])
         return [
-            list(_READ_AS).index(kind),
+            RANGE_KINDS.index(kind),
             sum(key.shapes[shape] for shape in _READ_AS[kind]),
             key.classes.get(property.range, 0) if has_class else np.nan,
             *self._likeness(key, iri),
