@@ -28,11 +28,15 @@ def _server(folder, settings):
         address = "{}:{}".format(*listener.getsockname())
     own = f"ServerPort = {address}\nDisableUnixSocket = 1\n[Database]\nDatabaseFile = virtuoso.db\n"
     (folder / "virtuoso.ini").write_text(settings + own)
-    with psutil.Popen(["virtuoso-t", "+foreground"], cwd=folder, stderr=subprocess.DEVNULL) as process:
+    log = folder / "log"
+    with (
+        log.open("wb") as said,
+        psutil.Popen(["virtuoso-t", "+foreground"], cwd=folder, stdout=said, stderr=said) as process,
+    ):
         try:
-            while "Server online" not in "".join(log.read_text() for log in folder.glob("*.log")):
+            while "Server online" not in log.read_text():
                 if process.poll() is not None:
-                    raise SystemExit("Virtuoso did not start.")
+                    raise SystemExit(log.read_text())
                 time.sleep(0.1)
             yield address, process
         finally:
