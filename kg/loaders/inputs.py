@@ -23,6 +23,7 @@ from kg.loaders.sql import SQL
 from kg.loaders.subset.findings import SUBSET
 from kg.loaders.xml import XML
 from kg.loaders.xml.reader import XmlReader
+from kg.runtime.machine import parallel_map
 from kg.stores.manifest import FORMAT_VERSION, Source
 
 FORMATS = (XML, SQL, SUBSET, RDF, MAPPINGS)
@@ -50,8 +51,8 @@ def find_inputs(paths: Iterable[Path], lang: str | None, limit: int | None = Non
         raise InputError("There is nothing to load. Name a dump, not only its index or checksums.")
     inputs: dict[str, Input] = {}
     with progress.step("Fingerprinting", sum(path.stat().st_size for path, _, _ in recognised)) as advance:
-        for path, format, reader in recognised:
-            source = _describe(path, format, reader, advance)
+        sources = parallel_map(lambda each: _describe(*each, advance), recognised)
+        for (path, _, reader), source in zip(recognised, sources, strict=True):
             inputs.setdefault(source.id, Input(path, source, reader))
     return list(inputs.values()) if limit is None else list(_as_trials(list(inputs.values()), limit))
 
