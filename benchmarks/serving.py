@@ -189,7 +189,7 @@ def main():
         tempfile.TemporaryDirectory() as scratch,
         kg.load(REFERENCE_CORPUS, kb=Path(scratch) / "kb", stores=False) as wiki,
     ):
-        wiki.build("graph", "search", "texts", "titles")
+        wiki.build("graph", "search", "texts", "titles", "pages")
         measure(wiki, Path(scratch))
 
 

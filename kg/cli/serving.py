@@ -25,7 +25,7 @@ class _Processes(Options):
         min=1,
         flag="--workers",
         metavar="N",
-        help="How many processes answer. By default one for each core, as far as KG_MEMORY allows.",
+        help="How many processes answer, on Linux. By default one for each core, up to 8.",
     )
 
 
@@ -39,13 +39,13 @@ class _Processes(Options):
 )
 def serve(settings: ServerSettings, asked: _Processes, limits: Limits, kb: Kb = DEFAULT_KB) -> None:
     """Open the knowledge base to a browser and to other programs."""
-    from kg.runtime.machine import cores
     from kg.web.server import run
 
     # Being told to end is how a server finishes, and its processes must end with it.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        run(replace(settings, kb=kb, limits=limits), asked.processes or cores())
+        run(replace(settings, kb=kb, limits=limits), asked.processes)
 
 
 @command(token_commands, examples=["kg tokens add ann"])

@@ -20,13 +20,13 @@ from pathlib import Path
 from typing import IO, Any, Generic, Literal, TypeVar
 
 from kg.errors import QueryError, StoppedError
+from kg.runtime.interpreter import command_calling
 
 Held = TypeVar("Held")
 Value = TypeVar("Value")
 _Kind = Literal["value", "error", "notice"]
 _Messages = queue.SimpleQueue[bytearray | None]
 
-_PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import _serve; _serve()"
 _SECONDS_BETWEEN_CHECKS = 0.02
 _LENGTH_BYTES = 8
 _PR_SET_PDEATHSIG = 1
@@ -166,7 +166,7 @@ def _attend(
         # In a group of its own, so that Ctrl-C reaches the parent alone. If it had a session too, Linux would
         # give it as much of the cores as all the parent's, whatever its priority.
         process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _PROGRAM, *map(os.path.abspath, sys.path)],
+            command_calling(_serve),
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

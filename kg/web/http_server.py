@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import asyncio
-import signal
 import socket
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import takewhile
-from types import FrameType
 
 import uvicorn
 
 from kg.web.app import make_app
 from kg.web.central import Central
-from kg.web.connections import TimedConnection
+from kg.web.connections import SECONDS_OF_PATIENCE, TimedConnection
 from kg.web.context import Shared
 from kg.web.gate import LONGEST_ADDRESS
 from kg.web.sessions import Sessions
@@ -38,6 +36,8 @@ class HttpServer(uvicorn.Server):
             http=TimedConnection,
             h11_max_incomplete_event_size=2 * LONGEST_ADDRESS,
             backlog=WAITING_CONNECTIONS,
+            # Clients such as httpx reuse a connection for 5 seconds, and fail if it closes just then.
+            timeout_keep_alive=SECONDS_OF_PATIENCE,
             timeout_graceful_shutdown=SECONDS_TO_FINISH,
         )
         super().__init__(config)
@@ -59,11 +59,6 @@ class HttpServer(uvicorn.Server):
         # Cancelling a request does not end the thread that waits for its query.
         self._queries.close()
         await super().shutdown(sockets)
-
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        # Ctrl-C reaches the main process too, which ends this one. Told twice, it would drop its requests.
-        if self._handed is None or sig != signal.SIGINT:
-            super().handle_exit(sig, frame)
 
     def _adopt(self, connections: Iterable[socket.socket], loop: asyncio.AbstractEventLoop) -> None:
         try:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import socket
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -14,16 +15,20 @@ from kg.binding import spread
 from kg.errors import KgError
 from kg.knowledge_base import KnowledgeBase
 from kg.options import option
+from kg.runtime.machine import cores
 from kg.web.central import Central, central_for
 from kg.web.processes.supervisor import Supervisor
 from kg.web.settings import WAITING_CONNECTIONS, ServerSettings, address_in
 from kg.work.tokens import Tokens
 
+# Each holds its own libraries and open indexes, and few servers have the clients to keep more busy.
+_MOST_PROCESSES_UNASKED = 8
 
-def run(settings: ServerSettings, processes: int) -> None:
+
+def run(settings: ServerSettings, processes: int | None = None) -> None:
     """Serve until the process is told to end."""
     with _prepared(settings) as (settings, central, listener):
-        if processes > 1:
+        if (processes := _count_processes(processes)) > 1:
             with closing(Supervisor(settings, central, processes)) as supervisor:
                 _announce(settings, central)
                 supervisor.run(listener)
@@ -33,6 +38,15 @@ def run(settings: ServerSettings, processes: int) -> None:
             with http_server(settings, central) as server:
                 _announce(settings, central)
                 server.run([listener])
+
+
+def _count_processes(asked: int | None) -> int:
+    if sys.platform == "linux":
+        return asked or min(cores(), _MOST_PROCESSES_UNASKED)
+    # Windows passes no sockets between processes in this way, and macOS can lose them on the way.
+    if asked and asked > 1:
+        progress.say("Only on Linux can several processes answer. One will.")
+    return 1
 
 
 class _OnAnyPort(ServerSettings):

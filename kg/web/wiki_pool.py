@@ -6,6 +6,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
 from typing import Self
 
 from kg.api.building import built_names
@@ -61,6 +62,7 @@ class WikiPool:
         self._builder = builder or self._own.enter_context(closing(IndexBuilder(self.folder)))
         self._pending: Collection[str] = ()
         self._work = self._work_files()
+        self._left_behind: list[Path] = []
         self._closing = threading.Event()
         self._watcher = threading.Thread(target=self._watch, name="kg-wiki-pool", daemon=True)
         self._watcher.start()
@@ -148,6 +150,15 @@ class WikiPool:
             # Removing a generation's files takes a while, so no borrower waits for it.
             for state in unused:
                 _release(state)
+                self._left_behind.append(state.generation.derived)
+            self._tidy()
+
+    def _tidy(self) -> None:
+        """Processes that let go of a generation at the same moment may each leave it to the other."""
+        with suppress(KgError, OSError):
+            self._left_behind = [path for path in self._left_behind if path.exists()]
+            if self._left_behind:
+                self.folder.tidy()
 
     def _work_files(self) -> set[tuple[str, int]]:
         """What users taught the knowledge base, which a `Wiki` may have read and kept."""

@@ -59,14 +59,16 @@ def test_fifty_clients_notice_neither_a_runaway_query_nor_a_load(reference, tmp_
 
     def browse(seed):
         chance, statuses = random.Random(seed), Counter()
-        while not done.wait(chance.random()):
-            title = chance.choice(titles)
-            address = chance.choice(["page?title=", "search?text=", "related?a=", "complete?text="])
-            statuses[client.get(f"/api/{address}{title}").status_code] += 1
+        # A client that threads share may close a connection which one of them is about to use.
+        with httpx.Client(base_url=client.base_url, trust_env=False, timeout=300, verify=False) as own:
+            while not done.wait(chance.random()):
+                title = chance.choice(titles)
+                address = chance.choice(["page?title=", "search?text=", "related?a=", "complete?text="])
+                statuses[own.get(f"/api/{address}{title}").status_code] += 1
         return statuses
 
     with (
-        started(folder, tmp_path / "messages", "--query-seconds", 3) as (_, client),
+        started(folder, tmp_path / "messages", "--query-seconds", 30) as (_, client),
         ThreadPoolExecutor(CLIENTS) as pool,
     ):
         before, end = client.get("/api/info").json()["articles"], time.monotonic() + SECONDS
@@ -91,7 +93,7 @@ def test_fifty_clients_notice_neither_a_runaway_query_nor_a_load(reference, tmp_
 @pytest.mark.parametrize("processes", [1, 2])
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_nothing_outlives_the_server(example, tmp_path, ending, processes):
-    options = "--query-seconds", 90, "--workers", processes
+    options = "--query-seconds", 900, "--workers", processes
     with (
         started(example.folder, tmp_path / "messages", *options) as (server, client),
         ThreadPoolExecutor() as pool,

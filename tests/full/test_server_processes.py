@@ -6,10 +6,12 @@ import select
 import shutil
 import signal
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 import httpx
+import psutil
 import pytest
 from full.served import RUNAWAY, children, has_ended, start_runaway, started
 from waiting import wait_until
@@ -33,12 +35,29 @@ def in_turns(folder, messages, *options):
 def two(example, tmp_path_factory):
     scratch = tmp_path_factory.mktemp("processes")
     folder = shutil.copytree(example.folder, scratch / "kb")
-    with in_turns(folder, scratch / "messages", "--query-workers", 1, "--query-seconds", 90) as both:
+    with in_turns(folder, scratch / "messages", "--query-workers", 1, "--query-seconds", 900) as both:
         yield *both, folder
 
 
 def answering(server):
-    return children(server, "spawn_main")
+    return children(server, "answer_requests")
+
+
+def suspend(process):
+    process.suspend()
+    wait_until(lambda: process.status() == psutil.STATUS_STOPPED)
+
+
+def asking(client, address):
+    """A connection on which the request has been sent."""
+    connection = socket.create_connection((client.base_url.host, client.base_url.port), timeout=300)
+    connection.sendall(b"GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n" % httpx.URL(address).raw_path)
+    return connection
+
+
+def readable(connections):
+    """Those that have an answer, once any has."""
+    return select.select(connections, [], [], 300)[0]
 
 
 def person_at_both(client, **headers):
@@ -49,12 +68,29 @@ def person_at_both(client, **headers):
 
 def test_connections_go_to_each_process_in_turn(two):
     server, client, _ = two
-    with ExitStack() as stack:
-        kept = [stack.enter_context(httpx.Client(trust_env=False, timeout=120)) for _ in range(2)]
-        streams = [stack.enter_context(each.stream("GET", client.base_url.join(PAGE))) for each in kept]
-        ports = {each.extensions["network_stream"].get_extra_info("client_addr")[1] for each in streams}
-        held = [{each.raddr.port for each in process.net_connections()} for process in answering(server)]
-    assert [len(each & ports) for each in held] == [1, 1]
+    stalled, _ = answering(server)
+    suspend(stalled)
+    with asking(client, PAGE) as one, asking(client, PAGE) as other:
+        readable([one, other])
+        # If the running process had both, it would answer the second in this time. No pace fails the test.
+        time.sleep(1)
+        answered = readable([one, other])
+        stalled.resume()
+        assert len(answered) == 1
+        assert [one.recv(12), other.recv(12)] == [b"HTTP/1.1 200"] * 2
+
+
+def test_a_process_that_has_stalled_holds_up_only_its_own_clients(example, tmp_path):
+    with in_turns(example.folder, tmp_path / "messages") as (server, client), ExitStack() as stack:
+        stalled, _ = answering(server)
+        stack.callback(stalled.kill)
+        suspend(stalled)
+        # Far more than its pipe holds, in rounds that the other's does hold.
+        for _ in range(20):
+            for _ in range(100):
+                socket.create_connection((client.base_url.host, client.base_url.port)).close()
+            both = [stack.enter_context(asking(client, "/api/session")) for _ in range(2)]
+            assert readable(both)[0].recv(12) == b"HTTP/1.1 200"
 
 
 def test_sign_ins_tokens_and_tasks_hold_for_all(two, command):
@@ -97,9 +133,7 @@ def test_a_query_ends_when_its_client_leaves(two):
     assert client.post("/sparql", data={"query": "ASK {}"}).json()["boolean"]
     [worker] = children(server, "kg.runtime.worker")
     idle = worker.cpu_times().user
-    with socket.create_connection((client.base_url.host, client.base_url.port)) as connection:
-        address = httpx.URL("/sparql", params=RUNAWAY).raw_path
-        connection.sendall(b"GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n" % address)
+    with asking(client, httpx.URL("/sparql", params=RUNAWAY)):
         wait_until(lambda: worker.cpu_times().user > idle + 0.2)
     assert wait_until(lambda: has_ended(worker))
 
@@ -121,23 +155,18 @@ def test_bodies_have_one_budget_and_the_dead_are_replaced_and_hold_nothing(two):
             connection = socket.create_connection((client.base_url.host, client.base_url.port))
             stack.enter_context(connection).sendall(head.encode() + padded)
             waiting.append(connection)
-        [refused], _, _ = select.select(waiting, [], [], 120)
+        [refused] = readable(waiting)
         assert refused.recv(12) == b"HTTP/1.1 503"
         assert [large_request(), large_request()] == [503, 503]
         killed = answering(server)
         for process in killed:
             process.send_signal(signal.SIGKILL)
         assert wait_until(lambda: has_ended(worker))
-    wait_until(lambda: len(set(answering(server)) - set(killed)) == 2)
-    assert wait_until(lambda: answers_with(422, large_request))
+    # A client that comes while no process is there waits for one.
+    wait_until(lambda: all(not process.is_running() for process in killed))
     assert [client.get("/api/tasks").status_code for _ in range(2)] == [200, 200]
-
-
-def answers_with(status, request):
-    try:
-        return request() == status
-    except httpx.TransportError:
-        return False
+    assert wait_until(lambda: len(answering(server)) == 2)
+    assert wait_until(lambda: large_request() == 422)
 
 
 def test_all_show_a_load_at_once_and_its_indexes_are_built_once(load, write_dump, tmp_path):

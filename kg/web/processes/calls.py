@@ -29,15 +29,15 @@ _MOST_IDLE_LINES = 8
 _QUERY = "queries.run"
 
 
-def remote_central(key: str | None, pipe: Connection, main_pid: int) -> Central:
+def remote_central(key: str | None, pipe: socket.socket) -> Central:
     """For an answering process. The main one has the pipe's other end in `answer_calls`."""
-    lines = _Lines(pipe, main_pid)
+    lines = _Lines(pipe)
     parts: dict[str, Any] = {name: _Part(lines, name) for name in ("sign_ins", "builder", "memory", "disk")}
     parts["queries"] = _Queries(lines)
     return Central(key, **parts)
 
 
-def answer_calls(central: Central, pipe: Connection) -> None:
+def answer_calls(central: Central, pipe: socket.socket) -> None:
     """Until the process at the other end has gone. Whatever it held is then free again."""
     with pipe, closing(Account(central.memory)) as memory, closing(Account(central.disk)) as disk:
         own, threads = replace(central, memory=memory, disk=disk), list[threading.Thread]()
@@ -73,9 +73,8 @@ class _Hangup:
 
 
 class _Lines:
-    def __init__(self, pipe: Connection, main_pid: int) -> None:
-        self._pipe, self._main_pid = pipe, main_pid
-        self._opening = threading.Lock()
+    def __init__(self, pipe: socket.socket) -> None:
+        self._pipe = pipe
         self._idle: SimpleQueue[Connection] = SimpleQueue()
 
     def call(self, method: str, *arguments: Any, check: Callable[[], None] | None = None) -> Any:
@@ -98,9 +97,9 @@ class _Lines:
         with suppress(Empty):
             return self._idle.get_nowait()
         ours, theirs = socket.socketpair()
-        with self._opening, theirs:
-            send_socket(self._pipe, theirs, self._main_pid)
-        return Connection(ours.detach())
+        with ours, theirs:
+            send_socket(self._pipe, theirs)
+            return Connection(ours.detach())
 
 
 def _exchange(line: Connection, request: bytes, check: Callable[[], None] | None) -> Any:
