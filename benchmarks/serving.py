@@ -171,6 +171,8 @@ def measure(wiki, scratch):
     titles = sorted(wiki.cypher("MATCH (a:Article) RETURN a.title AS title")["title"])
     everything, pages = asking(wiki, titles, *KINDS.values()), asking(wiki, titles, KINDS["page"])
     with our_server(wiki.folder) as url:
+        # Each process opens its indexes.
+        crowd(url, everything, seconds=SECONDS_TO_WARM_UP)
         one_client(wiki, titles, url)
         rows = [
             ["All five calls, beside a runaway query", *rate(beside_a_runaway(url, everything))],
