@@ -51,9 +51,8 @@ def find_inputs(paths: Iterable[Path], lang: str | None, limit: int | None = Non
         raise InputError("There is nothing to load. Name a dump, not only its index or checksums.")
     inputs: dict[str, Input] = {}
     with progress.step("Fingerprinting", sum(path.stat().st_size for path, _, _ in recognised)) as advance:
-        sources = parallel_map(lambda each: _describe(*each, advance), recognised)
-        for (path, _, reader), source in zip(recognised, sources, strict=True):
-            inputs.setdefault(source.id, Input(path, source, reader))
+        for each in parallel_map(lambda found: _fingerprinted(advance, *found), recognised):
+            inputs.setdefault(each.source.id, each)
     return list(inputs.values()) if limit is None else list(_as_trials(list(inputs.values()), limit))
 
 
@@ -149,7 +148,7 @@ def _format_of(path: Path, head: bytes) -> Format | None:
     return next((format for format in (MAPPINGS, *FORMATS) if format.recognises(path, head)), None)
 
 
-def _describe(path: Path, format: Format, reader: Reader, advance: progress.Advance) -> Source:
+def _fingerprinted(advance: progress.Advance, path: Path, format: Format, reader: Reader) -> Input:
     digest = hashlib.sha256()
     with path.open("rb") as file:
         while block := file.read(_HASHED_AT_ONCE):
@@ -159,7 +158,7 @@ def _describe(path: Path, format: Format, reader: Reader, advance: progress.Adva
     lang = f"-{reader.site.lang}" if reader.site else ""
     # A dump that an earlier format holds is another source, and so is read anew.
     version = f"-v{FORMAT_VERSION}" if format is XML else ""
-    return Source(
+    source = Source(
         id=f"{sha256[:16]}{lang}{version}",
         kg_format=FORMAT_VERSION,
         name=os.fsencode(path.name).decode(errors="replace"),
@@ -171,3 +170,4 @@ def _describe(path: Path, format: Format, reader: Reader, advance: progress.Adva
         table=getattr(reader, "table", ""),
         is_example=path.resolve().parent == EXAMPLE_FOLDER,
     )
+    return Input(path, source, reader)
