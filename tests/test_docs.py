@@ -85,7 +85,8 @@ def test_generated_pages_are_current(example):
 
 def test_every_environment_variable_is_documented():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "kg").rglob("*.py"))
-    lines = re.findall(r".*(?:environ\.get\(|environ\[|getenv\(|envvar=|LoginVariables\().*", source)
+    reading = r"environ\.get\(|environ\[[^]]*\](?! = )|getenv\(|envvar=|LoginVariables\("
+    lines = re.findall(f".*(?:{reading}).*", source)
     read = set(re.findall(r'"([A-Z][A-Z0-9]*_[A-Z0-9_]+|[A-Z]{5,})"', "".join(lines)))
     documented = re.findall(r"`(\w+)`", (generate.REFERENCE / "environment.md").read_text("utf-8"))
     assert {"KG_KB", "SPARQL_SERVER"} <= read <= set(documented)
