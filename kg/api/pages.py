@@ -6,8 +6,6 @@ import html
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-import msgspec
-
 from kg.api.sections import only_section
 from kg.api.statements import MappedFact
 from kg.errors import UnknownTitleError
@@ -122,6 +120,8 @@ class Page:
 
 def page(kb: KnowledgeBase, title: str, options: PageOptions) -> Page:
     """An article, by any usual spelling of its title or by a redirect to it."""
+    import msgspec
+
     from kg.indexes.pages.store import PageReader
 
     node = kb.catalog.require(title)
@@ -135,6 +135,8 @@ def page(kb: KnowledgeBase, title: str, options: PageOptions) -> Page:
 
 def pages(kb: KnowledgeBase, options: StreamOptions) -> Iterator[Page]:
     """Every article as `page` gives it, in the order of the dumps. Only a few are in memory at a time."""
+    import msgspec
+
     from kg.indexes.pages.records import stream_records
 
     conditions = {None: "true", True: "disambiguation", False: "disambiguation IS NOT TRUE"}
