@@ -76,10 +76,13 @@ class KeyClassifier:
 def _is_suspect(features: Mapping[str, Numbers]) -> NDArray[np.bool_]:
     """The examples hardly teach these faults, since editors pass over the keys that would show them.
 
-    A `wheel_diameter` is no `diameter`, a year is no `foundationPlace`, and a song has no `previousEvent`.
+    A `wheel_diameter` is no `diameter`, a club's `shorts` are not a launch pad's `short` name, a year is no
+    `foundationPlace`, and a song has no `previousEvent`.
     """
-    is_by_name_alone = (features["votes"] == 0) & (features["agreement"] < _LEAST_AGREEMENT)
-    is_of_another_class = (features["domain"] == OUTSIDE) & (features["same_class"] < _LEAST_KINSHIP)
+    has_no_kin = features["same_class"] < _LEAST_KINSHIP
+    has_no_precedent = (features["votes"] == 0) | ((features["votes"] <= 1) & has_no_kin)
+    is_by_name_alone = has_no_precedent & (features["agreement"] < _LEAST_AGREEMENT)
+    is_of_another_class = (features["domain"] == OUTSIDE) & has_no_kin
     is_half_named = features["key_covered_in_context"] < 1
     has_numbers = features["DATE"] + features["YEAR"] + features["INTEGER"] > 1 / 2
     is_no_thing = has_numbers & (features["range"] == RANGE_KINDS.index("thing"))
