@@ -90,12 +90,13 @@ def test_keys_that_work_together_are_proposed_together_and_remarks_are_no_facts(
     assert "latitudeMinutes = latm" in learned.mappings.partition("Infobox runner")[2]
 
 
-def test_captions_layout_placeholders_and_clips_give_no_facts(tmp_path, write_dump, load):
+def test_captions_layout_switches_placeholders_and_clips_give_no_facts(tmp_path, write_dump, load):
     fields = {
         "postal_code_type": "ZIP code",
         "image": "No picture yet.png",
         "image_size": 250,
         "motto": "Onward<sup>2</sup>",
+        "abandoned": "abandoned",
     }
     clip = call("Listen", filename="Bells.ogg", format="[[Ogg]]")
     pages = {
@@ -105,6 +106,7 @@ def test_captions_layout_placeholders_and_clips_give_no_facts(tmp_path, write_du
     files = DATA / "dbpedia" / "ontology.owl.bz2", DATA / "dbpedia" / "mappings" / "Mapping_en.xml.bz2"
     load(write_dump(pages), *files, kb=tmp_path / "kb")
     confirmed = {"image": "foaf:depiction", "image_size": "dbo:imageSize", "motto": "dbo:motto"}
+    confirmed["abandoned"] = "dbo:status"
     learned = learn(
         tmp_path / "kb",
         said("class", "Infobox hamlet", "dbo:Settlement"),

@@ -10,6 +10,7 @@ from kg.loaders.mappings.readings import RuleReader
 from kg.loaders.mappings.rules import MappingRule, Reading
 from kg.loaders.mappings.uses import MappedArticle
 from kg.schema.rdf import expand
+from kg.text.patterns import folded
 from kg.values import PAGE, TEXT, FieldAnchor, FieldText, Value
 from kg.values.spelling import NOTE
 from kg.values.vocabulary import Vocabulary
@@ -39,7 +40,9 @@ class CautiousReader(RuleReader):
         if not values or rule.reading is not Reading.PLAIN or not (field := fields[0]):
             return values
         if values[0].datatype in (TEXT, "string"):
-            return [] if _NO_PLAIN_TEXT.search(field.text) else values
+            # `dead = dead` only turns on a part of the template.
+            is_switch = folded(field.text) == folded(rule.keys[0])
+            return [] if is_switch or _NO_PLAIN_TEXT.search(field.text) else values
         if values[0].datatype != PAGE:
             return values
         says_where = _SAYS_WHERE.search(local_name(rule.property.iri))
