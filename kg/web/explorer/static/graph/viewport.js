@@ -33,6 +33,8 @@ export function draggable(element, moved) {
 export function paintedAtEachSize(element, paint) {
   element.ariaBusy = true;
   new ResizeObserver(() => {
+    // A browser may report once before the element is on the page.
+    if (!element.clientWidth) return;
     element.ariaBusy = null;
     paint();
   }).observe(element);
