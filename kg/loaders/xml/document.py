@@ -16,7 +16,7 @@ from kg.loaders.native.program import Program
 from kg.loaders.wikitext import kernel as wikitext_kernel
 from kg.loaders.xml import kernel
 from kg.loaders.xml.header import parse
-from kg.loaders.xml.kernel.state import NO_NODE, Job, Node
+from kg.loaders.xml.kernel.state import NO_NODE, XmlJob, XmlNode
 
 Nodes = NDArray[np.intp]
 
@@ -26,7 +26,7 @@ _FEWEST_BYTES_OF_A_NODE = len("<a>")
 _NAMESPACE = "xmlns"
 
 
-class Document:
+class XmlDocument:
     """Only elements and attributes with one of the `names` can be asked for. Where one is missing, it is 0.
 
     XML that is not well-formed raises lxml's error.
@@ -62,7 +62,7 @@ class Document:
 
     def _read(self, xml: bytes) -> bool:
         """Whether it is as plain as dumps are."""
-        job = Job(at=_DECLARATION_OF_UTF8.match(xml).end())  # type: ignore[union-attr]
+        job = XmlJob(at=_DECLARATION_OF_UTF8.match(xml).end())  # type: ignore[union-attr]
         # Each look-up of a field makes a new object, and it is these that keep the arrays alive.
         source, nodes, text, values = job.xml, job.nodes, job.text, job.values
         names, name_offsets = job.names.data, job.names.offsets
@@ -74,7 +74,7 @@ class Document:
         # All of this is written to, so memory that Arrow has used before costs less than new.
         text.attach(np.frombuffer(pa.allocate_buffer(len(xml) + 1), np.uint8), 0)
         _PROGRAM(job)
-        self._nodes: NDArray[Any] = nodes.to_numpy().view(np.dtype(Node)).ravel()
+        self._nodes: NDArray[Any] = nodes.to_numpy().view(np.dtype(XmlNode)).ravel()
         self._text, self._values = text, values
         declaring = self._nodes["parent"][self._named(_NAMESPACE, is_attribute=True)]
         return job.is_plain and bool((declaring == self.ROOT).all()) and _is_utf8(xml)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from kg.loaders.xml.document import Document, Nodes
+from kg.loaders.xml.document import Nodes, XmlDocument
 
 _NAMES = ("page", "title", "ns", "id", "redirect", "revision", "timestamp", "text", "location", "bytes")
 
@@ -28,7 +28,7 @@ class WrittenPage(NamedTuple):
 
 
 def read_pages(xml: bytes) -> Iterator[WrittenPage]:
-    document = Document(xml, _NAMES)
+    document = XmlDocument(xml, _NAMES)
     pages, _ = document.children(document.ROOT, "page")
     redirects = document.child(pages, "redirect")
     return map(
@@ -42,7 +42,7 @@ def read_pages(xml: bytes) -> Iterator[WrittenPage]:
     )
 
 
-def _newest_revisions(document: Document, pages: Nodes) -> list[Revision | None]:
+def _newest_revisions(document: XmlDocument, pages: Nodes) -> list[Revision | None]:
     elements, places = document.children(pages, "revision")
     texts = document.child(elements, "text")
     has_address = document.attribute(texts, "id") | document.attribute(texts, "location")
@@ -66,6 +66,6 @@ def _recency(revision: Revision) -> tuple[str, int]:
     return revision.timestamp, revision.id or 0
 
 
-def _numbers(document: Document, elements: Nodes, name: str) -> list[int | None]:
+def _numbers(document: XmlDocument, elements: Nodes, name: str) -> list[int | None]:
     texts = map(str.strip, document.texts(document.child(elements, name)))
     return [int(text) if len(text) < 19 and text.removeprefix("-").isdecimal() else None for text in texts]

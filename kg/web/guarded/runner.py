@@ -25,13 +25,13 @@ _TIME_LIMITS_WAITED = 2.5
 _SHORTEST_WAIT = 30
 
 
-class Flag(Protocol):
+class StopFlag(Protocol):
     """Such as a `threading.Event`."""
 
     def is_set(self) -> bool: ...
 
 
-def check_wanted(stops: Sequence[Flag]) -> None:
+def check_wanted(stops: Sequence[StopFlag]) -> None:
     if any(stop.is_set() for stop in stops):
         raise StoppedError("The query was stopped, since its client left or the server is ending.")
 
@@ -64,7 +64,7 @@ class QueryRunner:
     def query(self, name: str, params: Mapping[str, Any] | None = None, lang: str | None = None) -> Rows:
         return self._rows(RowsJob("named", name, params or {}, lang))
 
-    def run(self, job: Job, abandoned: Flag | None = None) -> Result:
+    def run(self, job: Job, abandoned: StopFlag | None = None) -> Result:
         """Setting `abandoned` stops the query."""
         if not isinstance(job, CallJob) and len(job.query) > LONGEST_QUERY:
             raise QueryError(f"A query may have up to {LONGEST_QUERY:,} characters. Pass data as parameters.")
@@ -95,7 +95,7 @@ class QueryRunner:
             self._queue.release()
 
     @contextmanager
-    def _place(self, stops: Sequence[Flag]) -> Iterator[None]:
+    def _place(self, stops: Sequence[StopFlag]) -> Iterator[None]:
         deadline = time.monotonic() + max(_TIME_LIMITS_WAITED * self.limits.seconds, _SHORTEST_WAIT)
         while not self._places.acquire(timeout=_SECONDS_BETWEEN_SWEEPS):
             if time.monotonic() > deadline or any(stop.is_set() for stop in stops):
@@ -147,7 +147,7 @@ class _Worker:
         self._is_spent = False
         self._process = Worker(partial(Answerer, kb, lang, limits))
 
-    def answer(self, job: Job, stops: Sequence[Flag]) -> Result | Signal:
+    def answer(self, job: Job, stops: Sequence[StopFlag]) -> Result | Signal:
         self._started, self._is_spent = None, True
         try:
             check = partial(self._check, stops)
@@ -172,7 +172,7 @@ class _Worker:
     def _time(self, signal: Signal) -> None:
         self._started = time.monotonic() if signal is Signal.STARTED else None
 
-    def _check(self, stops: Sequence[Flag]) -> None:
+    def _check(self, stops: Sequence[StopFlag]) -> None:
         check_wanted(stops)
         if self._started is not None and time.monotonic() - self._started > self._limits.seconds:
             raise self._limits.out_of_time()

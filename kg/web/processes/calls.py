@@ -21,7 +21,7 @@ from kg.web.budgets import Account
 from kg.web.central import Central
 from kg.web.guarded.jobs import Job, Result, called
 from kg.web.guarded.limits import BusyError
-from kg.web.guarded.runner import Flag, check_wanted
+from kg.web.guarded.runner import StopFlag, check_wanted
 from kg.web.processes.sockets import received_sockets, send_socket
 
 _SECONDS_BETWEEN_CHECKS = 0.02
@@ -63,7 +63,7 @@ def _outcome(central: Central, line: Connection, method: str, arguments: Sequenc
 
 
 class _Hangup:
-    """A `Flag`. During a call, a line has nothing to read but its end."""
+    """A `StopFlag`. During a call, a line has nothing to read but its end."""
 
     def __init__(self, line: Connection) -> None:
         self._line = line
@@ -129,7 +129,7 @@ class _Queries:
     def __init__(self, lines: _Lines) -> None:
         self._lines, self._closing = lines, threading.Event()
 
-    def run(self, job: Job, abandoned: Flag | None = None) -> Result:
+    def run(self, job: Job, abandoned: StopFlag | None = None) -> Result:
         stops = [self._closing, *filter(None, [abandoned])]
         return self._lines.call(_QUERY, job, check=partial(check_wanted, stops))
 

@@ -6,7 +6,7 @@ Anything else, be it sound or not, clears `is_plain` and ends the reading.
 from kg.loaders.native.layout import Bytes
 from kg.loaders.wikitext.kernel import entities, search, utf8
 from kg.loaders.wikitext.kernel.codes import ONE_IN_EACH_BYTE, Byte
-from kg.loaders.xml.kernel.state import NO_NODE, OTHER_NAME, Job, Node
+from kg.loaders.xml.kernel.state import NO_NODE, OTHER_NAME, XmlJob, XmlNode
 
 _LT, _GT, _AMP, _QUOT = (int.from_bytes(name) for name in (b"lt", b"gt", b"amp", b"quot"))
 _LONGEST_REFERENCE = 7
@@ -14,7 +14,7 @@ _CARRIAGE_RETURN = ord("\r")
 _F, _Z = b"fz"
 
 
-def read_document(job: Job) -> None:
+def read_document(job: XmlJob) -> None:
     job.is_plain = True
     job.nodes.add().name = OTHER_NAME
     _read_start_tag(job)
@@ -28,12 +28,12 @@ def read_document(job: Job) -> None:
     _require(job, job.at == len(job.xml))
 
 
-def _require(job: Job, condition: bool) -> None:
+def _require(job: XmlJob, condition: bool) -> None:
     if not condition:
         job.is_plain = False
 
 
-def _take(job: Job, byte: int) -> None:
+def _take(job: XmlJob, byte: int) -> None:
     _require(job, job.xml[job.at] == byte)
     job.at += 1
 
@@ -42,12 +42,12 @@ def _is_space(byte: int) -> bool:
     return byte == Byte.SPACE or byte == Byte.NEWLINE or byte == Byte.TAB
 
 
-def _skip_space(job: Job) -> None:
+def _skip_space(job: XmlJob) -> None:
     while _is_space(job.xml[job.at]):
         job.at += 1
 
 
-def _read_start_tag(job: Job) -> None:
+def _read_start_tag(job: XmlJob) -> None:
     _take(job, Byte.LESS)
     index = len(job.nodes)
     node = _read_name(job, job.element, False)
@@ -63,7 +63,7 @@ def _read_start_tag(job: Job) -> None:
     _take(job, Byte.GREATER)
 
 
-def _read_end_tag(job: Job) -> None:
+def _read_end_tag(job: XmlJob) -> None:
     node, name = job.nodes[job.element], job.at + 2
     job.at = name + node.tag_end - node.tag
     _require(job, search.same(job.xml, name, job.at, job.xml, node.tag, node.tag_end))
@@ -82,7 +82,7 @@ def _is_in_name(byte: int) -> bool:
     return _is_letter(byte) or Byte.ZERO <= byte <= Byte.COLON or byte == Byte.HYPHEN or byte == Byte.DOT
 
 
-def _read_name(job: Job, parent: int, is_attribute: bool) -> Node:
+def _read_name(job: XmlJob, parent: int, is_attribute: bool) -> XmlNode:
     """Add the node that is named here."""
     xml, names, node = job.xml, job.names, job.nodes.add()
     _require(job, _is_letter(xml[job.at]))
@@ -98,7 +98,7 @@ def _read_name(job: Job, parent: int, is_attribute: bool) -> Node:
     return node
 
 
-def _read_attribute(job: Job, element: int) -> None:
+def _read_attribute(job: XmlJob, element: int) -> None:
     node = _read_name(job, element, True)
     node.start = len(job.values)
     _take(job, Byte.EQUALS)
@@ -115,7 +115,7 @@ def _read_attribute(job: Job, element: int) -> None:
     node.end = len(job.values)
 
 
-def _read_text(job: Job) -> None:
+def _read_text(job: XmlJob) -> None:
     """Up to the next tag."""
     xml = job.xml
     while job.is_plain:
@@ -151,7 +151,7 @@ def _has_special_byte(eight: int) -> bool:
     )
 
 
-def _read_reference(job: Job, written: Bytes) -> None:
+def _read_reference(job: XmlJob, written: Bytes) -> None:
     xml, start = job.xml, job.at + 1
     end, name = start, 0
     while end < start + _LONGEST_REFERENCE and xml[end] != Byte.SEMICOLON and xml[end] > Byte.SPACE:

@@ -10,7 +10,7 @@ OTHER_NAME = -1
 
 
 @struct
-class Node(Struct):
+class XmlNode(Struct):
     """An element or an attribute."""
 
     parent: int
@@ -23,10 +23,10 @@ class Node(Struct):
 
 
 @struct
-class Job(Struct):
+class XmlJob(Struct):
     xml: Bytes
     names: Strings
-    nodes: Vector[Node]
+    nodes: Vector[XmlNode]
     text: Bytes
     values: Bytes  # Those of the attributes.
     at: int  # How far the XML has been read.
