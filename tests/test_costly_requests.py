@@ -67,3 +67,16 @@ def test_a_worker_builds_what_a_call_needs(make_wiki, serve):
     wiki = make_wiki({"Oslo": "A city by a [[fjord]].", "Fjord": "Water."})
     asked = {"text": "A fjord. " * 2000, "method": "commonest"}
     assert len(serve(wiki.folder).post("/api/annotate", json=asked).json()) == 2000
+
+
+def test_a_cached_answer_is_of_its_own_request_and_state(make_wiki, serve, load, write_dump):
+    wiki = make_wiki({"Oslo": "A city by a [[fjord]].", "Fjord": "Water."})
+    client = serve(wiki.folder)
+
+    def ranked(limit):
+        return [row["title"] for row in client.get("/api/rank", params={"limit": limit}).json()]
+
+    assert [ranked(1), ranked(9), ranked(1)] == [["Fjord"], ["Fjord", "Oslo"], ["Fjord"]]
+    later = {"Oslo": "A city.", "Fjord": "Water by [[Oslo]]."}
+    load(write_dump(later), kb=wiki.folder, replace=True, force=True)
+    assert ranked(1) == ["Oslo"]

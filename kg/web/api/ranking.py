@@ -9,7 +9,7 @@ from kg.api.changes import Changed, ChangeOptions
 from kg.api.communities import CommunityOptions
 from kg.api.ranking import Centrality, RankOptions
 from kg.web.answers import LONGEST_TITLE, Answer, as_json
-from kg.web.calling import SlowCall
+from kg.web.calling import CachedCall
 from kg.web.options import MOST_ROWS, in_query
 
 router = APIRouter(prefix="/api", tags=["The whole wiki"])
@@ -17,7 +17,7 @@ router = APIRouter(prefix="/api", tags=["The whole wiki"])
 
 @router.get("/rank")
 def rank(
-    call: SlowCall,
+    call: CachedCall,
     answer: Answer,
     seed: Annotated[
         list[str], Query(max_length=100, default_factory=list, description="Rank as seen from these pages.")
@@ -40,7 +40,7 @@ def rank(
 
 @router.get("/communities")
 def communities(
-    call: SlowCall,
+    call: CachedCall,
     answer: Answer,
     members: bool = in_query(CommunityOptions, "members"),
     limit: int = in_query(
@@ -54,7 +54,7 @@ def communities(
 
 @router.get("/community-map")
 def community_map(
-    call: SlowCall,
+    call: CachedCall,
     limit: int = in_query(CommunityMapOptions, "limit", le=MOST_ROWS),
     pages: int = in_query(CommunityMapOptions, "pages"),
 ) -> Response:
@@ -65,7 +65,7 @@ def community_map(
 
 @router.get("/changes")
 def changes(
-    call: SlowCall,
+    call: CachedCall,
     answer: Answer,
     of: Changed = in_query(ChangeOptions, "of"),
     limit: int = in_query(
