@@ -10,9 +10,10 @@ from sklearn.metrics import precision_recall_fscore_support
 
 from kg import progress
 from kg.algorithms.translation.candidates import LANGUAGE_LINK, Features
+from kg.algorithms.translation.labels import Labels
 from kg.algorithms.translation.model import untrained
 from kg.algorithms.translation.options import THRESHOLD
-from kg.algorithms.translation.training import Labels, folds, train
+from kg.algorithms.translation.training import folds, train
 from kg.rows import Rows
 from kg.wiki import Wiki
 

@@ -88,3 +88,8 @@ def test_the_help_imports_no_heavy_library():
     assert (
         subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.strip() == b""
     )
+
+
+def test_translating_imports_no_learner(example):
+    script = "import sys, kg; kg.open(sys.argv[1]).translate('tiger', 'fr'); print('sklearn' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script, example.folder]).strip() == b"False"

@@ -21,12 +21,14 @@ from kg.algorithms.translation.candidates import (
     term_keys,
 )
 from kg.algorithms.translation.model import Probabilities
-from kg.algorithms.translation.training import FEWEST_OF_EACH_KIND, Labels
 from kg.algorithms.translation.translator import Translator
 from kg.errors import InputError
 from kg.rows.reading import read_table
 from kg.work.decisions import Decision
 
+Labels = NDArray[np.bool_]
+
+_FEWEST_OF_EACH_KIND = 5
 _VERDICTS = {
     **dict.fromkeys(["yes", "y", "true", "1", "1.0", "correct"], True),
     **dict.fromkeys(["no", "n", "false", "0", "0.0", "incorrect"], False),
@@ -93,10 +95,10 @@ def read_examples(
     labels = np.array([verdict for *_, verdict in verdicts.values()], np.bool_)[places]
     wrong, right = np.bincount(labels, minlength=2)
     left_out = len(verdicts) - len(labels)
-    if min(wrong, right) < FEWEST_OF_EACH_KIND:
+    if min(wrong, right) < _FEWEST_OF_EACH_KIND:
         raise InputError(
             f"{path or 'The review queue'} has {right:,} right and {wrong:,} wrong pairs that are "
-            f"candidates, and {left_out:,} that are none. It needs {FEWEST_OF_EACH_KIND} of each kind. "
+            f"candidates, and {left_out:,} that are none. It needs {_FEWEST_OF_EACH_KIND} of each kind. "
             "Is `source` in the language of --lang, and `target` in that of --to? "
             "`kg translations sample` and `kg tasks fill translations` give pairs to label."
         )

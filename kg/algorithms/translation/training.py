@@ -9,11 +9,8 @@ from sklearn.model_selection import GridSearchCV, StratifiedKFold, cross_val_pre
 from sklearn.svm import SVC
 
 from kg.algorithms.translation.candidates import Features
+from kg.algorithms.translation.labels import Labels
 from kg.algorithms.translation.model import Svm
-
-Labels = NDArray[np.bool_]
-
-FEWEST_OF_EACH_KIND = 5
 
 _GRID = {"C": [0.5, 4.0, 32.0], "gamma": [0.125, 0.5, 2.0]}
 _MOST_FOR_TUNING = 2000
