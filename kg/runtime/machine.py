@@ -78,9 +78,9 @@ def within_memory(size: str | int | None) -> Iterator[None]:
         yield
 
 
-def sharing_memory(parts: int) -> AbstractContextManager[None]:
-    """For a block in which this many builds run at once."""
-    return _limited_to(memory_limit() // parts)
+def sharing_memory(parts: float) -> AbstractContextManager[None]:
+    """For a block in which this many builds, or engines, run at once."""
+    return _limited_to(int(memory_limit() / parts))
 
 
 @contextmanager

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import shutil
 import threading
-from contextlib import closing
+from collections.abc import Generator
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING
 from kg.rows import Rows
 from kg.runtime import files
 from kg.runtime.isolated import Isolated
+from kg.runtime.machine import sharing_memory
 from kg.schema.graph import COMPUTED
 from kg.stores import checksums
 from kg.stores.analytics.properties import add_views
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
 
 # A query looks into each block that was loaded, and takes up to three times as long as after a merge.
 _MOST_TRIPLES_UNMERGED = 3_000_000
+# The bulk loader takes about half of what the tables' engine does.
+_ENGINES_AT_ONCE = 1.5
 _TRIPLES_OF_AN_ARTICLE = 20
 _TRIPLES_A_SECOND = 200_000
 _BYTES_OF_A_TRIPLE = 130
@@ -39,11 +43,20 @@ _OR_A_SERVER = (
 
 def _write(generation: Generation, folder: Path) -> None:
     from kg.stores.rdf.bulk_loading import bulk_load
-    from kg.stores.rdf.triples import all_n_quads, store_queries
 
     triples = _triples(generation.manifest)
-    with connect(generation) as tables, closing(all_n_quads(tables, store_queries(tables))) as lines:
+    with closing(_lines(generation)) as lines:
         bulk_load(folder, lines, triples=triples, merge=triples > _MOST_TRIPLES_UNMERGED)
+
+
+def _lines(generation: Generation) -> Generator[memoryview]:
+    """The tables leave room for the bulk loader, and are closed before it merges."""
+    from kg.stores.rdf.triples import all_n_quads, store_queries
+
+    with ExitStack() as stack:
+        with sharing_memory(_ENGINES_AT_ONCE):
+            tables = stack.enter_context(connect(generation))
+        yield from all_n_quads(tables, store_queries(tables))
 
 
 def _write_ranked(generation: Generation, folder: Path) -> None:
