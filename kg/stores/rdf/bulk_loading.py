@@ -14,8 +14,9 @@ from kg.runtime.machine import cores, in_parallel, memory_limit
 from kg.runtime.worker import Worker
 
 _BYTES_OF_A_LINE = 150
-# The engine sorts a block in some ten times its size, and the blocks get under a third of the memory.
-_MEMORY_FOR_A_BYTE = 36
+# The engine sorts a block in some ten times its size, and the blocks get a third of the spare memory.
+_MEMORY_FOR_A_BYTE = 29
+_MEMORY_OF_TWO_INTERPRETERS = 400_000_000
 _SMALLEST_BLOCK = 8 << 20
 # The engine would cut a larger one in two.
 _LARGEST_BLOCK = 128 << 20
@@ -65,7 +66,8 @@ def bulk_load(
     `clearing` is an update to run first. `merge` ends by rewriting the blocks as one sorted run.
     """
     threads, size = cores(), triples * _BYTES_OF_A_LINE
-    fitting = min(memory_limit() / _MEMORY_FOR_A_BYTE, size / _BLOCKS_FOR_A_THREAD) / threads
+    spare = memory_limit() - _MEMORY_OF_TWO_INTERPRETERS
+    fitting = min(spare / _MEMORY_FOR_A_BYTE, size / _BLOCKS_FOR_A_THREAD) / threads
     make = partial(_Loader, folder, clearing, threads, min(max(fitting, _SMALLEST_BLOCK), _LARGEST_BLOCK))
     if size <= _SMALLEST_BLOCK:
         # A process would take longer to start.
