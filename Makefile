@@ -1,6 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 BENCHMARKS ?= load mediawiki.rendering scaling everything scanner sql_tables rdf_loading neo4j_server dictionary tagger enrichment relatedness matching terms_and_facts serving tasks_and_protocols linking ontologies
 
 .PHONY: demo test test-full lint docs results benchmark spacy-model
@@ -10,10 +11,10 @@ demo: $(VENV)/.installed
 	@echo "To type these commands yourself, first run: . $(BIN)/activate"
 
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest kg tests --ignore tests/full --numprocesses auto --maxprocesses 4 --dist loadfile $(PYTEST_OPTIONS)
+	$(PYTEST) kg tests --ignore tests/full $(PYTEST_OPTIONS)
 
 test-full: spacy-model
-	$(BIN)/pytest tests/full $(PYTEST_OPTIONS)
+	$(PYTEST) tests/full $(PYTEST_OPTIONS)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
