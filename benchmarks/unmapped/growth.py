@@ -16,7 +16,7 @@ def first_run(corpus, times):
     with tempfile.TemporaryDirectory() as scratch:
         kb, mappings = Path(scratch, "kb"), write_without_hidden(Path(scratch))
         run(KG, "load", *dumps(corpus, times), ONTOLOGY, mappings, "--kb", kb, "--no-stores")
-        timing = run(KG, "enrich-dbpedia", "--kb", kb, "--memory", "2GB")
+        timing = run(KG, "enrich-dbpedia", "--kb", kb, env={"KG_MEMORY": "2GB"})
     return [times, f"{timing.seconds:.0f}", f"{timing.cpu_seconds:.0f}", f"{timing.peak_megabytes:,.0f}"]
 
 
