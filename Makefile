@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
-BENCHMARKS ?= load mediawiki.rendering scaling everything scanner sql_tables rdf_loading neo4j_server dictionary tagger enrichment relatedness matching terms_and_facts serving tasks_and_protocols linking ontologies
+BENCHMARKS ?= load mediawiki.rendering scaling everything scanner sql_tables rdf_loading neo4j_server dictionary tagger enrichment relatedness matching terms_and_facts serving tasks_and_protocols linking ontologies unmapped.growth
 
 .PHONY: demo test test-full lint docs results benchmark spacy-model
 
