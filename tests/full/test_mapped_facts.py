@@ -1,6 +1,7 @@
 """What each kind of mapping makes of an infobox."""
 
 import pytest
+from learned_wikis import write_mappings
 from mapped_wikis import ONTOLOGY, PERSON, call, field, plain, stated, template
 
 import kg
@@ -155,6 +156,29 @@ def test_the_options_of_a_property_constants_and_coordinates(wiki):
     assert wiki.sparql("SELECT (lang(?motto) AS ?tag) { dbr:London foaf:nick ?motto }")["tag"] == ["la"]
     # This mapping takes the latitude's direction for the longitude's.
     assert wiki.sparql("SELECT ?lat { dbr:Leeds dbo:mouthPosition/geo:lat ?lat }")["lat"] == [-53.5]
+
+
+@pytest.mark.parametrize("through", [{}, {"ontologyProperty": "mouthPosition"}])
+def test_a_point_is_read_in_any_notation_that_its_mapping_names(tmp_path, write_dump, load, through):
+    keys = {"coordinates": "at", "latitude": "lat", "longitude": "lon"}
+    keys |= {"latitudeDegrees": "latd", "latitudeMinutes": "latm", "latitudeDirection": "ns"}
+    keys |= {"longitudeDegrees": "lond", "longitudeMinutes": "lonm", "longitudeDirection": "ew"}
+    mappings = {"Infobox town": template("City", call("GeocoordinatesMapping", **keys, **through))}
+    in_minutes = {"latd": 33, "latm": 15, "ns": "S", "lond": 19, "lonm": 30, "ew": "E"}
+    fields = {
+        "Both": {"lat": -33.125, "lon": 19.75, **in_minutes},
+        "Decimal": {"lat": 51.5, "lon": -0.125},
+        "Minutes": in_minutes,
+        "Whole": {"at": "10°30′N 20°15′W"},
+    }
+    pages = {title: call("Infobox town", **each) for title, each in fields.items()}
+    wiki = load(write_dump(pages), *write_mappings(tmp_path, mappings))
+    assert [wiki.statements(title, property="georss:point")["value"] for title in fields] == [
+        ["-33.125 19.75"],
+        ["51.5 -0.125"],
+        ["-33.25 19.5"],
+        ["10.5 -20.25"],
+    ]
 
 
 def test_sums_parts_of_dates_and_a_node_for_each_line(wiki):

@@ -150,7 +150,7 @@ class _Compiler:
             ends = {Reading.START: "startDateOntologyProperty", Reading.END: "endDateOntologyProperty"}
             return [MappingRule(end, self._property(call, name), keys, ("",)) for end, name in ends.items()]
         if call.name == "GeocoordinatesMapping":
-            return [self._point_rule(call)]
+            return self._point_rules(call)
         return [self._combining_rule(call)]
 
     def _plain_rule(self, call: MappingCall) -> MappingRule:
@@ -179,20 +179,14 @@ class _Compiler:
         units = tuple(self._unit(call, f"unit{n}") if reading is Reading.SUM else "" for n in numbers)
         return MappingRule(reading, self._property(call), keys, units)
 
-    def _point_rule(self, call: MappingCall) -> MappingRule:
-        given = call.arguments
-        if "coordinates" in given:
-            keys = [given["coordinates"]]
-        else:
-            keys = []
-            for half in HALVES:
-                keys.append(given.get(half) or call.require(f"{half}Degrees"))
-                keys += [given.get(half + part, "") for part in PARTS[1:]]
+    def _point_rules(self, call: MappingCall) -> list[MappingRule]:
+        """One for each notation that the mapping names. A page's point is the first that can be read."""
         point = self._ontology.properties[expand("georss:point")]
-        rule = MappingRule(Reading.POINT, point, tuple(keys), ("",) * len(keys))
-        if "ontologyProperty" not in given:
-            return rule
-        return replace(rule, nodes=(self._node(expand("geo:SpatialThing"), self._property(call)),))
+        notations = _point_notations(call)
+        nodes: tuple[IntermediateNode, ...] = ()
+        if "ontologyProperty" in call.arguments:
+            nodes = (self._node(expand("geo:SpatialThing"), self._property(call)),)
+        return [MappingRule(Reading.POINT, point, keys, ("",) * len(keys), nodes) for keys in notations]
 
     def _node(self, node_class: str, property: OntologyProperty) -> IntermediateNode:
         return IntermediateNode(next(self._node_numbers), node_class, property.iri)
@@ -221,6 +215,23 @@ class _Compiler:
         if not dimension_named(name) and name not in CHOICES and not name.startswith("xsd:"):
             raise call.fault(f"{name!r} is not one of DBpedia's units, such as `metre`, or dimensions")
         return name if dimension_named(name) else ""
+
+
+def _point_notations(call: MappingCall) -> list[tuple[str, ...]]:
+    """The keys of a point in one field, in decimal degrees, and in degrees, minutes and seconds."""
+    given = call.arguments
+    notations: list[tuple[str, ...]] = [(given["coordinates"],)] if "coordinates" in given else []
+    if notations and not all(given.get(half) or given.get(f"{half}Degrees") for half in HALVES):
+        return notations
+    decimal, sexagesimal = [], []
+    for half in HALVES:
+        degrees = given.get(f"{half}Degrees") or given.get(half) or call.require(f"{half}Degrees")
+        minutes, seconds, direction = (given.get(half + part, "") for part in PARTS[1:])
+        sexagesimal += [degrees, minutes, seconds, direction]
+        decimal += [given.get(half) or degrees, "", "", direction]
+    if all(given.get(half) and given.get(f"{half}Degrees") not in (None, "", given[half]) for half in HALVES):
+        notations.append(tuple(decimal))
+    return [*notations, tuple(sexagesimal)]
 
 
 def dates_in_two_keys(rules: Sequence[MappingRule]) -> Iterator[MappingRule]:
